@@ -1,0 +1,59 @@
+# Every target does its own set-up. It needs only Python 3.11+, Node 20+ and make.
+
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+BIN := .venv/bin
+
+.PHONY: play dist test lint unit e2e format setup browser lock clean
+
+play: setup  ## Build the site, serve it on loopback and open the game
+	$(BIN)/python -m tools.build --site-only
+	$(BIN)/python -m yams
+
+dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
+	$(BIN)/python -m tools.build
+
+test: lint unit e2e  ## Everything that CI checks
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+unit: setup
+	$(BIN)/pytest -q -n 2
+
+e2e: setup browser
+	$(BIN)/pytest -q -n 2 e2e
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+setup: .venv/.installed node_modules/.installed
+
+browser: setup
+	$(BIN)/python -m tools.browser
+
+lock: .venv/.uv-$(UV_VERSION)  ## Pin the development tools that pyproject.toml lists
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --group dev \
+		--custom-compile-command "make lock" --output-file requirements.lock
+
+clean:
+	rm -rf build dist
+
+.venv/.uv-$(UV_VERSION):
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Yams needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv==$(UV_VERSION)
+	@touch $@
+
+.venv/.installed: requirements.lock .venv/.uv-$(UV_VERSION)
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirements requirements.lock
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' \
+		|| { echo "Yams needs Node 20 or later: https://nodejs.org"; exit 1; }
+	npm ci
+	@touch $@

@@ -1,0 +1,1 @@
+"""What builds, solves and measures Yams. None of it is installed or sent to the page."""

@@ -1,0 +1,55 @@
+"""The Chromium that the browser tests drive. `python -m tools.browser` installs one if need be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """The one on PATH, else the one that Playwright has downloaded."""
+    downloaded = playwright.chromium.executable_path
+    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    return on_path or (downloaded if Path(downloaded).exists() else None)
+
+
+def succeeds(*command: str) -> bool:
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def install_from_playwright() -> bool:
+    # Its system libraries need root. A desktop has them already; a bare container does not.
+    bare = is_root() and shutil.which("apt-get")
+    playwright = (sys.executable, "-m", "playwright")
+    return succeeds(*playwright, "install", "--no-shell", "chromium") and (
+        not bare or succeeds(*playwright, "install-deps", "chromium")
+    )
+
+
+def install_from_debian() -> bool:
+    apt = ("apt-get", "-qq") if is_root() else ("sudo", "apt-get", "-qq")
+    return (
+        all(map(shutil.which, (apt[0], "apt-get")))
+        and succeeds(*apt, "update")
+        and succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+    )
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        found = find_chromium(playwright)
+    if not (found or install_from_playwright() or install_from_debian()):
+        sys.exit("No Chromium was found, and none could be installed. Put one on PATH.")
+
+
+if __name__ == "__main__":
+    main()

@@ -6,8 +6,7 @@ BIN := .venv/bin
 
 .PHONY: play dist test lint unit e2e format setup browser lock clean
 
-play: setup  ## Build the site, serve it on loopback and open the game
-	$(BIN)/python -m tools.build --site-only
+play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
 
 dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
@@ -23,7 +22,7 @@ lint: setup
 unit: setup
 	$(BIN)/pytest -q -n 2
 
-e2e: setup browser
+e2e: dist browser
 	$(BIN)/pytest -q -n 2 e2e
 
 format: setup

@@ -1,0 +1,66 @@
+"""Opening the game in Chromium, and watching it for anything that should never happen."""
+
+import re
+from urllib.parse import urlsplit
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PATIENCE = 60_000  # milliseconds: a failure takes this long, a pass does not
+
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.effectiveDirective} ${event.blockedURI}`))"""
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+
+
+class Watch:
+    """Collects console errors, page errors, CSP violations and requests to another origin."""
+
+    def __init__(self, origin):
+        self.origin = origin
+        self.seen = []
+        self.allowed = []
+
+    def allow(self, *patterns):
+        """Expect the problems that match these regular expressions: the test causes them."""
+        self.allowed += patterns
+
+    @property
+    def problems(self):
+        return [text for text in self.seen if not any(re.search(p, text) for p in self.allowed)]
+
+    def follow(self, context):
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("console", self.on_console)
+        context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
+        context.on("request", self.on_request)
+
+    def on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"{message.text} ({message.location['url']})")
+
+    def on_request(self, request):
+        url = urlsplit(request.url)
+        if url.netloc not in {"", self.origin}:
+            self.seen.append(f"Request to another origin: {request.url}")
+
+
+def wait_until_ready(page):
+    """Wait for Python, but no longer if the page says that it could not start."""
+    page.wait_for_selector("html[data-ready], #failure", state="attached")
+    failure = page.locator("#failure")
+    assert not failure.count(), failure.text_content()
+    return page
+
+
+def run_python(page, code):
+    """Run code in the page's own interpreter, and give the value of its last expression."""
+    return page.evaluate(
+        """async (code) => {
+            const pyscript = globalThis[Symbol.for("@pyscript/core")];
+            const { interpreter } = await pyscript.whenDefined("py");
+            const value = await interpreter.runPythonAsync(code);
+            return value?.toJs?.() ?? value;
+        }""",
+        code,
+    )

@@ -1,0 +1,111 @@
+"""The built game, a host for it, and pages that fail their test on any error.
+
+page = desktop("?rules=yamb&seed=a")     # 1280×720 with a mouse, Python ready
+page = phone(locale="fr", ready=False)   # 360×640 with touch, still loading
+page = desktop(url=single_file)          # from disk
+"""
+
+import functools
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.browsing import DESKTOP, NO_SERVICE_WORKER, PATIENCE, PHONE, Watch, wait_until_ready
+from e2e.host import Host
+from tools import build
+from tools.browser import find_chromium
+from yams.cli.serve import HOST
+
+expect.set_options(timeout=PATIENCE / 3)
+
+
+@pytest.fixture(scope="session")
+def parts():
+    """Built from the sources as they are now, so no test runs against a stale dist/."""
+    return build.gather()
+
+
+@pytest.fixture(scope="session")
+def published(parts):
+    return build.release(parts)
+
+
+@pytest.fixture(scope="session")
+def single_file(published, tmp_path_factory):
+    """The file: URL of yams.html, alone in a folder."""
+    path = tmp_path_factory.mktemp("Téléchargements 1") / "yams.html"
+    path.write_bytes(published["yams.html"])
+    return path.as_uri()
+
+
+@pytest.fixture
+def host(published):
+    host = Host(dict(published))
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    return find_chromium(playwright) or pytest.fail("No Chromium: run `make browser`")
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, chromium):
+    browser = playwright.chromium.launch(executable_path=chromium)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def watch(host):
+    watch = Watch(f"{HOST}:{host.port}")
+    yield watch
+    assert watch.problems == []
+
+
+@pytest.fixture
+def open_page(request, playwright, chromium, host, watch):
+    """Opens the game in a browser with nothing stored, and closes it after the test.
+
+    `profile` is a folder to keep what is stored in: close `page.context` and open it again for a
+    real restart. `script` runs before the page's own. The service worker is left out unless asked
+    for, which is quicker. Other options go to Playwright's context.
+    """
+    contexts = []
+
+    def open_page(
+        query="", *, url=None, ready=True, service_worker=False, profile=None, script="", **options
+    ):
+        options = {"locale": "en-GB"} | options
+        if profile:
+            launch = playwright.chromium.launch_persistent_context
+            context = launch(profile, executable_path=chromium, **options)
+        else:
+            context = request.getfixturevalue("browser").new_context(**options)
+        contexts.append(context)
+        watch.follow(context)
+        context.add_init_script(script if service_worker else f"{NO_SERVICE_WORKER};{script}")
+        page = context.new_page()
+        page.goto((url or host.url) + query, wait_until="domcontentloaded")
+        return wait_until_ready(page) if ready else page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def desktop(open_page):
+    return functools.partial(open_page, **DESKTOP)
+
+
+@pytest.fixture
+def phone(open_page):
+    return functools.partial(open_page, **PHONE)

@@ -1,0 +1,33 @@
+// PyScript and Pyodide as one module. Importing it runs the page's <script type="py">.
+import { hooks } from "@pyscript/core";
+import { loadPyodide as load } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
+import { registry } from "../../../node_modules/polyscript/esm/interpreters.js";
+
+export { version } from "pyodide";
+
+const { fail } = globalThis.yamsHost;
+
+/** PyScript imports its interpreter from an address and calls this. The address is our own. */
+export function loadPyodide(options) {
+  const loading = load({
+    ...options,
+    createPyodideModule,
+    indexURL: ".",
+    lockFileContents: { info, packages: {} },
+  });
+  loading.catch(fail);
+  return loading;
+}
+
+registry.get("pyodide").module = () => import.meta.url;
+
+// Hooks for workers are all that PyScript needs `unsafe-eval` for, and there are no workers.
+for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
+
+hooks.main.onReady.add(({ config, interpreter, io }) => {
+  // An exception from the script comes as an Error; what Python prints comes as text.
+  io.stderr = (problem) => (problem instanceof Error ? fail(problem) : console.error(problem));
+  interpreter.runPython(`__import__("sys").path.extend(${JSON.stringify(Object.values(config.files))})`);
+});

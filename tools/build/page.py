@@ -1,0 +1,46 @@
+"""Filling in index.html, for the site and the single file alike."""
+
+import html
+import json
+import re
+import tomllib
+
+from tools.build.work import ROOT, STATIC, BuildError
+
+FIRST_TABLE = "en/yams"
+
+
+def page(release: str, tables: dict[str, str], policy: str, head: str, files: str = "") -> bytes:
+    """The built page. `policy` is what it may load beyond nothing at all."""
+    config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
+    policy = f"default-src 'none'; base-uri 'none'; form-action 'none'; {policy}"
+    templates = (
+        f'<template data-table="{key}">{table}</template>' for key, table in tables.items()
+    )
+    slots = {
+        "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        # Nothing is painted until the boot script has seen the whole table.
+        "head": f'<link rel="expect" href="#unstarted" blocking="render">\n{head}',
+        "tables": "\n".join([*templates, f'<div id="app">{tables[FIRST_TABLE]}</div>']),
+        "unstarted": (STATIC / "boot/unstarted.html").read_text("utf-8"),
+        "files": files,
+    }
+    text = (ROOT / "index.html").read_text("utf-8")
+    text = text.replace('<html lang="en">', f'<html lang="en" data-release="{release}">')
+    text = text.replace('config="pyscript.toml"', f'config="{html.escape(config)}"')
+    slot = re.compile(r"<!-- build:(\w+) -->(?:.*<!-- /build:\1 -->)?", re.DOTALL)
+    return slot.sub(lambda found: slots[found[1]], text).encode()
+
+
+def script(text: str, attributes: str = "") -> str:
+    """A script element around text that must not end it."""
+    if re.search(r"</script|<!--", text, re.IGNORECASE):
+        raise BuildError(f"This cannot stand in a script element: {text[:60]}…")
+    return f"<script{attributes and ' '}{attributes}>{text}</script>"
+
+
+def release_script(release: dict[str, object]) -> str:
+    """What the boot script knows of the release."""
+    return script(
+        json.dumps(release, separators=(",", ":")), 'type="application/json" id="release"'
+    )

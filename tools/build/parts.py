@@ -1,0 +1,108 @@
+"""Everything that a release is made of, before it is laid out as a site or as one file."""
+
+import importlib
+import io
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from tools.build import licences, python
+from tools.build.work import HERE, NODE_MODULES, ROOT, STATIC, Files, cached, decoded, node
+
+PACKAGES = ROOT / "package-lock.json"
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Files are under the names that the page asks for them by."""
+
+    tables: dict[str, str]  # the HTML painted before Python starts, by "language/rules"
+    styles: bytes
+    boot: bytes
+    worker: bytes
+    fonts: Files
+    icons: Files
+    files: Files  # what the boot script fetches, for Python and for the app
+    licences: str
+
+
+def gather() -> Parts:
+    with ThreadPoolExecutor() as pool:
+        bundles = pool.submit(python.bundles)
+        runtime, runtime_inputs = cached(
+            lambda: bundle(runtime="static/boot/runtime/index.js"),
+            PACKAGES,
+            HERE / "esbuild.mjs",
+            *sorted((STATIC / "boot/runtime").iterdir()),
+        )
+        page, page_inputs = bundle(
+            styles="static/styles/index.css",
+            boot="static/boot/boot.js",
+            worker="static/service-worker.js",
+        )
+        languages = catalogues()
+        return Parts(
+            tables=first_tables(languages),
+            styles=page["index.css"],
+            boot=page["boot.js"],
+            worker=page["service-worker.js"],
+            fonts={name: data for name, data in page.items() if name.endswith(".woff2")},
+            icons=icons(),
+            files={
+                "runtime.js": runtime["index.js"],
+                "pyodide.asm.wasm": (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes(),
+                **bundles.result(),
+                **{f"locales/{language}.mo": data for language, data in languages.items()},
+                **coach_tables(),
+            },
+            licences=licences.notices(runtime_inputs + page_inputs),
+        )
+
+
+def bundle(**entries: str) -> tuple[Files, list[str]]:
+    """The files that esbuild makes of these entry points, and the files that it read."""
+    answers = node("esbuild.mjs", entries)
+    files = {name: data for answer in answers for name, data in decoded(answer["files"]).items()}
+    return files, [path for answer in answers for path in answer["inputs"]]
+
+
+def catalogues() -> Files:
+    def compiled(source: bytes) -> bytes:
+        buffer = io.BytesIO()
+        write_mo(buffer, read_po(io.BytesIO(source), abort_invalid=True))
+        return buffer.getvalue()
+
+    return {path.stem: compiled(path.read_bytes()) for path in sorted(STATIC.glob("locales/*.po"))}
+
+
+def first_tables(languages: Files) -> dict[str, str]:
+    """Drawn by the app's own views, so that nothing moves when Python takes over."""
+    if str(STATIC) not in sys.path:
+        sys.path.append(str(STATIC))
+    return dict(importlib.import_module("app.shell").first_tables(languages))
+
+
+def coach_tables() -> Files:
+    paths = sorted((ROOT / "yams/coach/tables").glob("*"))
+    return {
+        f"tables/{path.name}": path.read_bytes()
+        for path in paths
+        if path.is_file() and path.suffix not in {".py", ".md"}
+    }
+
+
+def icons() -> Files:
+    """One drawing in every shape. A system that rounds icons itself is given a full square."""
+    rounded = (STATIC / "icons/icon.svg").read_text("utf-8")
+    square = rounded.replace(' rx="112"', "")
+    pictures = {
+        "icon-192.png": (rounded, 192),
+        "icon-512.png": (rounded, 512),
+        "icon-maskable.png": (square.replace("scale(1)", "scale(.88)"), 512),
+        "icon-apple.png": (square, 180),
+    }
+    drawn = cached(lambda: decoded(node("icons.mjs", pictures)), PACKAGES, pictures)
+    return {"icon.svg": rounded.encode(), **drawn}

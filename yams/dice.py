@@ -1,0 +1,31 @@
+"""The seeded dice.
+
+A die is the SHA-256 of the UTF-8 text `SEAT:TURN:THROW:INDEX:SEED`, read as a big-endian
+number, modulo 6, plus 1. Seat and index count from 0, turn and throw from 1, and the index
+runs over the dice thrown that time. No Python release can change that, and since 2**256 is
+four more than a multiple of six, no face is favoured by as much as one part in 10**76.
+"""
+
+import os
+from hashlib import sha256
+
+from yams.rules import FACES, Dice
+
+
+def new_seed() -> str:
+    """A seed of 64 bits from the system's randomness."""
+    return os.urandom(8).hex()
+
+
+def throw_dice(seed: str, *, seat: int, turn: int, throw: int, count: int) -> Dice:
+    """The `count` dice of one throw. Throwing fewer gives the first few of the same dice.
+
+    >>> throw_dice("pips", seat=0, turn=1, throw=1, count=5)
+    (3, 5, 3, 3, 2)
+    """
+    return tuple(_die(f"{seat}:{turn}:{throw}:{index}:{seed}") for index in range(count))
+
+
+def _die(text: str) -> int:
+    digest = sha256(text.encode(errors="surrogatepass")).digest()
+    return FACES[int.from_bytes(digest, "big") % len(FACES)]

@@ -1,0 +1,135 @@
+"""A position in a game. There is no randomness here: a throw is a move like any other."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from yams.errors import BadSetup, IllegalMove, quoted
+from yams.moves import Keep, Move, Nominate, Roll, Score, Write, parse_move
+from yams.rules import Access, Box, Cell, Rules, rules_for
+from yams.rules.columns import DIRECTED, NOMINATED
+from yams.sheet import Entry, Sheet
+from yams.turn import Reroll, Turn
+
+
+@dataclass(frozen=True)
+class Game:
+    """An immutable position: `play` gives the next one.
+
+    >>> game = Game.new("yamb", players=["Ana", "Bo"]).play("roll 1 1 4 1 6 2")
+    >>> game.play("score down/ones").totals
+    (3, 0)
+    >>> game.play("score down/twos")
+    Traceback (most recent call last):
+    yams.errors.IllegalMove: down/twos is out of order: next comes down/ones
+    """
+
+    rules: Rules
+    players: tuple[str, ...]
+    sheets: tuple[Sheet, ...]
+    seat: int  # Whose turn it is; once the game is over, whose it last was.
+    turn: Turn
+
+    @classmethod
+    def new(
+        cls,
+        rules: str = "yams",
+        players: Sequence[str] = ("Player",),
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
+        """A game before its first throw. `options` are the house rules."""
+        chosen = rules_for(rules, options)
+        if isinstance(players, str) or not all(isinstance(name, str) for name in players):
+            raise BadSetup("the players must be a list of names")
+        if not chosen.min_players <= len(players) <= chosen.max_players:
+            raise BadSetup(
+                "these rules are for {least} to {most} players, not {count}",
+                least=chosen.min_players,
+                most=chosen.max_players,
+                count=len(players),
+            )
+        sheets = (Sheet(chosen),) * len(players)
+        return cls(chosen, tuple(players), sheets, 0, _begin_turn(sheets, 0))
+
+    @property
+    def over(self) -> bool:
+        return self.turn.sheet.finished
+
+    def total(self, seat: int) -> int:
+        return self.sheets[seat].total
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sheet.total for sheet in self.sheets)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place as things stand, from 1. Equal totals share it."""
+        totals = self.totals
+        return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+    def legal_moves(self) -> list[str]:
+        """Every decision open with the dice on the table, but for the keeps that lock a sheet."""
+        moves: list[Move] = [
+            *(Score(cell.name) for cell in self.turn.entries),
+            *(Nominate(cell.box.name) for cell in self.turn.nominations),
+            *(Keep(dice) for dice in self.turn.keeps),
+        ]
+        return list(map(str, moves))
+
+    def play(self, move: str | Move) -> Self:
+        """The position after `move`. An illegal one raises `IllegalMove`, saying why."""
+        if not isinstance(move, Move):
+            move = parse_move(move)
+        if self.over:
+            raise IllegalMove("the game is over")
+        turn = self.turn
+        match move:
+            case Roll(dice):
+                return replace(self, turn=turn.roll(dice))
+            case Keep(dice):
+                kept = turn.keep(dice)
+                if turn.reroll is Reroll.LOCKS:
+                    return self._end_turn(turn.sheet.lock())
+                return replace(self, turn=kept)
+            case Nominate(box):
+                if NOMINATED not in self.rules.columns:
+                    raise IllegalMove("nothing is nominated in this game")
+                return replace(self, turn=turn.nominate(self._cell(f"{NOMINATED.name}/{box}")))
+            case Score(name):
+                cell = self._cell(name)
+                return self._end_turn(turn.score(cell), cell)
+            case Write(name, points, extra):
+                cell = self._cell(name)
+                return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
+
+    def _cell(self, name: str) -> Cell:
+        if name not in self.rules.cells:
+            raise IllegalMove(
+                "this sheet has no cell {name}; its cells are named like {example}",
+                name=quoted(name),
+                example=next(iter(self.rules.cells)),
+            )
+        return self.rules.cells[name]
+
+    def _end_turn(self, sheet: Sheet, written: Cell | None = None) -> Self:
+        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        following = [(self.seat + step) % len(sheets) for step in range(1, len(sheets) + 1)]
+        seat = next((seat for seat in following if not sheets[seat].finished), None)
+        if seat is None:
+            return replace(self, sheets=sheets, turn=Turn(sheet, cells=()))
+        directs = written and written.column.access is Access.NOMINATION and seat == following[0]
+        turn = _begin_turn(sheets, seat, written.box if written and directs else None)
+        return replace(self, sheets=sheets, seat=seat, turn=turn)
+
+
+def _begin_turn(sheets: Sequence[Sheet], seat: int, called: Box | None = None) -> Turn:
+    """The turn of `seat`, after the previous player wrote the box `called` by nomination."""
+    sheet, previous = sheets[seat], sheets[seat - 1]
+    if DIRECTED not in sheet.columns_in_play:
+        return Turn(sheet, sheet.due)
+    if called and (cell := sheet.rules.grid[DIRECTED][called]) not in sheet.points:
+        return Turn(sheet, (cell,), directed=cell)
+    if previous.locked or previous.is_full(NOMINATED) or sheet.columns_in_play == (DIRECTED,):
+        return Turn(sheet, sheet.due)
+    return Turn(sheet, tuple(cell for cell in sheet.due if cell.column is not DIRECTED))

@@ -1,0 +1,159 @@
+"""A game at a table: its record, the seeded dice, the holds, and undo."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Self
+
+from yams.dice import throw_dice
+from yams.errors import IllegalMove
+from yams.game import Game
+from yams.moves import Keep, Move, Roll, parse_move
+from yams.record import Record
+from yams.rules import Dice
+from yams.turn import Reroll
+
+
+@dataclass(frozen=True)
+class Match:
+    """A record and the positions that it leads through. Every step gives a new `Match`.
+
+    A die has a place on the table, its index in the last `roll`, and keeps it while it is held.
+
+    >>> match = Match.of(Record("yams", ("Ana",), seed="pips")).roll()
+    >>> match.hold(0).hold(3).roll().record.moves
+    ('roll 3 5 3 3 2', 'keep 3 3', 'roll 3 5 5 3 1')
+    """
+
+    record: Record
+    positions: tuple[Game, ...]  # One more than there are moves.
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(record, tuple(record.positions()))
+
+    @property
+    def game(self) -> Game:
+        return self.positions[-1]
+
+    @property
+    def level(self) -> str | None:
+        """The level of the computer whose turn it is; None for a person, or once it is over."""
+        return None if self.game.over else self.record.level(self.game.seat)
+
+    @property
+    def can_hold(self) -> bool:
+        turn = self.game.turn
+        return not turn.awaits_roll and turn.reroll is not Reroll.SPENT
+
+    @property
+    def held(self) -> frozenset[int]:
+        """The places of the dice that a reroll would leave alone."""
+        turn = self.game.turn
+        if turn.kept is not None:
+            return places_of(turn.kept, turn.dice, prefer=self.record.held)
+        return self.record.held.intersection(range(len(turn.dice)))
+
+    def hold(self, place: int) -> Self:
+        """Hold the die at `place`, or let it go."""
+        if not self.can_hold or place not in range(len(self.game.turn.dice)):
+            raise IllegalMove("that die cannot be held now")
+        return self.noting(held=self.held ^ {place})
+
+    def hold_faces(self, faces: Dice) -> Self:
+        """Hold exactly these faces, moving as few dice as possible."""
+        return self.noting(held=places_of(faces, self.game.turn.dice, prefer=self.held))
+
+    def roll(self, thrown: Dice | None = None) -> Self:
+        """Throw the dice that are not held. On a score pad, `thrown` are the faces that came."""
+        turn = self.game.turn
+        if turn.awaits_roll:
+            match = self
+        elif turn.reroll is Reroll.LOCKS:
+            raise IllegalMove("a reroll without a nomination would lock the sheet")
+        else:
+            match = self.play(Keep(tuple(turn.dice[place] for place in self.held)))
+        held, places = match.held, range(self.game.rules.dice)
+        count = len(places) - len(held)
+        if thrown is None:
+            thrown = self._seeded(count)
+        if len(thrown) != count:
+            raise IllegalMove("{given} dice given, {count} thrown", given=len(thrown), count=count)
+        faces = iter(thrown)
+        dice = tuple(turn.dice[place] if place in held else next(faces) for place in places)
+        return match.play(str(Roll(dice))).noting(held=held)
+
+    def lock(self) -> Self:
+        """Reroll in the knowledge that it locks the sheet."""
+        if self.game.turn.reroll is not Reroll.LOCKS:
+            raise IllegalMove("no nomination is being missed")
+        return self.play(Keep(()))
+
+    def play(self, move: str | Move) -> Self:
+        """Play a move as it stands, and record it in tidy notation."""
+        parsed = parse_move(move) if isinstance(move, str) else move
+        game = self.game.play(parsed)
+        record = replace(self.record, moves=(*self.record.moves, str(parsed)))
+        return replace(self, record=record, positions=(*self.positions, game))
+
+    def noting(self, **fields: Any) -> Self:
+        """The same position, with other things noted in its record."""
+        return replace(self, record=replace(self.record, **fields))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point is not None
+
+    def undo(self) -> Self:
+        """Take back a person's last box, nomination or lock, and the computer's play since.
+
+        Having seen the computer's dice is help, so that marks the game.
+        """
+        point = self._undo_point
+        if point is None:
+            raise IllegalMove("there is nothing to take back")
+        match = self.rewound(point)
+        if any(self.record.level(game.seat) for game in self.positions[point:-1]):
+            return match.noting(helped=True, held=frozenset())
+        return match
+
+    def rewound(self, count: int) -> Self:
+        """The match as it stood after its first `count` moves."""
+        record = replace(self.record, moves=self.record.moves[:count])
+        return replace(self, record=record, positions=self.positions[: count + 1])
+
+    @cached_property
+    def _undo_point(self) -> int | None:
+        """How many moves an undo leaves. A seeded throw stands; faces tapped in by hand do not."""
+        for index in reversed(range(len(self.record.moves))):
+            before, after = self.positions[index : index + 2]
+            if self.record.level(before.seat):
+                continue
+            if not before.turn.awaits_roll or not after.turn.dice:
+                return index
+            if self.record.seed is None:
+                return index if before.turn.kept is None else index - 1
+            return None
+        return None
+
+    def _seeded(self, count: int) -> Dice:
+        if self.record.seed is None:
+            raise IllegalMove("this game is played with real dice")
+        seat, turn = self.game.seat, self.game.turn
+        return throw_dice(
+            self.record.seed, seat=seat, turn=turn.number, throw=turn.throw + 1, count=count
+        )
+
+
+def places_of(faces: Dice, dice: Dice, prefer: frozenset[int] = frozenset()) -> frozenset[int]:
+    """Where `faces` lie among `dice`. Of equal dice, those at a place in `prefer` come first.
+
+    >>> sorted(places_of((6, 2), (6, 2, 6, 1, 5), prefer=frozenset({2})))
+    [1, 2]
+    """
+    wanted, places = Counter(faces), set()
+    for place in sorted(range(len(dice)), key=lambda place: place not in prefer):
+        if wanted[dice[place]]:
+            wanted[dice[place]] -= 1
+            places.add(place)
+    return frozenset(places)

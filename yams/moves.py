@@ -1,0 +1,110 @@
+"""The notation for moves. Letter case and spacing are free on the way in, and tidy on the way out.
+
+>>> print(parse_move("  KEEP 6 1  6"))
+keep 1 6 6
+>>> parse_move("Score Free / Kare")
+Score(cell='free/kare')
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from yams.errors import IllegalMove, quoted
+from yams.rules import FACES, Dice
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Every die on the table after a throw, in the order in which they lie."""
+
+    dice: Dice
+
+    def __str__(self) -> str:
+        return " ".join(["roll", *map(str, self.dice)])
+
+
+@dataclass(frozen=True)
+class Keep:
+    """The commitment to a reroll of all dice but these."""
+
+    dice: Dice
+
+    def __str__(self) -> str:
+        return " ".join(["keep", *map(str, sorted(self.dice))])
+
+
+@dataclass(frozen=True)
+class Nominate:
+    """The promise to write this box in the `nominated` column, made or not."""
+
+    box: str
+
+    def __str__(self) -> str:
+        return f"nominate {self.box}"
+
+
+@dataclass(frozen=True)
+class Score:
+    """The dice on the table, written in a cell."""
+
+    cell: str
+
+    def __str__(self) -> str:
+        return f"score {self.cell}"
+
+
+@dataclass(frozen=True)
+class Write:
+    """A whole turn on the score pad: points without dice, and any bonus for a later Yams."""
+
+    cell: str
+    points: int
+    extra: int = 0
+
+    def __str__(self) -> str:
+        return f"write {self.cell} {self.points}" + (f" +{self.extra}" if self.extra else "")
+
+
+Move = Roll | Keep | Nominate | Score | Write
+
+_FACES = {str(face): face for face in FACES}
+_MAX_DIGITS = 4
+
+
+def parse_move(text: str) -> Move:
+    """Read a move. Whether it is legal is for the game to say."""
+    match text.lower().replace("+", " + ").split() if isinstance(text, str) else None:
+        case ["roll", *faces]:
+            return Roll(_dice(faces))
+        case ["keep", *faces]:
+            return Keep(tuple(sorted(_dice(faces))))
+        case ["nominate", *box] if box:
+            return Nominate(_name(box))
+        case ["score", *cell] if cell:
+            return Score(_name(cell))
+        case ["write", *cell, points, "+", extra] if cell:
+            return Write(_name(cell), _points(points), _points(extra))
+        case ["write", *cell, points] if cell:
+            return Write(_name(cell), _points(points))
+    raise IllegalMove(
+        "{text} is not a move; moves are roll FACES, keep FACES, nominate BOX, score CELL "
+        "and write CELL POINTS",
+        text=quoted(text),
+    )
+
+
+def _dice(words: Sequence[str]) -> Dice:
+    for word in words:
+        if word not in _FACES:
+            raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(word))
+    return tuple(_FACES[word] for word in words)
+
+
+def _name(words: Sequence[str]) -> str:
+    return "/".join(part.strip("_") for part in "_".join(words).split("/"))
+
+
+def _points(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= _MAX_DIGITS):
+        raise IllegalMove("{text} is not a number of points", text=quoted(word))
+    return int(word)

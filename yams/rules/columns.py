@@ -1,0 +1,77 @@
+"""The columns: in what order each is filled, and when in a turn it may be written."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from yams.rules.boxes import MINIMUM, Box
+
+# A column is filled along one or more runs of boxes, and the next box of each run is due.
+Runs = Sequence[Sequence[Box]]
+
+
+class Access(Enum):
+    """When in a turn a column may be written."""
+
+    ANY_THROW = auto()
+    FIRST_THROW = auto()
+    NOMINATION = auto()  # After the first throw, or later if the box was nominated then.
+    DIRECTION = auto()  # Where the previous player's nomination sends you.
+
+
+def any_order(boxes: Sequence[Box]) -> Runs:
+    return [[box] for box in boxes]
+
+
+def top_down(boxes: Sequence[Box]) -> Runs:
+    return [boxes]
+
+
+def bottom_up(boxes: Sequence[Box]) -> Runs:
+    return [boxes[::-1]]
+
+
+def from_the_middle(boxes: Sequence[Box]) -> Runs:
+    middle = boxes.index(MINIMUM)
+    return [boxes[:middle][::-1], boxes[middle:]]
+
+
+def to_the_middle(boxes: Sequence[Box]) -> Runs:
+    return [run[::-1] for run in from_the_middle(boxes)]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Column:
+    """One copy of all the boxes, with its own order and access."""
+
+    name: str
+    runs: Callable[[Sequence[Box]], Runs] = any_order
+    access: Access = Access.ANY_THROW
+
+    def __repr__(self) -> str:
+        return f"<Column {self.name}>"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Cell:
+    """A box in a column. Its name is `COLUMN/BOX`, or just `BOX` on a sheet of one column."""
+
+    name: str
+    column: Column
+    box: Box
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Cell {self.name}>"
+
+
+DOWN = Column("down", top_down)
+FREE = Column("free")
+UP = Column("up", bottom_up)
+NOMINATED = Column("nominated", access=Access.NOMINATION)
+HAND = Column("hand", access=Access.FIRST_THROW)
+OUTWARD = Column("outward", from_the_middle)
+INWARD = Column("inward", to_the_middle)
+DIRECTED = Column("directed", access=Access.DIRECTION)

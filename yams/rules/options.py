@@ -1,0 +1,88 @@
+"""House rules: each is a choice among small changes to a rule set."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from yams.errors import BadSetup, quoted
+from yams.rules import boxes, columns
+from yams.rules.boxes import Box
+from yams.rules.columns import Column
+from yams.rules.ruleset import Choice, Rules
+
+Change = Callable[[Rules], Rules]
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """A house rule. The `default` is how the rule set already plays."""
+
+    name: str
+    default: Choice
+    changes: Mapping[Choice, Change]
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return (self.default, *self.changes)
+
+    def checked(self, value: object) -> Choice:
+        """`value` as one of the choices. Types must match: 1 is not True, nor 5.0 a 5."""
+        for choice in self.choices:
+            if type(choice) is type(value) and choice == value:
+                return choice
+        raise BadSetup(
+            "the house rule {option} cannot be {value}; it can be {choices}",
+            option=self.name,
+            value=quoted(value),
+            choices=", ".join(map(repr, self.choices)),
+        )
+
+
+def setting(**fields: Any) -> Change:
+    return lambda rules: replace(rules, **fields)
+
+
+def scoring(new: Box) -> Change:
+    return lambda rules: replace(
+        rules, boxes=tuple(new if box.name == new.name else box for box in rules.boxes)
+    )
+
+
+def extra_box(new: Box, *, after: str) -> Change:
+    def change(rules: Rules) -> Rules:
+        place = [box.name for box in rules.boxes].index(after) + 1
+        return replace(rules, boxes=(*rules.boxes[:place], new, *rules.boxes[place:]))
+
+    return change
+
+
+def extra_column(new: Column, **fields: Any) -> Option:
+    def change(rules: Rules) -> Rules:
+        return replace(rules, columns=(*rules.columns, new), **fields)
+
+    return Option(new.name, default=False, changes={True: change})
+
+
+LATER_YAMS = Option("later_yams", "nothing", {"bonus": setting(later_yams_bonus=100)})
+LOCK_OR_REFUSE = Option(
+    "missed_nomination", "lock", {"refuse": setting(missed_nomination_locks=False)}
+)
+REFUSE_OR_LOCK = Option(
+    "missed_nomination", "refuse", {"lock": setting(missed_nomination_locks=True)}
+)
+DICE = Option("dice", 6, {5: setting(dice=5)})
+KENTA = Option("kenta", "by_throw", {"35_45": scoring(boxes.KENTA_35_45)})
+KARE = Option(
+    "kare", "four_40", {"four_50": scoring(boxes.KARE_FOUR_50), "five_40": scoring(boxes.KARE)}
+)
+TRILING = Option("triling", default=False, changes={True: extra_box(boxes.TRILING, after="kenta")})
+NEGATIVE_MIDDLE = Option(
+    "negative_middle", "counts", {"zero": setting(negative_middle_counts=False)}
+)
+LAST_TURN_THROWS = Option("last_turn_throws", 3, {5: setting(last_turn_throws=5)})
+EXTRA_COLUMNS = (
+    extra_column(columns.HAND),
+    extra_column(columns.OUTWARD),
+    extra_column(columns.INWARD),
+    extra_column(columns.DIRECTED, min_players=2),
+)

@@ -1,0 +1,194 @@
+"""One player's turn: the throws, the nomination, and which cells are open when."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import combinations, combinations_with_replacement
+from typing import Self
+
+from yams.errors import IllegalMove
+from yams.rules import FACES, Access, Cell, Dice
+from yams.sheet import Entry, Sheet
+
+
+class Reroll(Enum):
+    """What would come of throwing again now."""
+
+    ALLOWED = auto()
+    LOCKS = auto()  # A nomination would be missed, and the sheet locked for it.
+    REFUSED = auto()  # No box would be left to write.
+    SPENT = auto()
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A turn under way on a sheet. Each step gives the next `Turn`, or says why it cannot."""
+
+    sheet: Sheet
+    cells: tuple[Cell, ...]  # The cells that this turn may end in, given the right throw.
+    dice: Dice = ()
+    throw: int = 0  # How many have been made.
+    kept: Dice | None = None  # Set between a keep and its roll.
+    nominated: Cell | None = None
+    directed: Cell | None = None
+
+    @property
+    def number(self) -> int:
+        """Which of this player's turns it is, from 1."""
+        return len(self.sheet.points) + 1
+
+    @property
+    def throws(self) -> int:
+        """How many throws this turn has in all."""
+        rules = self.sheet.rules
+        return rules.last_turn_throws if self.number == len(rules.cells) else rules.throws
+
+    @property
+    def awaits_roll(self) -> bool:
+        return not self.dice or self.kept is not None
+
+    def open_after(self, throw: int) -> tuple[Cell, ...]:
+        """The cells that may be written after the given throw."""
+        if throw == 1 or self.nominated:
+            return self.cells
+        too_late = (Access.FIRST_THROW, Access.NOMINATION)
+        return tuple(cell for cell in self.cells if cell.column.access not in too_late)
+
+    @cached_property
+    def entries(self) -> Mapping[Cell, Entry]:
+        """What the dice on the table would write, in each cell where they may be written now."""
+        if self.awaits_roll:
+            return {}
+        return self.sheet.entries(self.open_after(self.throw), self.dice, self.throw)
+
+    @cached_property
+    def nominations(self) -> tuple[Cell, ...]:
+        """The cells that may be nominated now."""
+        if self.awaits_roll or self.throw > 1 or self.nominated:
+            return ()
+        return tuple(cell for cell in self.cells if cell.column.access is Access.NOMINATION)
+
+    @cached_property
+    def reroll(self) -> Reroll:
+        if self.throw == self.throws:
+            return Reroll.SPENT
+        if self.open_after(self.throw + 1):
+            return Reroll.ALLOWED
+        locks = self.nominations and self.sheet.rules.missed_nomination_locks
+        return Reroll.LOCKS if locks else Reroll.REFUSED
+
+    @property
+    def keeps(self) -> list[Dice]:
+        """The different dice that may be kept for a reroll now, without locking the sheet."""
+        if self.awaits_roll or self.reroll is not Reroll.ALLOWED:
+            return []
+        dice = sorted(self.dice)
+        return sorted({keep for size in range(len(dice)) for keep in combinations(dice, size)})
+
+    def possible_entries(self, cell: Cell) -> list[Entry]:
+        """Everything that some throw of this turn could write in `cell`, least first."""
+        throws = 1 if cell.column.access is Access.FIRST_THROW else self.throws
+        rivals = self.cells if self.sheet.rules.later_yams_bonus else (cell,)  # For the joker.
+        entries = {
+            self.sheet.entries(rivals, dice, throw).get(cell)
+            for throw in range(1, min(throws, len(cell.box.premium)) + 1)
+            for dice in combinations_with_replacement(FACES, self.sheet.rules.dice)
+        }
+        return sorted(entry for entry in entries if entry is not None)
+
+    def roll(self, dice: Dice) -> Self:
+        if not self.awaits_roll:
+            self._check_throws_left()
+            raise IllegalMove("say which dice to keep before throwing again")
+        if len(dice) != self.sheet.rules.dice:
+            raise IllegalMove(
+                "a roll lists all {count} dice, not {given}",
+                count=self.sheet.rules.dice,
+                given=len(dice),
+            )
+        if self.kept and not _among(self.kept, dice):
+            raise IllegalMove("the roll must contain the kept dice, {dice}", dice=_show(self.kept))
+        return replace(self, dice=dice, throw=self.throw + 1, kept=None)
+
+    def keep(self, kept: Dice) -> Self:
+        self._check_thrown()
+        self._check_throws_left()
+        if not _among(kept, self.dice):
+            raise IllegalMove(
+                "{kept} cannot be kept from {dice}", kept=_show(kept), dice=_show(self.dice)
+            )
+        if len(kept) == len(self.dice):
+            raise IllegalMove("at least one die must be thrown")
+        if self.reroll is Reroll.REFUSED:
+            if self.nominations:
+                raise IllegalMove("nominate a box first: a reroll would leave none to write")
+            raise IllegalMove("a reroll would leave no box to write")
+        return replace(self, kept=kept)
+
+    def nominate(self, cell: Cell) -> Self:
+        self._check_thrown()
+        self._check_due(cell)
+        if self.nominated:
+            raise IllegalMove("{cell} is already nominated", cell=cell)
+        if self.throw > 1:
+            raise IllegalMove("a box is nominated straight after the first throw")
+        return replace(self, nominated=cell, cells=(cell,))
+
+    def score(self, cell: Cell) -> Sheet:
+        """The sheet with the dice on the table written in `cell`."""
+        self._check_thrown()
+        self._check_due(cell)
+        if cell not in self.open_after(self.throw):
+            raise IllegalMove("{cell} is open only after the first throw", cell=cell)
+        if cell not in self.entries:
+            raise IllegalMove(
+                "these five alike are a joker and must go to {cells}",
+                cells=", ".join(map(str, self.entries)),
+            )
+        return self.sheet.write(cell, self.entries[cell])
+
+    def write(self, cell: Cell, entry: Entry) -> Sheet:
+        """The sheet with `entry` in `cell`. Points that only a later Yams makes bring its bonus."""
+        if self.dice:
+            raise IllegalMove("the dice have been thrown: score them instead of writing points")
+        self._check_due(cell)
+        for possible in self.possible_entries(cell):
+            if entry in (possible, Entry(possible.points)):
+                return self.sheet.write(cell, possible)
+        points = f"{entry.points} +{entry.extra}" if entry.extra else entry.points
+        raise IllegalMove("{cell} cannot hold {points}", cell=cell, points=points)
+
+    def _check_thrown(self) -> None:
+        if self.awaits_roll:
+            raise IllegalMove("the dice must be thrown first")
+
+    def _check_throws_left(self) -> None:
+        if self.reroll is Reroll.SPENT:
+            raise IllegalMove("no throw is left: a box must be written")
+
+    def _check_due(self, cell: Cell) -> None:
+        if cell in self.cells:
+            return
+        if cell in self.sheet.points:
+            raise IllegalMove("{cell} is already written", cell=cell)
+        if self.nominated:
+            raise IllegalMove("{cell} was nominated and must be written", cell=self.nominated)
+        if self.directed:
+            raise IllegalMove("this turn is directed to {cell}", cell=self.directed)
+        if cell.column not in self.sheet.columns_in_play:
+            column = self.sheet.columns_in_play[0].name
+            raise IllegalMove("the {column} column must be finished first", column=column)
+        if cell not in self.sheet.due:
+            due = ", ".join(str(due) for due in self.sheet.due if due.column is cell.column)
+            raise IllegalMove("{cell} is out of order: next comes {due}", cell=cell, due=due)
+        raise IllegalMove("{cell} opens only when the previous player nominates it", cell=cell)
+
+
+def _among(some: Dice, dice: Dice) -> bool:
+    return Counter(some) <= Counter(dice)
+
+
+def _show(dice: Dice) -> str:
+    return " ".join(map(str, dice))

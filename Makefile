@@ -54,5 +54,5 @@ clean:
 node_modules/.installed: package-lock.json
 	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' \
 		|| { echo "Yams needs Node 20 or later: https://nodejs.org"; exit 1; }
-	npm ci
+	npm ci --include=dev
 	@touch $@

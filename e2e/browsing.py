@@ -3,6 +3,10 @@
 import re
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
+from tools.build.work import digest
+
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60_000  # milliseconds: a failure takes this long, a pass does not
@@ -64,3 +68,27 @@ def run_python(page, code):
         }""",
         code,
     )
+
+
+def assert_plays(page):
+    """Python answers a throw with boxes to write."""
+    page.click('[data-action="roll"]')
+    expect(page.locator("[data-cell][data-playable]").first).to_be_attached()
+
+
+def wait_until_kept(page):
+    """Wait for the service worker, which takes charge only when it has the whole release."""
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    return page
+
+
+def assert_has_every_file(page, parts):
+    """The app can fetch each catalogue and table, byte for byte, and the rest of itself."""
+    expected = {name: digest(data) for name, data in parts.files.items() if "/" in name}
+    code = f"""
+        import hashlib
+        from app import assets
+        await assets.load_rest()
+        {{name: hashlib.sha256(await assets.fetch(name)).hexdigest() for name in {list(expected)}}}
+    """
+    assert run_python(page, code) == expected

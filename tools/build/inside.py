@@ -15,10 +15,10 @@ from typing import Any
 # debuggers, sockets and processes, installing packages.
 UNREACHABLE = {
     "_pyrepl", "argparse", "concurrent.futures.interpreter", "concurrent.futures.process",
-    "concurrent.futures.thread", "doctest", "email", "getopt", "http", "importlib.metadata",
-    "importlib.readers", "importlib.resources", "multiprocessing", "pdb", "pickle", "py_compile",
-    "pydoc", "pyodide._nodesock_transport", "pyodide.http", "rlcompleter", "tarfile",
-    "tracemalloc", "unittest", "urllib.error", "urllib.request", "webbrowser",
+    "concurrent.futures.thread", "difflib", "doctest", "email", "getopt", "http",
+    "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing", "pdb",
+    "pickle", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.http", "rlcompleter",
+    "shutil", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib", "webbrowser", "zipfile",
 }  # fmt: skip
 SELF_TESTS = ("main", "_main", "test", "_test")
 
@@ -93,6 +93,6 @@ def derive_library(*stages: list[str]) -> list[dict[str, str]]:
     for names in stages:
         load(names)
         codes = filter(None, map(library_code, sorted(sys.modules.keys() - taken)))
-        libraries.append({code.co_filename: pyc(code) for code in codes})
+        libraries.append({f"{code.co_filename}c": pyc(code) for code in codes})
         taken |= sys.modules.keys()
     return libraries

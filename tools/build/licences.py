@@ -5,18 +5,17 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.build.work import HERE, ROOT
+from tools.build.work import HERE, ROOT, BuildError
 
-NOTICES = HERE / "notices"
+NOTICES = HERE / "notices"  # for the packages that ship none
 
 
 def notices(inputs: Iterable[str]) -> str:
-    """Yams's own licence, that of each npm package among esbuild's inputs, and Python's."""
+    """Yams's own licence, and that of each npm package among esbuild's inputs."""
     package = re.compile(r".*node_modules/(@[^/]+/)?[^/]+")
     folders = {ROOT / found[0] for found in map(package.match, inputs) if found}
     sections = {"Yams": (ROOT / "LICENSE").read_text("utf-8")}
     sections |= sorted(map(package_notice, folders))
-    sections |= {path.stem: path.read_text("utf-8") for path in sorted(NOTICES.glob("*.txt"))}
     return "\n\n".join(
         f"{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections.items()
     )
@@ -25,6 +24,11 @@ def notices(inputs: Iterable[str]) -> str:
 def package_notice(folder: Path) -> tuple[str, str]:
     facts = json.loads((folder / "package.json").read_bytes())
     title = f"{facts['name']} {facts['version']} ({facts['license']})"
-    if shipped := sorted([*folder.glob("LICEN[CS]E*"), *folder.glob("NOTICE*")]):
-        return title, "\n".join(path.read_text("utf-8") for path in shipped)
-    return title, "TODO"
+    paths = [
+        *folder.glob("LICEN[CS]E*"),
+        *folder.glob("NOTICE*"),
+        *NOTICES.glob(f"{folder.name}.txt"),
+    ]
+    if not paths:
+        raise BuildError(f"{title} ships no licence. Add tools/build/notices/{folder.name}.txt")
+    return title, "\n".join(path.read_text("utf-8") for path in sorted(paths))

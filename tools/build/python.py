@@ -6,6 +6,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from tools.build.imports import Module, module_name, reach, read_package
 from tools.build.work import (
@@ -25,7 +26,16 @@ from tools.build.work import (
 ENTRY = "app.main"
 TERMINAL_ONLY = ("yams.cli", "yams.__main__")
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
+LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "inside.py", HERE / "pyodide.mjs")
+
+# Pyodide imports its package loader as it starts, and with it zipfile, shutil, tempfile and three
+# compressors. The game installs nothing, and this is all that starting asks of it.
+NO_PACKAGE_LOADER = b"""
+import pathlib, site
+SITE_PACKAGES, DSO_DIR = pathlib.Path(site.getsitepackages()[0]), pathlib.Path("/usr/lib")
+def init_loaded_packages(): pass
+"""
 
 
 def bundles() -> Files:
@@ -42,7 +52,7 @@ def bundles() -> Files:
     code = compiled([modules[name] for name in sorted((first | rest) & modules.keys())], library)
 
     def own(names: set[str]) -> Files:
-        return {modules[name].path: code[modules[name].path] for name in names & modules.keys()}
+        return {f"{path}c": data for path, data in code.items() if module_name(path) in names}
 
     return {
         "python_stdlib.zip": compress(archive(library)),
@@ -53,19 +63,32 @@ def bundles() -> Files:
 
 def from_library(names: Iterable[str]) -> list[str]:
     """Those of the names that are modules of Pyodide's library."""
-    with zipfile.ZipFile(NODE_MODULES / "pyodide/python_stdlib.zip") as library:
-        paths = (path for path in library.namelist() if path.endswith(".py"))
-        modules = set(map(module_name, paths))
-    return sorted(modules.intersection(names))
+    with zipfile.ZipFile(LIBRARY) as library:
+        return sorted(set(map(module_name, library.namelist())).intersection(names))
 
 
 def derive_library(first: list[str], rest: list[str]) -> list[Files]:
     def derive() -> list[Files]:
         print("Deriving the standard library…", file=sys.stderr)
-        stages = node("pyodide.mjs", {"job": "derive_library", "args": [first, rest]})
+        stages = in_pyodide(library_sources(), "derive_library", first, rest)
         return [decoded(stage) for stage in stages]
 
-    return cached(derive, *COMPILER, first, rest)
+    return cached(derive, *COMPILER, Path(__file__), first, rest)
+
+
+def library_sources() -> Files:
+    with zipfile.ZipFile(LIBRARY) as library:
+        sources = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
+    del sources["ssl.py"]  # asyncio loads it only if it is there
+    return sources | {"pyodide/_package_loader.py": NO_PACKAGE_LOADER}
+
+
+def in_pyodide(library: Files, job: str, *args: object) -> Any:
+    """Run a function of inside.py, in a Pyodide that has this for its standard library."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "library.zip")
+        path.write_bytes(archive(library))
+        return node("pyodide.mjs", {"job": job, "args": args, "library": str(path)})
 
 
 def compiled(modules: list[Module], library: Files) -> Files:
@@ -75,20 +98,16 @@ def compiled(modules: list[Module], library: Files) -> Files:
     if changed := {
         module.path: module.text for module in modules if not kept[module.path].exists()
     }:
-        with tempfile.TemporaryDirectory() as folder:
-            quick = Path(folder, "library.zip")
-            quick.write_bytes(archive(library))
-            request = {"job": "compile_sources", "args": [changed], "library": str(quick)}
-            for path, code in decoded(node("pyodide.mjs", request)).items():
-                keep(kept[path], code)
+        for path, code in decoded(in_pyodide(library, "compile_sources", changed)).items():
+            keep(kept[path], code)
     return {path: file.read_bytes() for path, file in kept.items()}
 
 
-def archive(code: Files) -> bytes:
+def archive(files: Files) -> bytes:
     """A zip to import from. It is compressed as a whole, which is smaller and quicker to open."""
     buffer = io.BytesIO()
-    folders = {f"{path.rpartition('/')[0]}/" for path in code if "/" in path}
-    entries = dict.fromkeys(folders, b"") | {f"{path}c": data for path, data in code.items()}
+    folders = {f"{path.rpartition('/')[0]}/" for path in files if "/" in path}
+    entries = dict.fromkeys(folders, b"") | files
     with zipfile.ZipFile(buffer, "w") as zipped:
         for path, data in sorted(entries.items()):
             zipped.writestr(zipfile.ZipInfo(path), data)

@@ -1,0 +1,38 @@
+"""The `yams` command as pip installs it."""
+
+import os
+import re
+import subprocess
+import sys
+import venv
+from urllib.parse import urlsplit
+
+from e2e.browsing import assert_plays
+from tools.build.work import ROOT
+
+BUILD = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory"]
+
+
+def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, tmp_path):
+    subprocess.run([*BUILD, tmp_path], cwd=ROOT, check=True)
+    venv.create(tmp_path / "venv", symlinks=True)
+    scripts = tmp_path / "venv/bin"
+    pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]
+    subprocess.run([*pip, "install", "--no-index", *tmp_path.glob("*.whl")], check=True)
+
+    command = [scripts / "yams", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            watch.origin = urlsplit(url).netloc
+            assert_plays(desktop(url=url))
+        finally:
+            server.terminate()
+
+
+def test_building_a_wheel_without_node_says_that_it_needs_node(tmp_path):
+    bare = os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run([*BUILD, tmp_path], cwd=ROOT, env=bare, capture_output=True, check=False)
+    assert done.returncode == 1
+    assert b"needs Node 20 or later" in done.stderr
+    assert b"Traceback" not in done.stderr

@@ -1,16 +1,35 @@
-"""The record of a game: the only thing that is stored about it."""
+"""The record of a game: the only thing that is stored about it. See docs/formats.md."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Self, TypeVar
+from unicodedata import normalize
 
-from yams.errors import IllegalMove
+from yams.errors import IllegalMove, Refusal, quoted
 from yams.game import Game
+from yams.moves import parse_move
 from yams.rules.ruleset import Choice
+
+FORMAT = 1
+MAX_MOVES = 20_000  # The longest game that any house rules allow has under 4,000.
+MAX_TEXT = 1_000  # Characters in a name, a seed or a move.
+
+T = TypeVar("T")
+
+
+class BadRecord(Refusal):
+    """A file, a save or a link that cannot be read."""
 
 
 @dataclass(frozen=True)
 class Record:
-    """Who played what, on which dice. Saves, undo, history and review all derive from it."""
+    """Who played what, on which dice. Saves, undo, history and review all derive from it.
+
+    >>> typed = {"rules": "Yams", "players": ["Ana"], "moves": ["ROLL 6 6 6  1 1"]}
+    >>> Record.from_data(typed).to_data()
+    {'format': 1, 'rules': 'yams', 'players': ['Ana'], 'moves': ['roll 6 6 6 1 1']}
+    """
 
     rules: str
     players: tuple[str, ...]
@@ -22,6 +41,8 @@ class Record:
     helped: bool = False
     id: str = ""
     started: str = ""  # ISO 8601, with the offset from UTC.
+    seen: bool = False  # These dice had been played here before.
+    rival: "Record | None" = None  # The game of the friend whose challenge this answers.
 
     def level(self, seat: int) -> str | None:
         return self.levels[seat] if self.levels else None
@@ -34,5 +55,145 @@ class Record:
             try:
                 game = game.play(move)
             except IllegalMove as why:
-                raise IllegalMove("move {number}: {why}", number=number, why=why) from None
+                raise IllegalMove(
+                    "move {number}: {why} ({move})", number=number, why=why, move=quoted(move)
+                ) from None
             yield game
+
+    def replay(self) -> Game:
+        """The game after the last move."""
+        *_, game = self.positions()
+        return game
+
+    def to_data(self) -> dict[str, Any]:
+        """The record as JSON's types. What has its default value is left out."""
+        notes = {
+            "id": self.id,
+            "started": self.started,
+            "options": dict(self.options),
+            "levels": list(self.levels),
+            "helped": self.helped,
+            "seen": self.seen,
+            "held": sorted(self.held),
+            "rival": self.rival and self.rival.to_data(),
+        }
+        return {
+            "format": FORMAT,
+            "rules": self.rules,
+            "players": list(self.players),
+            **({} if self.seed is None else {"seed": self.seed}),
+            **{key: note for key, note in notes.items() if note},
+            "moves": list(self.moves),
+        }
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """Read a record from JSON's types. Whether the moves are legal is for `replay` to say."""
+        fields = Fields(data)
+        if not fields.has("rules") and not fields.has("moves"):
+            raise BadRecord('this is not a Yams record: it has no "rules" and no "moves"')
+        fields.check_format()
+        fields.require("rules", "players", "moves")
+        rival = fields.one("rival", dict, None)
+        if rival and Fields(rival).has("rival"):
+            raise BadRecord("a rival's game cannot have a rival of its own")
+        record = cls(
+            rules=fields.one("rules", str, "").strip().lower(),
+            players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
+            moves=_tidy(fields.many("moves", str)),
+            options=fields.one("options", dict, {}),
+            seed=fields.one("seed", str, None),
+            levels=fields.many("levels", str, gaps=True),
+            held=frozenset(fields.many("held", int)),
+            helped=fields.one("helped", bool, False),
+            id=fields.one("id", str, ""),
+            started=_time(fields.one("started", str, "")),
+            seen=fields.one("seen", bool, False),
+            rival=cls.from_data(rival) if rival else None,
+        )
+        record._check_setup()
+        return record
+
+    def _check_setup(self) -> None:
+        Game.new(self.rules, self.players, self.options)
+        if self.levels and len(self.levels) != len(self.players):
+            raise BadRecord('"levels" must have one entry for each player')
+        if self.rival and (self.rival.rules, self.rival.options) != (self.rules, self.options):
+            raise BadRecord("the rival's game has other rules")
+
+
+class Fields:
+    """A JSON object, read with its types checked. Keys may be in any case, and null is absence."""
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise BadRecord("this is not a Yams record: it is not a JSON object")
+        self._data = {key.strip().lower(): data[key] for key in data if data[key] is not None}
+
+    def has(self, key: str) -> bool:
+        return key in self._data
+
+    def require(self, *keys: str) -> None:
+        for key in keys:
+            if not self.has(key):
+                raise BadRecord('"{key}" is missing', key=key)
+
+    def check_format(self) -> None:
+        version = self.one("format", int, FORMAT)
+        if version > FORMAT:
+            raise BadRecord(
+                "this comes from a newer Yams (format {version}): update Yams to open it",
+                version=quoted(version),
+            )
+        if version < 1:
+            raise BadRecord("there is no format {version}", version=quoted(version))
+
+    def one(self, key: str, kind: type, default: T) -> Any | T:
+        return _checked(key, self._data[key], kind) if self.has(key) else default
+
+    def many(self, key: str, kind: type, *, gaps: bool = False) -> tuple[Any, ...]:
+        items: list[object] = self.one(key, list, [])
+        if len(items) > MAX_MOVES:
+            raise BadRecord('"{key}" has more than {limit} entries', key=key, limit=MAX_MOVES)
+        return tuple(None if gaps and item is None else _checked(key, item, kind) for item in items)
+
+
+def _checked(key: str, value: object, kind: type) -> object:
+    if type(value) is not kind:
+        raise _wrong_kind(kind, key=key, value=quoted(value))
+    if isinstance(value, str):
+        if len(value) > MAX_TEXT:
+            raise BadRecord('"{key}" has text over {limit} characters', key=key, limit=MAX_TEXT)
+        if not value.isascii():  # Half of a surrogate pair can be neither printed nor saved.
+            return value.encode(errors="replace").decode()
+    return value
+
+
+def _wrong_kind(kind: type, **values: object) -> BadRecord:
+    return {
+        str: BadRecord('"{key}" needs text in quotes, not {value}', **values),
+        int: BadRecord('"{key}" needs a whole number, not {value}', **values),
+        bool: BadRecord('"{key}" needs true or false, not {value}', **values),
+        list: BadRecord('"{key}" needs a list, not {value}', **values),
+        dict: BadRecord('"{key}" needs an object, not {value}', **values),
+    }[kind]
+
+
+def _tidy(moves: tuple[str, ...]) -> tuple[str, ...]:
+    tidy = []
+    for number, move in enumerate(moves, start=1):
+        try:
+            tidy.append(str(parse_move(move)))
+        except IllegalMove as why:
+            raise IllegalMove("move {number}: {why}", number=number, why=why) from None
+    return tuple(tidy)
+
+
+def _time(text: str) -> str:
+    try:
+        return text and datetime.fromisoformat(text.strip().upper()).isoformat(timespec="seconds")
+    except ValueError:
+        raise BadRecord(
+            '"started" needs a time such as 2026-03-14T18:30:00+01:00, not {value}',
+            value=quoted(text),
+        ) from None

@@ -1,0 +1,140 @@
+"""Files of games: one record, or a collection of them. See docs/formats.md.
+
+>>> text = write_record(Record("yams", ("Zoë",), ("roll 1 1 6 6 6",)))
+>>> read_file(text.encode("utf-16")).records[0].players
+('Zoë',)
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from yams.errors import Refusal, quoted
+from yams.record import FORMAT, BadRecord, Fields, Record
+
+MAX_MEGABYTES = 100
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_DEPTH = 32
+
+# What `json` may detect. They are named here so that the page is built with their codecs.
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le")
+
+_NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+")*+([][{}])', re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a file holds. Its games are read one by one, since there may be thousands."""
+
+    games: Sequence[object]
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    is_collection: bool = False
+
+    def record(self, index: int) -> Record:
+        with self.blaming(index):
+            return Record.from_data(self.games[index])
+
+    @property
+    def records(self) -> list[Record]:
+        return [self.record(index) for index in range(len(self.games))]
+
+    @contextmanager
+    def blaming(self, index: int) -> Iterator[None]:
+        """Make a refusal say which game of a collection it is about."""
+        try:
+            yield
+        except Refusal as why:
+            if not self.is_collection:
+                raise
+            raise BadRecord("game {number}: {why}", number=index + 1, why=why) from None
+
+
+def check_size(size: int) -> None:
+    """Refuse a file by its size in bytes, before it is read."""
+    if size > MAX_BYTES:
+        raise BadRecord("the file is larger than {limit} MB", limit=MAX_MEGABYTES)
+
+
+def read_file(data: bytes) -> Contents:
+    check_size(len(data))
+    parsed = _parse(_decode(data))
+    fields = Fields(parsed)
+    if not fields.has("games") or not fields.has("format"):
+        return Contents([parsed])
+    fields.check_format()
+    return Contents(fields.one("games", list, []), fields.one("settings", dict, {}), True)
+
+
+def write_record(record: Record) -> str:
+    return json.dumps(record.to_data(), ensure_ascii=False, indent=1) + "\n"
+
+
+def write_collection(games: Iterable[str], settings: Mapping[str, Any], aside: list[str]) -> str:
+    """A file of records that are JSON already, one a line, with any damaged saves as text."""
+    notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
+    lines = ",\n".join(games)
+    return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object) and error.reason.startswith(("unexp", "truncated")):
+            raise BadRecord("the file is cut off before its end") from None
+        raise BadRecord(
+            "the file is not UTF-8 or UTF-16 text (at byte {byte}): if it is a Yams record, "
+            "save it again as UTF-8",
+            byte=error.start + 1,
+        ) from None
+
+
+def _parse(text: str) -> object:
+    start = text.lstrip()[:1]
+    if not start:
+        raise BadRecord("the file is empty")
+    left_open = _check_depth(text)
+    if start != "{":
+        raise BadRecord("this is not a Yams record: it is not a JSON object")
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        at_the_end = not re.search(r"[]},\n]", text[error.pos :].rstrip())
+        if left_open and (at_the_end or error.msg.startswith("Unterminated")):
+            raise BadRecord("the file is cut off before its end") from None
+        raise BadRecord(
+            "the file is not valid JSON at line {line}, column {column}, near {text}",
+            line=error.lineno,
+            column=error.colno,
+            text=quoted(text[error.pos : error.pos + 20]),
+        ) from None
+
+
+def _check_depth(text: str) -> int:
+    """Refuse deep nesting as soon as it is met, and say how many brackets are left open."""
+    depth = position = 0
+    while found := _NEXT_BRACKET.match(text, position):
+        depth += 1 if found[1] in "[{" else -1
+        position = found.end()
+        if depth > MAX_DEPTH:
+            raise BadRecord("the file is nested more than {limit} deep", limit=MAX_DEPTH)
+    return depth
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON would silently keep only the last of two equal keys."""
+    made: dict[str, object] = {}
+    for key, value in pairs:
+        if key in made:
+            raise BadRecord("{key} is given twice", key=quoted(key))
+        made[key] = value
+    return made
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > 100:
+        raise BadRecord("the number {text} is too long", text=quoted(digits))
+    return int(digits)

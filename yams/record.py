@@ -22,6 +22,10 @@ class BadRecord(Refusal):
     """A file, a save or a link that cannot be read."""
 
 
+class NewerFormat(BadRecord):
+    """Not damaged, but written by a later release."""
+
+
 @dataclass(frozen=True)
 class Record:
     """Who played what, on which dice. Saves, undo, history and review all derive from it.
@@ -64,6 +68,11 @@ class Record:
         """The game after the last move."""
         *_, game = self.positions()
         return game
+
+    def continues(self, other: "Record") -> bool:
+        """Whether this is the same game as `other`, played at least as far."""
+        setups = [(it.rules, it.options, it.players, it.seed) for it in (self, other)]
+        return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
     def to_data(self) -> dict[str, Any]:
         """The record as JSON's types. What has its default value is left out."""
@@ -141,7 +150,7 @@ class Fields:
     def check_format(self) -> None:
         version = self.one("format", int, FORMAT)
         if version > FORMAT:
-            raise BadRecord(
+            raise NewerFormat(
                 "this comes from a newer Yams (format {version}): update Yams to open it",
                 version=quoted(version),
             )

@@ -1,0 +1,155 @@
+"""The games under way, on a shelf of texts that every tab shares. See docs/saves.md."""
+
+import json
+import os
+import time
+from collections.abc import Iterator, MutableMapping
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from typing import NamedTuple
+
+from yams.match import Match
+from yams.record import Fields, NewerFormat, Record
+
+GAME = "yams:game:"
+ASIDE = "yams:aside:"
+LAST = "yams:last"
+SEEN = "yams:seen"
+
+Shelf = MutableMapping[str, str]  # Any use of it may raise an OSError.
+
+
+class Page(NamedTuple):
+    """One game as it is written in the journal: its record, with three more keys."""
+
+    text: str
+    record: Record
+    over: bool
+    revision: int  # How often it has been written.
+    saved: int  # When, in milliseconds since 1970.
+
+    @classmethod
+    def write(cls, record: Record, over: bool, revision: int) -> "Page":
+        saved = time.time_ns() // 1_000_000
+        data = record.to_data() | {"over": over, "revision": revision, "saved": saved}
+        return cls(json.dumps(data, separators=(",", ":")), record, over, revision, saved)
+
+    @classmethod
+    def read(cls, text: str) -> "Page":
+        """Any damage is a ValueError."""
+        try:
+            fields = Fields(data := json.loads(text))
+        except RecursionError:
+            raise ValueError("nested too deeply") from None
+        revision, saved = fields.one("revision", int, 0), fields.one("saved", int, 0)
+        return cls(text, Record.from_data(data), fields.one("over", bool, False), revision, saved)
+
+
+class Journal:
+    """Reads and writes pages. What cannot be read is moved aside, and counted."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.newly_set_aside = 0
+        self._damaged: set[str] = set()
+
+    def text(self, game_id: str) -> str | None:
+        return self._get(GAME + game_id)
+
+    def page(self, game_id: str) -> Page | None:
+        if (text := self.text(game_id)) is None:
+            return None
+        try:
+            page = Page.read(text)
+        except NewerFormat:
+            return None
+        except ValueError:
+            self._set_aside(game_id, text)
+            return None
+        return page._replace(record=replace(page.record, id=game_id))
+
+    def match(self, page: Page) -> Match | None:
+        try:
+            return Match.of(page.record)
+        except ValueError:
+            self._set_aside(page.record.id, page.text)
+            return None
+
+    def pages(self) -> Iterator[Page]:
+        return filter(None, map(self.page, self._names(GAME)))
+
+    def put(self, page: Page) -> None:
+        self.shelf[GAME + page.record.id] = page.text
+
+    def remove(self, game_id: str) -> None:
+        with suppress(OSError):
+            self.shelf.pop(GAME + game_id, None)
+
+    @property
+    def last(self) -> str | None:
+        """The id of the game last played, in any tab."""
+        return self._get(LAST)
+
+    def make_last(self, game_id: str) -> None:
+        """Note the game last played. If the one before was never begun, it is dropped."""
+        if (before := self.last) == game_id:
+            return
+        self.shelf[LAST] = game_id
+        if before and (page := self.page(before)) and not page.record.moves:
+            self.remove(before)
+
+    def has_seen(self, seed: str | None) -> bool:
+        return seed is not None and _mark(seed) in (self._get(SEEN) or "")
+
+    def see(self, *seeds: str | None) -> None:
+        """Note that these dice have been played."""
+        known = self._get(SEEN) or ""
+        marks = {_mark(seed) for seed in seeds if seed is not None}
+        if new := sorted(mark for mark in marks if mark not in known):
+            self.shelf[SEEN] = known + "".join(new)
+
+    def restore(self, copies: list[str]) -> None:
+        """Put back the copies that are ahead of their pages, as after a killed browser."""
+        pages = []
+        for text in copies:
+            with suppress(ValueError):
+                pages.append(Page.read(text))
+        for copy in sorted(pages, key=lambda page: page.saved):
+            page = self.page(copy.record.id)
+            if copy.revision > page.revision if page else self.text(copy.record.id) is None:
+                with suppress(OSError):
+                    self.put(copy)
+                    self.make_last(copy.record.id)
+                    self.see(copy.record.seed if copy.record.moves else None)
+
+    def aside(self) -> list[str]:
+        """The texts that could not be read."""
+        return [self._get(ASIDE + name) or "" for name in self._names(ASIDE)]
+
+    def _set_aside(self, game_id: str, text: str) -> None:
+        self.newly_set_aside += text not in self._damaged
+        self._damaged.add(text)
+        with suppress(OSError):  # With no room for it elsewhere, it stays where it is.
+            self.shelf[ASIDE + new_id()] = text
+            self.remove(game_id)
+
+    def _get(self, key: str) -> str | None:
+        try:
+            return self.shelf.get(key)
+        except OSError:
+            return None
+
+    def _names(self, prefix: str) -> list[str]:
+        try:
+            return [key.removeprefix(prefix) for key in self.shelf if key.startswith(prefix)]
+        except OSError:
+            return []
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def _mark(seed: str) -> str:
+    return sha256(seed.encode(errors="replace")).hexdigest()[:10] + " "

@@ -1,0 +1,79 @@
+"""What history and statistics need to know of a game, so that neither has to replay it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from yams.match import Match
+from yams.rules import FACES
+from yams.rules.ruleset import Choice
+
+VERSION = 1  # A summary of any other is made again from its record.
+
+
+class Summary(NamedTuple):
+    """One game in brief. The lists have an entry for each seat."""
+
+    id: str
+    started: str
+    rules: str
+    options: Mapping[str, Choice]
+    seed: str | None
+    over: bool
+    helped: bool
+    seen: bool
+    turn: int
+    rival: tuple[str, int] | None  # A challenger's name and total.
+    players: list[str]
+    levels: list[str | None]
+    totals: list[int]
+    bonuses: list[int]  # How many columns earned theirs.
+    points: list[list[int]]  # In the order of the rules' cells; 0 where nothing is written.
+    faces: list[list[int]]  # How often each was thrown.
+    mistakes: list[float] | None = None  # The points that they cost, once the coach has looked.
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        record, game = match.record, match.game
+        cells, rival = game.rules.cells.values(), record.rival
+        return cls(
+            id=record.id,
+            started=record.started,
+            rules=record.rules,
+            options=dict(game.rules.options),
+            seed=record.seed,
+            over=game.over,
+            helped=record.helped,
+            seen=record.seen,
+            turn=game.turn.number,
+            rival=(rival.players[0], rival.replay().total(0)) if rival else None,
+            players=list(record.players),
+            levels=[record.level(seat) for seat in range(len(record.players))],
+            totals=list(game.totals),
+            bonuses=[sum(bool(t.bonus) for t in sheet.tallies.values()) for sheet in game.sheets],
+            points=[[sheet.points.get(cell, 0) for cell in cells] for sheet in game.sheets],
+            faces=faces_thrown(match),
+        )
+
+    def to_text(self) -> str:
+        return json.dumps([VERSION, *self], separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Summary | None":
+        """None if it is damaged, or of another version."""
+        try:
+            data: Any = json.loads(text)
+            return cls._make(data[1:]) if data[0] == VERSION else None
+        except (ValueError, TypeError, LookupError):
+            return None
+
+
+def faces_thrown(match: Match) -> list[list[int]]:
+    """For each seat, how often each face came. A die that was kept is not counted again."""
+    counts = [[0 for _ in FACES] for _ in match.record.players]
+    for before, after in zip(match.positions, match.positions[1:], strict=False):
+        if before.turn.awaits_roll and after.turn.dice:
+            kept = before.turn.kept or ()
+            for index, face in enumerate(FACES):
+                counts[before.seat][index] += after.turn.dice.count(face) - kept.count(face)
+    return counts

@@ -1,0 +1,205 @@
+"""The best play of one turn, under any rules, given what each way of ending it is worth."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from operator import itemgetter
+from typing import NamedTuple
+
+from yams.coach.lattice import Levels, lattice_of
+from yams.moves import Keep, Move, Nominate, Score
+from yams.rules import Access, Box, Cell, Dice
+from yams.rules.boxes import YAMS
+from yams.sheet import Entry, Sheet
+from yams.turn import Reroll, Turn
+
+Cells = tuple[Cell, ...]
+Ending = tuple[Cell, Entry]
+Payoff = Callable[[Sheet, Cell, Sequence[Entry]], Sequence[float]]
+"""What it is worth to write each of these entries in that cell of the sheet."""
+
+
+class Outcomes(NamedTuple):
+    """The few different entries that a box can get, and which of them each roll gives."""
+
+    entries: tuple[Entry, ...]
+    places: tuple[int, ...]
+
+
+@cache
+def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
+    if throw > len(box.premium):
+        return outcomes(box, dice, len(box.premium))
+    points = [box.score(roll, throw) for roll in lattice_of(dice).rolls]
+    different = sorted(set(points))
+    return Outcomes(tuple(map(Entry, different)), tuple(map(different.index, points)))
+
+
+@cache
+def jokers(dice: int) -> tuple[Dice, ...]:
+    """The rolls whose entries can depend on the rest of the sheet."""
+    return tuple(roll for roll in lattice_of(dice).rolls if YAMS.needs(roll))
+
+
+class Solver:
+    """One turn on one sheet. It works out only what it is asked, and remembers it.
+
+    Here the payoff is the points alone, and the turn is a last one, with Chance open:
+
+    >>> from yams import Game
+    >>> sheet = Game.new("yams").turn.sheet
+    >>> solver = Solver(sheet, lambda sheet, cell, entries: [entry.points for entry in entries])
+    >>> round(solver.value(Turn(sheet, (sheet.rules.cells["chance"],))), 2)
+    23.33
+    """
+
+    def __init__(self, sheet: Sheet, payoff: Payoff) -> None:
+        self.sheet = sheet
+        self._payoff = payoff
+        self._lattice = lattice_of(sheet.rules.dice)
+        self._throws = Turn(sheet, ()).throws
+        self._payoffs: dict[tuple[Cell, int], Sequence[float]] = {}
+        self._kept: dict[tuple[Cells, int], Levels] = {}
+
+    def options(self, turn: Turn) -> dict[Move, float]:
+        """What each legal move is worth: boxes, then nominations, then keeps from the largest."""
+        options: dict[Move, float] = {
+            Score(cell.name): self._written(cell, entry) for cell, entry in turn.entries.items()
+        }
+        for cell in turn.nominations:
+            rerolls = self._rerolls(turn, (cell,)).values()
+            options[Nominate(cell.box.name)] = max(options[Score(cell.name)], *rerolls)
+        if not turn.awaits_roll and turn.reroll is Reroll.ALLOWED:
+            rerolls_now = self._rerolls(turn, _later(turn))
+            options.update((Keep(keep), value) for keep, value in rerolls_now.items())
+        return options
+
+    def value(self, turn: Turn) -> float:
+        """What the turn is worth as it stands, at any moment of it."""
+        if not turn.dice:
+            rolls = [self._rolls(way.cells, _later(way), 1) for way in _with_nominations(turn)]
+            return self._lattice.means(_highest(rolls))[0][0]
+        if turn.kept is not None:
+            return self._rerolls(turn, _later(turn))[tuple(sorted(turn.kept))]
+        return max(self.options(turn).values())
+
+    def endings(self, turn: Turn) -> Mapping[Ending, float]:
+        """The chance of each way in which the turn may end, played at its best from here."""
+        rolls: Mapping[Dice, float] = {tuple(sorted(turn.dice)): 1.0}
+        throw = turn.throw
+        if turn.awaits_roll:
+            rolls, throw = self._lattice.thrown({tuple(sorted(turn.kept or ())): 1.0}), throw + 1
+        may_nominate = throw == 1 and not turn.nominated
+        endings: dict[Ending, float] = defaultdict(float)
+        for branch, share in self._branches(turn, rolls) if may_nominate else [(turn, rolls)]:
+            self._follow(branch, share, throw, endings)
+        return endings
+
+    def _rerolls(self, turn: Turn, cells: Cells) -> dict[Dice, float]:
+        """What each keep from the dice on the table is worth, with `cells` to play for."""
+        worth, place = self._keeps(cells, turn.throw), self._lattice.place
+        return {keep: worth[len(keep)][place[keep]] for keep in _inside(tuple(sorted(turn.dice)))}
+
+    def _branches(
+        self, turn: Turn, rolls: Mapping[Dice, float]
+    ) -> list[tuple[Turn, Mapping[Dice, float]]]:
+        """First rolls, shared out among the nominations (or none) that suit them best."""
+        branches = _with_nominations(turn)
+        values = [self._rolls(branch.cells, _later(branch), 1) for branch in branches]
+        shares: list[dict[Dice, float]] = [{} for _ in branches]
+        for roll, chance in rolls.items():
+            worth = [branch[self._lattice.place[roll]] for branch in values]
+            shares[worth.index(max(worth))][roll] = chance
+        return [(branch, share) for branch, share in zip(branches, shares, strict=True) if share]
+
+    def _follow(
+        self, turn: Turn, rolls: Mapping[Dice, float], throw: int, endings: dict[Ending, float]
+    ) -> None:
+        """Add to `endings` what comes of these rolls, each with its chance, at the given throw."""
+        cells, lattice = turn.open_after(throw), self._lattice
+        choices = self._choices(cells, _later(turn), throw)
+        payoffs = [self._by_roll(cell, throw) for cell in cells]
+        keeps: dict[Dice, float] = defaultdict(float)
+        for roll, chance in rolls.items():
+            place = lattice.place[roll]
+            if choices[place] != roll:
+                keeps[choices[place]] += chance
+            elif roll in self._jokers:
+                entries = self.sheet.entries(cells, roll, throw).items()
+                endings[max(entries, key=lambda ending: self._written(*ending))] += chance
+            else:
+                worth = [payoff[place] for payoff in payoffs]
+                cell = cells[worth.index(max(worth))]
+                box = outcomes(cell.box, len(roll), throw)
+                endings[cell, box.entries[box.places[place]]] += chance
+        if keeps:
+            self._follow(turn, lattice.thrown(keeps), throw + 1, endings)
+
+    def _choices(self, now: Cells, later: Cells, throw: int) -> Sequence[Dice]:
+        """The best dice to keep from each roll: all of them, where it is best to stop."""
+        lattice = self._lattice
+        if throw == self._throws or not later:
+            return lattice.rolls
+        levels = zip(self._keeps(later, throw), lattice.levels, strict=True)
+        keeps = [list(zip(values, level, strict=True)) for values, level in levels]
+        stops = zip(self._stops(now, throw), lattice.rolls, strict=True)
+        best = lattice.best(keeps, list(stops))
+        return [keep for _value, keep in best]
+
+    def _rolls(self, now: Cells, later: Cells, throw: int) -> Sequence[float]:
+        """What each roll is worth after the given throw."""
+        stops = self._stops(now, throw)
+        if throw == self._throws or not later:
+            return stops
+        return self._lattice.best(self._keeps(later, throw), stops)
+
+    def _keeps(self, cells: Cells, throw: int) -> Levels:
+        """What each keep is worth after the given throw."""
+        if (cells, throw) not in self._kept:
+            self._kept[cells, throw] = self._lattice.means(self._rolls(cells, cells, throw + 1))
+        return self._kept[cells, throw]
+
+    def _stops(self, cells: Cells, throw: int) -> Sequence[float]:
+        """What each roll is worth in the best of `cells`."""
+        stops = _highest([self._by_roll(cell, throw) for cell in cells])
+        for roll in self._jokers:
+            entries = self.sheet.entries(cells, roll, throw).items()
+            stops[self._lattice.place[roll]] = max(self._written(*ending) for ending in entries)
+        return stops
+
+    @property
+    def _jokers(self) -> tuple[Dice, ...]:
+        return jokers(self.sheet.rules.dice) if self.sheet.rules.later_yams_bonus else ()
+
+    def _by_roll(self, cell: Cell, throw: int) -> Sequence[float]:
+        key = cell, min(throw, len(cell.box.premium))
+        if key not in self._payoffs:
+            entries, places = outcomes(cell.box, self.sheet.rules.dice, throw)
+            self._payoffs[key] = itemgetter(*places)(self._payoff(self.sheet, cell, entries))
+        return self._payoffs[key]
+
+    def _written(self, cell: Cell, entry: Entry) -> float:
+        return self._payoff(self.sheet, cell, (entry,))[0]
+
+
+def _later(turn: Turn) -> Cells:
+    """The cells that stay open through a reroll."""
+    return turn.open_after(2)
+
+
+def _with_nominations(turn: Turn) -> list[Turn]:
+    """The turn as it goes without a nomination, and with each that it allows."""
+    cells = (cell for cell in turn.cells if cell.column.access is Access.NOMINATION)
+    return [turn, *(Turn(turn.sheet, (cell,), nominated=cell) for cell in cells)]
+
+
+@cache
+def _inside(roll: Dice) -> tuple[Dice, ...]:
+    """The keeps that throw at least one die of a roll, largest first."""
+    sizes = reversed(range(len(roll)))
+    return tuple(dict.fromkeys(keep for size in sizes for keep in combinations(roll, size)))
+
+
+def _highest(rows: Sequence[Sequence[float]]) -> list[float]:
+    return list(map(max, *rows) if len(rows) > 1 else rows[0])

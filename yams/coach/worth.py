@@ -1,0 +1,33 @@
+"""What a sheet is worth between turns: the final total to expect from it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from yams.rules import Cell
+from yams.sheet import Entry, Sheet
+
+
+class Worth(ABC):
+    """A way of valuing the sheets of one rule set. Making one must not read its tables."""
+
+    exact = False  # Whether this is the value under perfect play, or an estimate of it.
+    tables: tuple[str, ...] = ()  # The names of those that it reads from the shelf.
+
+    @abstractmethod
+    def of(self, sheet: Sheet) -> float:
+        """The expected final total. For a finished sheet, that is its total."""
+
+    def after(self, sheet: Sheet, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
+        """The worth of the sheet with each of `entries` in `cell`: the turn solver's payoff."""
+        return [self.of(sheet.write(cell, entry)) for entry in entries]
+
+    def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:  # noqa: ARG002
+        """The chance of ending with the bonus after writing `entry` in `cell`, if it is known."""
+        return None
+
+
+class PointsSoFar(Worth):
+    """No foresight at all: the player who maximises the points of the current turn."""
+
+    def of(self, sheet: Sheet) -> float:
+        return sheet.total

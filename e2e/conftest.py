@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.browsing import DESKTOP, NO_SERVICE_WORKER, PATIENCE, PHONE, Watch, wait_until_ready
 from e2e.host import Host
 from tools import build
-from tools.browser import find_chromium
+from tools.browser import ARGUMENTS, find_chromium
 from yams.cli.serve import HOST
 
 expect.set_options(timeout=PATIENCE / 3)
@@ -58,7 +58,7 @@ def chromium(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium):
-    browser = playwright.chromium.launch(executable_path=chromium)
+    browser = playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)
     yield browser
     browser.close()
 
@@ -86,7 +86,7 @@ def open_page(request, playwright, chromium, host, watch):
         options = {"locale": "en-GB"} | options
         if profile:
             launch = playwright.chromium.launch_persistent_context
-            context = launch(profile, executable_path=chromium, **options)
+            context = launch(profile, executable_path=chromium, args=ARGUMENTS, **options)
         else:
             context = request.getfixturevalue("browser").new_context(**options)
         contexts.append(context)

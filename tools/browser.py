@@ -10,6 +10,16 @@ from playwright.sync_api import Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
+# Each new window would spend two seconds of CPU on its address bar's pop-ups, unseen. Chromium
+# heeds only the last such list, so the rest repeats what matters of Playwright's own.
+UNWANTED = (
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+    "AimEnabled", "AutofillServerCommunication", "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying",
+    "OptimizationHints", "PaintHolding", "PreconnectToSearch", "Translate",
+)  # fmt: skip
+ARGUMENTS = [f"--disable-features={','.join(UNWANTED)}"]
+
 
 def find_chromium(playwright: Playwright) -> str | None:
     """The one on PATH, else the one that Playwright has downloaded."""

@@ -1,8 +1,9 @@
 // What PyScript and Pyodide see in place of some globals. The rest of the page keeps the real ones.
 
-/** The boot script is already fetching and checking their files, and has compiled the .wasm. */
+/** The boot script is fetching and checking their files, compiles the .wasm, and reports failures. */
 export async function fetch(url) {
-  const supply = await globalThis.yamsHost.supplies[String(url).split("/").at(-1)];
+  const never = () => new Promise(() => {}); // Pyodide would try to start without the file
+  const supply = await globalThis.yamsHost.supplies[String(url).split("/").at(-1)].catch(never);
   return supply instanceof Uint8Array ? new Response(supply) : supply;
 }
 

@@ -9,7 +9,7 @@ from itertools import combinations, combinations_with_replacement
 from typing import Self
 
 from yams.errors import IllegalMove
-from yams.rules import FACES, Access, Cell, Dice
+from yams.rules import COUNTED, FACES, Access, Cell, Dice
 from yams.sheet import Entry, Sheet
 
 
@@ -62,6 +62,16 @@ class Turn:
         if self.awaits_roll:
             return {}
         return self.sheet.entries(self.open_after(self.throw), self.dice, self.throw)
+
+    @property
+    def best_first(self) -> list[Cell]:
+        """The cells of `entries` by their points. Where low is good, 1s count as 6s, and so on."""
+
+        def merit(cell: Cell) -> int:
+            points = self.entries[cell].points
+            return COUNTED * (FACES[0] + FACES[-1]) - points if cell.box.low_is_good else points
+
+        return sorted(self.entries, key=merit, reverse=True)
 
     @cached_property
     def nominations(self) -> tuple[Cell, ...]:

@@ -74,6 +74,11 @@ class Box:
     def __repr__(self) -> str:
         return f"<Box {self.name}>"
 
+    @property
+    def is_five_alike(self) -> bool:
+        """Whether this is the box that the game is named after."""
+        return self in (YAMS, YAMB)
+
     def score(self, dice: Dice, throw: int = 1) -> int:
         """The points that `dice` write here after the given throw."""
         five = self.best_five(dice)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from yams.rules.boxes import Box, Section
+from yams.rules.boxes import COUNTED, Box, Section
 from yams.rules.columns import Cell, Column
 
 Choice = str | int | bool
@@ -40,6 +40,10 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"<Rules {self.name} {dict(self.options)}>"
+
+    @property
+    def has_spare_dice(self) -> bool:
+        return self.dice > COUNTED
 
     @cached_property
     def grid(self) -> Mapping[Column, Mapping[Box, Cell]]:

@@ -1,0 +1,56 @@
+"""The player's language. Strings are written in English, and looked up in a gettext catalogue."""
+
+import functools
+import gettext
+import io
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+LANGUAGES = {"en": "English", "fr": "Français", "hr": "Hrvatski", "sr-Latn": "Srpski"}
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _Spoken:
+    language = "en"
+    catalogue = gettext.NullTranslations()
+
+
+_forgetters: list[Callable[[], None]] = []
+
+
+def speak(tag: str, catalogue: bytes | None = None) -> None:
+    """Change to the language `tag`, given its compiled catalogue. English needs none."""
+    _Spoken.catalogue = (
+        gettext.GNUTranslations(io.BytesIO(catalogue)) if catalogue else gettext.NullTranslations()
+    )
+    _Spoken.language = tag
+    for forget in _forgetters:
+        forget()
+
+
+def language() -> str:
+    return _Spoken.language
+
+
+def _(text: str, /, **values: object) -> str:
+    """`text` translated, with its `{placeholders}` filled in."""
+    return _Spoken.catalogue.gettext(text).format_map(values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """The right plural for `count`, which is also the placeholder `{count}`."""
+    return _Spoken.catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """A word whose translation depends on what it names."""
+    return _Spoken.catalogue.pgettext(context, text).format_map(values)
+
+
+def remembered(view: Callable[P, T]) -> Callable[P, T]:
+    """Cache the latest results of a pure function until the language changes."""
+    cached = functools.lru_cache(maxsize=512)(view)
+    _forgetters.append(cached.cache_clear)
+    return cast("Callable[P, T]", cached)

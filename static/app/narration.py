@@ -1,0 +1,77 @@
+"""What has just happened at the table, and how to say it."""
+
+from typing import NamedTuple
+
+from app.i18n import _, ngettext
+from app.words import box_name, cell_name
+from yams import Game
+from yams.match import Match
+from yams.rules import Cell
+
+
+class Written(NamedTuple):
+    """How a turn ended. Without a cell, it locked the sheet."""
+
+    seat: int
+    cell: Cell | None
+    points: int = 0
+    bonus: int = 0  # The upper bonus that it earned.
+    extra: int = 0  # The bonus for a later Yams.
+
+
+def just_written(match: Match) -> Written | None:
+    """How the last turn ended, until the next one's first throw."""
+    if match.game.turn.dice or len(match.positions) < 2:
+        return None
+    before = match.positions[-2]
+    was, now = before.turn.sheet, match.game.sheets[before.seat]
+    for cell in now.points.keys() - was.points.keys():
+        bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
+        return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)
+    return Written(before.seat, None)
+
+
+def tell_written(game: Game, written: Written) -> str:
+    name = game.players[written.seat]
+    if written.cell is None:
+        return _("The sheet of {name} is locked.", name=name)
+    cell = cell_name(written.cell)
+    if len(game.players) == 1:
+        return _("{points} written in {cell}.", points=written.points, cell=cell)
+    return _("{name}: {points} in {cell}.", name=name, points=written.points, cell=cell)
+
+
+def tell_result(game: Game) -> str:
+    best = max(game.totals)
+    winners = [name for name, place in zip(game.players, game.places, strict=True) if place == 1]
+    if len(game.players) == 1:
+        return ngettext("{count} point", "{count} points", best)
+    if len(winners) == 1:
+        return _("{name} wins", name=winners[0])
+    return _("A tie between {names} and {last}", names=", ".join(winners[:-1]), last=winners[-1])
+
+
+def tell_throws_left(game: Game) -> str:
+    left = game.turn.throws - game.turn.throw
+    return ngettext("{count} throw left", "{count} throws left", left)
+
+
+def tell_last_move(match: Match, order: list[int]) -> str:
+    """For a screen reader: the last move and what follows from it, with the dice in `order`."""
+    game, turn = match.game, match.game.turn
+    if written := just_written(match):
+        said = [tell_written(game, written)]
+        if written.bonus or written.extra:
+            said.append(_("Bonus: {points}.", points=written.bonus + written.extra))
+        said.append(_("Total: {points}.", points=game.total(written.seat)))
+        if game.over:
+            said.append(_("Game over: {result}.", result=tell_result(game)))
+        elif len(game.players) > 1:
+            said.append(_("{name} to play.", name=game.players[game.seat]))
+        return " ".join(said)
+    if turn.nominated and turn.throw == 1:
+        return _("{box} is nominated.", box=box_name(turn.nominated.box))
+    if turn.awaits_roll:
+        return ""
+    faces = ", ".join(str(turn.dice[place]) for place in order)
+    return _("Dice: {faces}. {left}.", faces=faces, left=tell_throws_left(game))

@@ -1,0 +1,39 @@
+"""The end of a game: who won, and by how much."""
+
+from app.i18n import _
+from app.markup import Node, h
+from app.narration import tell_result
+from app.scene import Scene
+from app.views.parts import icon, unseen
+from yams import Game
+
+
+def ending(scene: Scene) -> Node:
+    game = scene.game
+    locked = any(sheet.locked for sheet in game.sheets) and len(game.players) == 1
+    return h(
+        "section.ending",
+        h("div.laurel", icon("lock" if locked else "trophy")),
+        h("p.eyebrow", _("The sheet is locked") if locked else _("Game over")),
+        h("h2", tell_result(game)),
+        _ranking(game) if len(game.players) > 1 else None,
+        h("p.detail", _("Played with help")) if scene.match.record.helped else None,
+        h("div.afterwards", scene.ending),
+        aria_label=_("Result"),
+    )
+
+
+def _ranking(game: Game) -> Node:
+    rows = (
+        h(
+            "li",
+            h("span.place", place),
+            unseen(". "),
+            h("bdi", game.players[seat]),
+            unseen(", "),
+            h("b", game.total(seat)),
+            data_won=place == 1,
+        )
+        for place, seat in sorted((place, seat) for seat, place in enumerate(game.places))
+    )
+    return h("ol.ranking", rows)

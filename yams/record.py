@@ -99,9 +99,9 @@ class Record:
     def from_data(cls, data: object) -> Self:
         """Read a record from JSON's types. Whether the moves are legal is for `replay` to say."""
         fields = Fields(data)
+        fields.check_format()
         if not fields.has("rules") and not fields.has("moves"):
             raise BadRecord('this is not a Yams record: it has no "rules" and no "moves"')
-        fields.check_format()
         fields.require("rules", "players", "moves")
         rival = fields.one("rival", dict, None)
         if rival and Fields(rival).has("rival"):
@@ -127,8 +127,16 @@ class Record:
         Game.new(self.rules, self.players, self.options)
         if self.levels and len(self.levels) != len(self.players):
             raise BadRecord('"levels" must have one entry for each player')
-        if self.rival and (self.rival.rules, self.rival.options) != (self.rules, self.options):
+        if self.rival:
+            self._check_rival(self.rival)
+
+    def _check_rival(self, rival: "Record") -> None:
+        if (rival.rules, rival.options) != (self.rules, self.options):
             raise BadRecord("the rival's game has other rules")
+        try:
+            rival.replay()
+        except IllegalMove as why:
+            raise BadRecord("the rival's game: {why}", why=why) from None
 
 
 class Fields:

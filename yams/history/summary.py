@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from yams.match import Match
-from yams.rules import FACES
+from yams.rules import FACES, GAMES
 from yams.rules.ruleset import Choice
 
 VERSION = 1  # A summary of any other is made again from its record.
@@ -63,7 +63,8 @@ class Summary(NamedTuple):
         """None if it is damaged, or of another version."""
         try:
             data: Any = json.loads(text)
-            return cls._make(data[1:]) if data[0] == VERSION else None
+            summary = cls._make(data[1:])
+            return summary if data[0] == VERSION and summary.rules in GAMES else None
         except (ValueError, TypeError, LookupError):
             return None
 

@@ -1,0 +1,140 @@
+"""Links that deal the same dice, and challenges that carry a whole game. See docs/formats.md.
+
+>>> read_link("https://example.org/yams/?rules=Yamb&seed=caf%C3%A9", "Bo").seed
+'café'
+"""
+
+import json
+import re
+from binascii import a2b_base64, b2a_base64, crc32
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from urllib.parse import parse_qs, urlencode
+
+from yams.errors import Refusal, quoted
+from yams.match import Match, places_of
+from yams.moves import Keep, Move, Nominate, Score, parse_move
+from yams.record import BadRecord, NewerFormat, Record
+
+KEY = "challenge="
+VERSION = 1
+MAX_LENGTH = 20_000  # The longest game makes a link of under 1,000 characters.
+SCORE, NOMINATE = 64, 192  # A decision is one byte: under these, the dice kept, a bit each.
+
+
+def can_challenge(match: Match) -> bool:
+    """A friend plays alone, so gets the dice of the first seat."""
+    record, game = match.record, match.game
+    return (
+        game.over
+        and record.seed is not None
+        and not record.level(0)
+        and game.rules.min_players == 1
+        and _is_dealt_by_its_seed(match)
+    )
+
+
+def _is_dealt_by_its_seed(match: Match) -> bool:
+    """A record that was typed may name a seed and hold other throws."""
+    for index, (before, after) in enumerate(pairwise(match.positions)):
+        if before.seat == 0 and before.turn.awaits_roll:
+            dealt = match.rewound(index).roll().game.turn.dice
+            if sorted(dealt) != sorted(after.turn.dice):
+                return False
+    return True
+
+
+def challenge_link(page: str, match: Match, name: str) -> str:
+    """The link to `page` that deals the first seat's dice, and carries how they were played."""
+    record = match.record
+    notes = {
+        "name": name,
+        "options": dict(record.options),
+        "helped": record.helped,
+        "seen": record.seen,
+    }
+    head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
+    payload = b2a_base64(head.encode() + b"\n" + bytes(_decisions(match)), newline=False).decode()
+    body = f"{VERSION}.{payload.rstrip('=').replace('+', '-').replace('/', '_')}"
+    query = urlencode({"rules": record.rules, "seed": record.seed})
+    return f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
+
+
+def read_link(link: str, player: str) -> Record:
+    """The solo game that a link offers to `player`, with the friend's game if it is a challenge."""
+    if len(link) > MAX_LENGTH:
+        raise BadRecord("the link is longer than {limit} characters", limit=MAX_LENGTH)
+    address, _, fragment = "".join(link.split()).partition("#")  # E-mail folds long lines.
+    query = parse_qs(address.partition("?")[2].replace("&amp;", "&"))
+    if "seed" not in query:
+        raise BadRecord("this is not a link to a game: it has no seed")
+    rules = query.get("rules", ["yams"])[0]
+    offer = Record.from_data(
+        {"rules": rules, "players": [player], "seed": query["seed"][0], "moves": []}
+    )
+    if not fragment or not KEY.startswith(fragment[: len(KEY)]):  # Some apps add their own.
+        return offer
+    rival = _read_challenge(fragment, offer)
+    return replace(offer, options=rival.options, rival=rival)
+
+
+def _read_challenge(fragment: str, offer: Record) -> Record:
+    version = re.match(KEY + r"([0-9]{1,9})\.", fragment)
+    if version and int(version[1]) > VERSION:
+        raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
+    whole = re.match(KEY + r"([^.]*\.([^.]*))\.([0-9a-f]{8})", fragment)
+    if not whole:
+        raise BadRecord("the link is cut off: ask for it again, and copy all of it")
+    body, payload, checksum = whole.groups()
+    if checksum != _checksum(offer.rules, offer.seed or "", body):
+        raise BadRecord("the link was changed on its way: ask for it again")
+    try:
+        return _unpack(payload, offer)
+    except Refusal as why:
+        raise BadRecord("the game in the link cannot be played: {why}", why=why) from None
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise BadRecord("the link holds no game: {text}", text=quoted(payload)) from None
+
+
+def _unpack(payload: str, offer: Record) -> Record:
+    data = a2b_base64(payload.replace("-", "+").replace("_", "/") + "==")
+    head, _, decisions = data.partition(b"\n")
+    notes = {"name": "", "options": None, "helped": None, "seen": None} | json.loads(head.decode())
+    known = {key: notes[key] for key in ("options", "helped", "seen")}
+    match = Match.of(Record.from_data(offer.to_data() | known | {"players": [notes["name"]]}))
+    for byte in decisions:
+        if match.game.turn.awaits_roll:
+            match = match.roll()
+        match = match.play(_move(byte, match))
+    if not match.game.over:
+        raise BadRecord("it is not finished")
+    return replace(match.record, held=frozenset())
+
+
+def _decisions(match: Match) -> Iterator[int]:
+    """The throws are left out: the seed gives them."""
+    rules = match.game.rules
+    for game, move in zip(match.positions, match.record.moves, strict=False):
+        match parse_move(move) if game.seat == 0 else None:
+            case Keep(dice):
+                yield sum(1 << place for place in places_of(dice, tuple(sorted(game.turn.dice))))
+            case Score(cell):
+                yield SCORE + list(rules.cells).index(cell)
+            case Nominate(name):
+                yield NOMINATE + [box.name for box in rules.boxes].index(name)
+
+
+def _move(byte: int, match: Match) -> Move:
+    rules = match.game.rules
+    if byte >= NOMINATE:
+        return Nominate(rules.boxes[byte - NOMINATE].name)
+    if byte >= SCORE:
+        return Score(list(rules.cells)[byte - SCORE])
+    dice = sorted(match.game.turn.dice)
+    return Keep(tuple(face for place, face in enumerate(dice) if byte >> place & 1))
+
+
+def _checksum(rules: str, seed: str, body: str) -> str:
+    text = f"{rules} {seed} {body}"
+    return f"{crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,127 @@
+"""Files of games, as people save, type and break them."""
+
+import json
+import unicodedata
+
+import pytest
+
+from tests.kept import played
+from yams import files
+from yams.errors import Refusal
+from yams.files import read_file, write_collection, write_record
+from yams.record import NewerFormat, Record
+
+RECORD = played(players=["Zoë", "Đurđa"], id="a1", started="2026-03-14T18:30:00+01:00").record
+CLEAN = write_record(RECORD)
+LEAST = {"format": 1, "rules": "yams", "players": ["Ana"], "moves": ["roll 1 1 6 6 6"]}
+
+
+def why_refused(data):
+    if isinstance(data, dict):
+        data = json.dumps(data)
+    with pytest.raises(Refusal) as refusal:
+        replay_all(read_file(data.encode() if isinstance(data, str) else data))
+    return str(refusal.value)
+
+
+def replay_all(contents):
+    for index, record in enumerate(contents.records):
+        with contents.blaming(index):
+            record.replay()
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", *files.ENCODINGS])
+def test_any_unicode_and_any_line_ending_read_the_same(encoding, newline):
+    assert read_file(CLEAN.replace("\n", newline).encode(encoding)).records == [RECORD]
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: text.replace('"roll ', '" ROLL   ').replace('"score ', '"Score\\t'),
+        lambda text: text.replace("three_of_a_kind", "Three of a Kind"),
+        lambda text: text.replace('"rules": "yams"', '"Rules": " Yams"'),
+        lambda text: text.replace('"format": 1,', '"comment": "our best", "options": null,'),
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: json.dumps(json.loads(text)),
+    ],
+)
+def test_a_file_typed_another_way_reads_the_same(retype):
+    assert retype(CLEAN) != CLEAN
+    assert read_file(retype(CLEAN).encode()).records == [RECORD]
+
+
+def test_the_four_keys_are_enough():
+    [record] = read_file(json.dumps(LEAST).encode()).records
+    assert record == Record("yams", ("Ana",), ("roll 1 1 6 6 6",))
+
+
+def test_a_collection_keeps_its_games_and_settings():
+    other = played("yamb", moves=9).record
+    texts = [json.dumps(record.to_data()) for record in (RECORD, other)]
+    contents = read_file(write_collection(texts, {"sound": False}, ["{"]).encode())
+    assert (contents.records, contents.settings) == ([RECORD, other], {"sound": False})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_cut_off_anywhere_is_said_to_be(encoding):
+    whole = write_record(played(players=["Zoë"], moves=3, helped=True).record).strip()
+    data = whole.encode(encoding)
+    reasons = {why_refused(data[:end]) for end in range(4, len(data))}
+    assert reasons == {"the file is cut off before its end"}
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        ("", "the file is empty"),
+        ("name,score\nAna,212", "this is not a Yams record"),
+        ("[1, 2]", "this is not a Yams record"),
+        ({"name": "left-pad"}, "this is not a Yams record"),
+        (b"\x89PNG\r\n\x1a\n", "not UTF-8 or UTF-16 text"),
+        (CLEAN.replace("Đurđa", "Bo").encode("cp1252"), "save it again as UTF-8"),
+        ('{"rules": "yams",\n "moves": [],}', "not valid JSON at line 2"),
+        ('{"rules": "yams", "rules": "yamb"}', "'rules' is given twice"),
+        ({"rules": "yams", "moves": []}, '"players" is missing'),
+        (LEAST | {"format": 0}, "there is no format 0"),
+        (LEAST | {"rules": "poker"}, "there is no game called 'poker'"),
+        (LEAST | {"players": "Ana"}, "\"players\" needs a list, not 'Ana'"),
+        (LEAST | {"players": []}, "for 1 to 6 players, not 0"),
+        (LEAST | {"options": {"jokers": 2}}, "no house rule 'jokers'"),
+        (LEAST | {"levels": [None, None]}, "one entry for each player"),
+        (LEAST | {"started": "Tuesday"}, '"started" needs a time'),
+        (LEAST | {"rival": LEAST | {"rules": "yamb"}}, "the rival's game has other rules"),
+        (LEAST | {"rival": LEAST | {"moves": ["keep"]}}, "the rival's game: move 1: "),
+        (LEAST | {"moves": ["roll 1 1 6 6 7"]}, "move 1: a die shows 1 to 6, not '7'"),
+        (LEAST | {"moves": ["roll 1 1 6 6 6", "keep 5"]}, "move 2: "),
+        ({"format": 1, "games": [LEAST, LEAST | {"moves": ["keep"]}]}, "game 2: move 1: "),
+    ],
+)
+def test_a_refusal_names_its_cause(data, reason):
+    assert reason in why_refused(data)
+
+
+@pytest.mark.parametrize("data", [LEAST | {"format": 2}, {"format": 2, "games": []}, {"format": 2}])
+def test_a_newer_file_asks_for_an_update_whatever_its_shape(data):
+    with pytest.raises(NewerFormat, match="update Yams"):
+        replay_all(read_file(json.dumps(data).encode()))
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        ('{"a":' + "[" * 1_000_000, "nested more than 32 deep"),
+        ('{"format": ' + "9" * 5000 + "}", "is too long"),
+        (LEAST | {"players": ["x" * 1001]}, "text over 1000 characters"),
+        (LEAST | {"moves": ["keep"] * 20_001}, "more than 20000 entries"),
+    ],
+    ids=["depth", "number", "text", "moves"],
+)
+def test_the_limits_hold(data, reason):
+    assert reason in why_refused(data)
+
+
+def test_brackets_in_a_name_are_not_nesting():
+    name = '\\"[{' * 50
+    assert read_file(json.dumps(LEAST | {"players": [name]}).encode()).records[0].players == (name,)

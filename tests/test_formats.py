@@ -1,0 +1,55 @@
+"""Every release must open what any earlier one stored. Add samples; never change one."""
+
+from pathlib import Path
+
+from yams.files import read_file
+from yams.history.journal import Journal, Page
+from yams.history.summary import Summary
+from yams.links import read_link
+from yams.match import Match
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def text(name):
+    return (FORMATS / name).read_text(encoding="utf-8")
+
+
+def contents(name):
+    return read_file((FORMATS / name).read_bytes())
+
+
+def test_record_1():
+    [record] = contents("record-1.json").records
+    assert (record.players, record.seed, record.replay().totals) == (("Zoë",), "café & co", (35,))
+
+
+def test_collection_1():
+    collection = contents("collection-1.json")
+    challenge, pad = collection.records
+    assert (challenge.seen, challenge.rival.replay().totals) == (True, (35,))
+    assert (pad.seed, pad.options, pad.replay().totals) == (None, {"later_yams": "bonus"}, (50, 22))
+    assert collection.settings["sound"] is False
+
+
+def test_journal_1_resumes_with_the_throw_that_was_to_come():
+    page = Page.read(text("journal-1.json"))
+    match = Match.of(page.record)
+    assert (page.revision, match.level, match.held) == (12, "perfect", {1, 2, 3})
+    assert match.roll().record.moves[-1] == "roll 6 2 6 6 6 4"
+
+
+def test_summary_1():
+    [record] = contents("record-1.json").records
+    assert Summary.from_text(text("summary-1.json")) == Summary.of(Match.of(record))
+
+
+def test_seen_1():
+    journal = Journal({"yams:seen": text("seen-1.txt")})
+    assert [journal.has_seen(seed) for seed in ("café & co", "table", "new")] == [True, True, False]
+
+
+def test_challenge_1():
+    rival = read_link(text("challenge-1.txt"), "Bo").rival
+    assert (rival.players, rival.options) == (("Đurđa",), {"dice": 5, "triling": True})
+    assert (rival.helped, rival.replay().totals) == (True, (90,))

@@ -4,7 +4,7 @@ PYTHON ?= python3
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 
-.PHONY: play dist test lint unit e2e format setup browser lock clean
+.PHONY: play dist test lint unit e2e bench engines format setup browser lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
@@ -24,6 +24,12 @@ unit: setup
 
 e2e: dist browser
 	$(BIN)/pytest -q -n 2 e2e
+
+bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
+	$(BIN)/python -m tools.bench $(ARGS)
+
+engines: setup  ## Play in Firefox and WebKit, as docs/hosting.md describes
+	$(BIN)/python -m tools.engines $(ARGS)
 
 format: setup
 	$(BIN)/ruff check --fix-only

@@ -1,0 +1,1 @@
+"""The figures in docs/performance.md: the game beside two baselines, in one run."""

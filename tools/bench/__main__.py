@@ -1,0 +1,44 @@
+"""Measure the game beside a stock PyScript page and a plain JavaScript one, in about 6 minutes."""
+
+import argparse
+import sys
+
+from playwright.sync_api import sync_playwright
+from tqdm import tqdm
+
+from tools.bench import report, start, taps, wear
+from tools.bench.host import hosting, the_three_sites
+from tools.bench.lab import Lab
+from tools.browser import find_chromium
+
+PARTS = {
+    "start": start.unthrottled,
+    "throttled": start.throttled,
+    "taps": taps.measure,
+    "memory": wear.memory,
+    "growth": wear.growth,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="run these parts")
+    choice.add_argument("--docs", action="store_true", help="put the table in docs/performance.md")
+    options = parser.parse_args()
+
+    rows: list[report.Row] = []
+    with sync_playwright() as playwright, hosting(the_three_sites()) as host:
+        chromium = find_chromium(playwright) or sys.exit("No Chromium: run `make browser`.")
+        lab = Lab(playwright, chromium, host)
+        for part in (progress := tqdm(options.only, unit="part")):
+            progress.set_description(part)
+            rows += PARTS[part](lab)
+        figures = report.table(rows, lab.version())
+    print(figures)
+    if options.docs:
+        report.publish(figures)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""A phone-sized Chromium with a profile of its own, slowed down as asked."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright
+
+from tools.bench.host import Host
+from tools.browser import ARGUMENTS
+
+PROBE = Path(__file__).parent / "probe.js"
+ROLL = '[data-action="roll"]'
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """How many times slower the page's thread is, and the network if it is not loopback."""
+
+    slowdown: int = 1
+    megabits: float = 0
+    latency: int = 0  # milliseconds
+
+    def __str__(self) -> str:
+        if self.megabits:
+            return f"{self.megabits:g} Mbit/s, {self.latency} ms"
+        return "unthrottled" if self.slowdown == 1 else f"{self.slowdown}× CPU throttle"
+
+    def impose(self, page: Page) -> None:
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
+        if self.megabits:
+            rate = self.megabits * 1e6 / 8
+            link = {"latency": self.latency, "downloadThroughput": rate, "uploadThroughput": rate}
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
+
+
+UNTHROTTLED = Conditions()
+SLOW_PHONE = Conditions(slowdown=4)
+MOBILE_DATA = Conditions(megabits=9, latency=60)
+
+
+@dataclass(frozen=True)
+class Lab:
+    """The host, and the means to visit it."""
+
+    playwright: Playwright
+    chromium: str
+    host: Host
+
+    @contextmanager
+    def phone(self, profile: str | None = None) -> Iterator[Page]:
+        """A newly started browser. It has nothing stored, unless `profile` has been used before."""
+        with (
+            tempfile.TemporaryDirectory() as empty,
+            self.playwright.chromium.launch_persistent_context(
+                profile or empty,
+                executable_path=self.chromium,
+                args=ARGUMENTS,
+                viewport={"width": 390, "height": 844},
+                has_touch=True,
+                is_mobile=True,
+                locale="en-GB",
+            ) as context,
+        ):
+            context.set_default_timeout(120_000)
+            context.add_init_script(path=PROBE)
+            page = context.pages[0]
+            # A browser is busy for a moment after it starts, and that is no page's doing.
+            page.goto("data:text/html,<p>Ready")
+            page.wait_for_timeout(500)
+            yield page
+
+    def open(self, page: Page, name: str, query: str = "") -> float:
+        """Go to a page, and give the milliseconds until it is ready."""
+        page.goto(self.host.url(name) + query, wait_until="commit")
+        return float(page.evaluate("() => probe.ready"))
+
+    def version(self) -> str:
+        with self.phone() as page:
+            product = page.context.new_cdp_session(page).send("Browser.getVersion")["product"]
+        return str(product).partition("/")[2]

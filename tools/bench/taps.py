@@ -1,0 +1,80 @@
+"""Tap to paint: games played with real touch events."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Page
+
+from tools.bench.host import GAME, PLAIN
+from tools.bench.lab import ROLL, SLOW_PHONE, UNTHROTTLED, Conditions, Lab
+from tools.bench.report import Row, compared
+from tools.bench.start import KEPT
+
+CELL = "[data-cell][data-playable]"
+PICK = "[data-pick]"  # the folded sheet's
+PAUSE = 60  # milliseconds between taps
+FRAME = 1000 / 60
+HINT_LIMITS = {"yams": 3, "yamb": 10}
+
+
+class Thumb:
+    """Taps a page, and keeps how long each kind of tap took to be painted."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.times: dict[str, list[float]] = defaultdict(list)
+        self.chance = random.Random(0)
+
+    def tap(self, kind: str, selector: str) -> None:
+        place = None
+        while not place:  # it may still be sliding into view
+            # A thumb is not in step with the screen's frames.
+            self.page.wait_for_timeout(PAUSE + self.chance.uniform(0, FRAME))
+            place = self.page.evaluate("([kind, at]) => probe.aim(kind, at)", [kind, selector])
+        self.page.touchscreen.tap(*place)
+        self.times[kind].append(self.page.evaluate("() => probe.tap"))
+
+    def has(self, selector: str) -> bool:
+        return bool(self.page.locator(selector).count())
+
+    def play_turn(self, *, hint: bool) -> None:
+        """Throw, hold a die, throw again and write the box that is nearest to hand."""
+        box = PICK if self.has("[data-sheet]") else CELL
+        self.tap("roll", ROLL)
+        if self.has(f'{box}[data-offer="nomination"]'):
+            self.tap("nominate", box)
+        self.tap("hold", "[data-die]")
+        self.tap("roll", ROLL)
+        if hint:
+            self.tap("hint", '[data-action="hint"]')
+        self.tap("write", box)
+
+
+def play(lab: Lab, conditions: Conditions, rules: str | None, turns: int) -> dict[str, list[float]]:
+    """The times of a game's taps, or of the JavaScript page's. Every other turn has a hint."""
+    with lab.phone() as page:
+        if rules:
+            lab.open(page, GAME, f"?rules={rules}&seed=bench")
+            page.wait_for_function(KEPT)
+        else:
+            lab.open(page, PLAIN)
+        conditions.impose(page)
+        thumb = Thumb(page)
+        for turn in range(turns):
+            thumb.play_turn(hint=bool(rules) and turn % 2 == 1)
+        return thumb.times
+
+
+def measure(lab: Lab) -> Iterator[Row]:
+    for conditions, most in ((UNTHROTTLED, 48), (SLOW_PHONE, 10)):
+        plain = play(lab, conditions, None, min(13, most))
+        plain_tap = median(time for times in plain.values() for time in times)
+        for rules, turns in (("yams", 13), ("yamb", 48)):
+            times = play(lab, conditions, rules, min(turns, most))
+            for kind in ("hold", "roll", "write"):
+                what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
+                yield compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
+            what, hint = f"A hint in {rules.title()}, {conditions}", median(times["hint"])
+            yield compared(what, hint, "JavaScript's tap", plain_tap, HINT_LIMITS[rules])

@@ -1,0 +1,136 @@
+"""What long use does: to memory, to the cost of a move, and to starting."""
+
+import tempfile
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from tools.bench.host import GAME
+from tools.bench.lab import Lab
+from tools.bench.report import Row, compared
+from tools.bench.start import KEPT
+
+GAMES, SETTLED = 50, 20  # The views' caches are full by then.
+STORED = 5_000
+SAME = 1.15  # What "the same" allows for noise.
+MIB = 2**20
+
+HEAP = "__import__('pyodide_js')._module.HEAP8.length"
+BLOCKS = "__import__('gc').collect(); __import__('sys').getallocatedblocks()"
+# The last game, filed again and again as the archive would, under other ids and seeds.
+STORE = f"""
+import json
+from app.storage.database import RECORDS, SUMMARIES, Database
+from app.storage.shelf import LocalShelf
+from yams.history.journal import Journal
+from yams.history.summary import Summary
+
+database = Database()
+journal = Journal(LocalShelf(database))
+match = journal.match(journal.page(journal.last))
+record, summary = match.record.to_data(), Summary.of(match)
+names = [f"{{number:016x}}" for number in range({STORED})]
+await database.write(
+    change
+    for name in names
+    for change in [
+        (RECORDS, name, json.dumps(record | {{"id": name, "seed": name}})),
+        (SUMMARIES, name, summary._replace(id=name, seed=name).to_text()),
+    ]
+)
+journal.see(*names)
+len(await database.keys(RECORDS))
+"""
+
+
+class Memory(NamedTuple):
+    """What a page holds once its garbage is collected."""
+
+    heap: int
+    blocks: int
+    script_heap: int
+    listeners: int
+
+    @classmethod
+    def of(cls, page: Page) -> "Memory":
+        page.wait_for_timeout(1000)  # for the last game to be filed
+        heap, blocks = python(page, HEAP), python(page, BLOCKS)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("HeapProfiler.collectGarbage")
+        devtools.send("Performance.enable")
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        value = {metric["name"]: metric["value"] for metric in metrics}
+        return cls(heap, blocks, value["JSHeapUsedSize"], value["JSEventListeners"])
+
+
+def python(page: Page, code: str) -> int:
+    return int(page.evaluate("(code) => probe.python(code)", code))
+
+
+def rush(page: Page, *, hints: bool = False) -> list[float]:
+    """Play a game, a new one if the last is over. Give the cost of each turn."""
+    if page.locator("html[data-over]").count():
+        page.dispatch_event('[data-action="rematch"]', "click")
+        page.wait_for_selector("html:not([data-over])")
+    costs: list[float] = page.evaluate("(hints) => probe.rush(hints)", hints)
+    return costs
+
+
+def memory(lab: Lab) -> Iterator[Row]:
+    heaps = {}
+    for rules in ("yams", "yamb", "yamb-classic"):
+        with lab.phone() as page:
+            lab.open(page, GAME, f"?rules={rules}&seed=bench")
+            rush(page, hints=True)
+            heaps[rules] = python(page, HEAP) / MIB
+            if rules == "yams":
+                yield from many_games(page)
+    most = max(heaps.values())
+    what = "WebAssembly heap after a hint on every turn, the most of the three games"
+    yield Row(what, f"{most:.1f} MiB", target="at most 64 MiB", met=most <= 64)
+
+
+def many_games(page: Page) -> Iterator[Row]:
+    for _ in range(SETTLED - 1):
+        rush(page)
+    before = Memory.of(page)
+    for _ in range(GAMES - SETTLED):
+        rush(page)
+    names = ("WebAssembly heap, KiB,", "Python's objects", "JavaScript heap, KiB,", "Listeners")
+    for name, early, late in zip(names, before, Memory.of(page), strict=True):
+        unit = 1024 if "KiB" in name else 1
+        yield Row(
+            f"{name} after {GAMES} games",
+            f"{late // unit:,}",
+            f"after {SETTLED}: {early // unit:,}",
+            f"{late / early:.2f}×",
+            "flat (1.05×)",
+            late <= 1.05 * early,
+        )
+
+
+def growth(lab: Lab) -> Iterator[Row]:
+    with lab.phone() as page:
+        lab.open(page, GAME, "?rules=yamb&seed=bench")
+        page.wait_for_function(KEPT)
+        _warm_up, *games = (rush(page) for _ in range(8))
+    # The last turn also ends the game, which is other work.
+    first, late, last = (median(game[turn] for game in games) for turn in (0, 46, 47))
+    yield compared("A throw and a box on Yamb's turn 47, in script", late, "turn 1", first, SAME)
+    yield compared("The same on turn 48, with the ending", last, "turn 1", first, SAME)
+
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        starts: dict[str, list[float]] = {empty: [], full: []}
+        for profile in starts:
+            with lab.phone(profile) as page:
+                lab.open(page, GAME)
+                page.wait_for_function(KEPT)
+                rush(page)
+                assert profile == empty or python(page, STORE) >= STORED
+        for profile in [empty, full] * 3:
+            with lab.phone(profile) as page:
+                starts[profile].append(lab.open(page, GAME))
+    what = f"Warm start with {STORED:,} stored games"
+    yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)

@@ -1,6 +1,7 @@
 """The Chromium that the browser tests drive. `python -m tools.browser` installs one if need be."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -54,10 +55,21 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def is_debian() -> bool:
+    """Itself, and not Ubuntu, whose Chromium is a snap."""
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+
+
 def main() -> None:
     with sync_playwright() as playwright:
         found = find_chromium(playwright)
-    if not (found or install_from_playwright() or install_from_debian()):
+    ways = [install_from_playwright, install_from_debian]
+    if is_root() and is_debian():  # one step instead of two, from a mirror that it already uses
+        ways.reverse()
+    if not (found or any(install() for install in ways)):
         sys.exit("No Chromium was found, and none could be installed. Put one on PATH.")
 
 

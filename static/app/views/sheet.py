@@ -202,4 +202,6 @@ def _blank(cell: Cell, *, hook: bool, due: bool, pad: bool) -> Node:
         return slot(h("span.cell", unseen(_("open")) if due else None, **hooks))
     label = _("Write a score in {cell}", cell=cell_name(cell))
     action = {"data_action": "pick-score", "data_arg": cell.name, "aria_label": label}
-    return slot(h("button.cell", icon("plus"), type="button", data_playable=True, **hooks, **action))
+    return slot(
+        h("button.cell", icon("plus"), type="button", data_playable=True, **hooks, **action)
+    )

@@ -4,7 +4,7 @@ PYTHON ?= python3
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 
-.PHONY: play dist test lint unit e2e bench engines format setup browser lock clean
+.PHONY: play dist test lint unit e2e bench engines format setup browser tables lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
@@ -39,6 +39,9 @@ setup: .venv/.installed node_modules/.installed
 
 browser: setup
 	$(BIN)/python -m tools.browser
+
+tables: setup  ## Solve the games again, and rewrite the coach's tables
+	$(BIN)/python -m tools.solve
 
 lock: .venv/.uv-$(UV_VERSION)  ## Pin the development tools that pyproject.toml lists
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --group dev \

@@ -1,61 +1,29 @@
 """One column solved exactly, backwards from its last turn, a whole grid of states at a time.
 
-It is the turn of `yams.coach.solver` again, with an array of states where that has one number.
 Values may be complex: NumPy ranks those by their real part, so the imaginary part is carried
 along by the best play without steering it. That is how the chance of the bonus is found.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, reduce
-from typing import Any
+from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
 from tqdm import tqdm
 
+from tools.solve.passes import Array, passes_of
 from yams.coach.lattice import lattice_of
 from yams.coach.solver import jokers, outcomes
 from yams.coach.states import states_of
 from yams.coach.table import on_page
-from yams.rules import Access, Box, Column, Rules
+from yams.rules import Access, Box, Column, Rules, Section
 from yams.rules.boxes import YAMS
 from yams.sheet import Entry, Sheet
 
-Array = NDArray[Any]
 Grids = dict[int, Array]  # By the boxes written: the points to come, for each need and memory.
+Worths = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
 
 BATCH = 192  # States solved together: few enough to stay in the processor's cache.
-
-
-class Passes:
-    """The two passes of `Lattice`, over arrays that have a row for each keep."""
-
-    def __init__(self, dice: int) -> None:
-        lattice = lattice_of(dice)
-        self.ups = [np.array(step).T for step in lattice.ups]
-        self.downs = [np.array(step) for step in lattice.downs]
-
-    def means(self, rolls: Array) -> list[Array]:
-        levels = [rolls]
-        for up in reversed(self.ups):
-            levels.append(levels[-1][up].sum(axis=0) / len(up))
-        return levels[::-1]
-
-    def best(self, keeps: Sequence[Array], stops: Array) -> Array:
-        best = keeps[0]
-        for own, down in zip([*keeps[1:-1], stops], self.downs, strict=True):
-            best = np.maximum(own, best[down].max(axis=0))
-        return best
-
-    def first_rolls(self, stops: Sequence[Array]) -> Array:
-        """What each first roll is worth, given what it is worth to stop after each throw."""
-        batches = []
-        for start in range(0, stops[0].shape[1], BATCH):
-            *earlier, rolls = (stop[:, start : start + BATCH] for stop in stops)
-            for stop in reversed(earlier):
-                rolls = self.best(self.means(rolls), stop)
-            batches.append(rolls)
-        return np.hstack(batches)
 
 
 class ColumnSolver:
@@ -69,10 +37,12 @@ class ColumnSolver:
         self.rules, self.column = rules, column
         self.states = states_of(rules)
         self.grids: Grids = {}
-        self._passes = Passes(rules.dice)
+        self._passes = passes_of(rules.dice)
+        self._throws = range(1, 2 if column.access is Access.FIRST_THROW else rules.throws + 1)
         self._type = np.complex128 if bonus_chance else np.float32
         self._per_bonus_point = 1 + 1j / rules.bonus.points if bonus_chance else 1
         self._rows, self._columns = cache(self._step_rows), cache(self._step_columns)
+        self._alone = cache(self._points_alone)
 
     def solve(self, label: str | None = None) -> Grids:
         """Every grid. With a `label`, show a progress bar."""
@@ -83,34 +53,68 @@ class ColumnSolver:
             if written == self.states.full:
                 self.grids[written] = np.zeros(shape, self._type)
             else:
-                rolls = reduce(np.maximum, self._ways(written))
-                self.grids[written] = self._passes.means(rolls)[0].reshape(shape)
+                self.grids[written] = self._turn(written, shape[0] * shape[1]).reshape(shape)
         return self.grids
 
-    def _ways(self, written: int) -> Iterator[Array]:
-        """What each first roll is worth, for every choice that must be made on seeing it."""
-        bits, access = self.states.bits, self.column.access
-        runs = self.column.runs(self.rules.boxes)
+    def _turn(self, written: int, size: int) -> Array:
+        """What the next turn is worth, in each of the `size` states with these boxes written."""
+        runs, bits = self.column.runs(self.rules.boxes), self.states.bits
         heads = (next((box for box in run if not written & bits[box]), None) for run in runs)
-        due = [box for box in heads if box]
-        throws = range(1, 2 if access is Access.FIRST_THROW else self.rules.throws + 1)
-        for boxes in [[box] for box in due] if access is Access.NOMINATION else [due]:
-            yield self._passes.first_rolls(self._stops(written, boxes, throws))
+        worth = {
+            (box, throw): np.stack([self._after(written, box, entry).ravel() for entry in entries])
+            for box in filter(None, heads)
+            for throw in self._throws[: len(box.premium)]
+            for entries in [outcomes(box, self.rules.dice, throw).entries]
+        }
+        wild = dict(self._jokers(written)) if written & self.states.joker else {}
+        values = []
+        for start in range(0, size, BATCH):
+            part = slice(start, start + BATCH)
+            batch = {key: array[:, part] for key, array in worth.items()}
+            if self.column.access is Access.NOMINATION:
+                rolls = reduce(np.maximum, self._nominations(batch))
+            else:
+                stops = self._stops(batch)
+                for stop, place in product(stops, wild):
+                    stop[place] = wild[place][part]
+                rolls = self._passes.first_rolls(stops)
+            values.append(self._passes.means(rolls)[0][0])
+        return np.concatenate(values)
 
-    def _stops(self, written: int, boxes: Sequence[Box], throws: range) -> list[Array]:
-        """After each throw, what each roll is worth in the best of `boxes`."""
-        steady = [self._by_roll(written, box, 1) for box in boxes if len(box.premium) == 1]
+    def _nominations(self, worth: Worths) -> Iterator[Array]:
+        """What each first roll is worth when it is bound to one box, for each box in turn."""
+        for box in dict.fromkeys(box for box, _throw in worth):
+            if box.section is Section.LOWER:  # What comes after it is the same whatever it scores.
+                least = outcomes(box, self.rules.dice, 1).entries[0].points
+                yield self._alone(box) + (worth[box, 1][0] - least)
+            else:
+                stops = self._stops({key: array for key, array in worth.items() if key[0] is box})
+                yield passes_of(self.rules.dice, box.face).first_rolls(stops)
+
+    def _points_alone(self, box: Box) -> Array:
+        """The points that each first roll can expect in one box, playing for nothing else."""
+        points = {
+            (box, throw): np.array([[entry.points] for entry in entries], self._type)
+            for throw in self._throws[: len(box.premium)]
+            for entries in [outcomes(box, self.rules.dice, throw).entries]
+        }
+        return self._passes.first_rolls(self._stops(points))
+
+    def _stops(self, worth: Worths) -> list[Array]:
+        """After each throw, what each roll is worth in the best of the boxes."""
+
+        def by_roll(box: Box, throw: int) -> Array:
+            throw = min(throw, len(box.premium))
+            return worth[box, throw].take(_places(box, self.rules.dice, throw), axis=0)
+
+        boxes = [box for box, throw in worth if throw == 1]
+        steady = [by_roll(box, 1) for box in boxes if len(box.premium) == 1]
         steady = [reduce(np.maximum, steady)] if steady else []
         fading = [box for box in boxes if len(box.premium) > 1]
-        stops = [
-            reduce(np.maximum, [*steady, *(self._by_roll(written, box, throw) for box in fading)])
-            for throw in throws
+        return [
+            reduce(np.maximum, [*steady, *(by_roll(box, throw) for box in fading)])
+            for throw in self._throws
         ]
-        if written & self.states.joker:
-            for place, values in self._jokers(written):
-                for stop in stops:
-                    stop[place] = values
-        return stops
 
     def _jokers(self, written: int) -> Iterator[tuple[int, Array]]:
         """The rolls that are jokers, and their worth: the sheet says where they may go."""
@@ -123,11 +127,6 @@ class ColumnSolver:
                 worth = [self._after(written, cell.box, entry) for cell, entry in entries.items()]
                 columns.append(reduce(np.maximum, worth)[:, place])
             yield lattice_of(self.rules.dice).place[roll], np.stack(columns, axis=1).ravel()
-
-    def _by_roll(self, written: int, box: Box, throw: int) -> Array:
-        entries, places = outcomes(box, self.rules.dice, throw)
-        worth = np.stack([self._after(written, box, entry).ravel() for entry in entries])
-        return worth.take(places, axis=0)
 
     def _after(self, written: int, box: Box, entry: Entry) -> Array:
         """The grid of what it is worth to write `entry` in `box`."""
@@ -150,3 +149,8 @@ class ColumnSolver:
         steps = [states.step_memory(after, past, box, points) for past in states.memories(written)]
         columns = [states.memories(after).index(memory) for memory, _ in steps]
         return np.array(columns), np.array([credit for _, credit in steps], self._type)
+
+
+@cache
+def _places(box: Box, dice: int, throw: int) -> Array:
+    return np.array(outcomes(box, dice, throw).places)

@@ -49,10 +49,11 @@ class Passes:
 
     def first_rolls(self, stops: Sequence[Array]) -> Array:
         """What each first roll is worth, given what it is worth to stop after each throw."""
+        rolls: Array
         *earlier, rolls = (stop.take(self.samples, axis=0) for stop in stops)
         for stop in reversed(earlier):
             rolls = self.best(self.means(rolls), stop)
-        return rolls.take(self.rows, axis=0)
+        return np.take(rolls, self.rows, axis=0)
 
 
 passes_of = cache(Passes)

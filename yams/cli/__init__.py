@@ -15,7 +15,7 @@ from yams.cli.serve import DEFAULT_PORT, refuse, serve
 from yams.cli.text import printable
 from yams.errors import Refusal
 
-COMMANDS = ("replay",)
+COMMANDS = ("replay", "advise", "review", "simulate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

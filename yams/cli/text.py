@@ -1,7 +1,11 @@
 """Text for a terminal."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 from unicodedata import category, east_asian_width
+
+T = TypeVar("T")
 
 
 def printable(text: str) -> str:
@@ -18,8 +22,8 @@ def width(text: str) -> int:
     return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) != "Mn")
 
 
-def table(rows: Sequence[Sequence[str]]) -> str:
-    """Rows in columns: the first aligned left, the others right.
+def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+    """Rows in columns: the first `left` aligned left, the others right.
 
     >>> table([["", "Ana"], ["ones", "3"]]).splitlines()
     ['      Ana', 'ones    3']
@@ -28,7 +32,23 @@ def table(rows: Sequence[Sequence[str]]) -> str:
 
     def line(row: Sequence[str]) -> str:
         gaps = [" " * (wide - width(text)) for wide, text in zip(widths, row, strict=True)]
-        cells = [gap + text for gap, text in zip(gaps, row, strict=True)]
-        return "  ".join([row[0] + gaps[0], *cells[1:]]).rstrip()
+        pairs = enumerate(zip(gaps, row, strict=True))
+        cells = (text + gap if place < left else gap + text for place, (gap, text) in pairs)
+        return "  ".join(cells).rstrip()
 
     return "\n".join(map(line, rows))
+
+
+def with_progress(items: Iterable[T], count: int, unit: str) -> Iterator[T]:
+    """The `count` items, counted on standard error: in a bar, or in a log at every tenth."""
+    live = sys.stderr.isatty()
+    ticks = 100 if live else 10
+    try:
+        for done, item in enumerate(items, start=1):
+            yield item
+            if ticks * done // count > ticks * (done - 1) // count:
+                line = f"[{'#' * (30 * done // count):30}] {done:,} of {count:,} {unit}"
+                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
+    finally:
+        if live:
+            print("\x1b[K", end="", file=sys.stderr, flush=True)

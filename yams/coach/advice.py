@@ -1,12 +1,13 @@
 """Every legal move, ranked by the final total to expect from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from yams.coach.estimate import estimate_for
 from yams.coach.exact import SOLVED
 from yams.coach.solver import Solver
+from yams.coach.winning import chances_to_win
 from yams.coach.worth import Worth
 from yams.game import Game
 from yams.moves import Move
@@ -21,6 +22,7 @@ class Advice:
     move: str
     expected: float
     exact: bool = True  # False where `expected` is an estimate.
+    win: float | None = None  # The chance of winning, where `recommend` ranks by that.
 
 
 def advise(game: Game) -> list[Advice]:
@@ -33,6 +35,13 @@ def advise(game: Game) -> list[Advice]:
     exact = worth_for(game.rules).exact
     options = solver_for(game.turn.sheet).options(game.turn)
     return [Advice(str(move), options[move], exact) for move in ranked(options)]
+
+
+def recommend(game: Game) -> list[Advice]:
+    """Like `advise`; but on a last turn against others, the best chance to win comes first."""
+    chances = {str(move): chance for move, chance in chances_to_win(game).items()}
+    moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
+    return sorted(moves, key=lambda advice: -(advice.win or 0))
 
 
 def ranked(options: Mapping[Move, float]) -> list[Move]:

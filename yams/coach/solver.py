@@ -65,7 +65,7 @@ class Solver:
     def options(self, turn: Turn) -> dict[Move, float]:
         """What each legal move is worth: boxes, then nominations, then keeps from the largest."""
         options: dict[Move, float] = {
-            Score(cell.name): self._written(cell, entry) for cell, entry in turn.entries.items()
+            Score(cell.name): self.written(cell, entry) for cell, entry in turn.entries.items()
         }
         for cell in turn.nominations:
             rerolls = self._rerolls(turn, (cell,)).values()
@@ -95,6 +95,10 @@ class Solver:
         for branch, share in self._branches(turn, rolls) if may_nominate else [(turn, rolls)]:
             self._follow(branch, share, throw, endings)
         return endings
+
+    def written(self, cell: Cell, entry: Entry) -> float:
+        """What it is worth to end the turn so."""
+        return self._payoff(self.sheet, cell, (entry,))[0]
 
     def _rerolls(self, turn: Turn, cells: Cells) -> dict[Dice, float]:
         """What each keep from the dice on the table is worth, with `cells` to play for."""
@@ -127,7 +131,7 @@ class Solver:
                 keeps[choices[place]] += chance
             elif roll in self._jokers:
                 entries = self.sheet.entries(cells, roll, throw).items()
-                endings[max(entries, key=lambda ending: self._written(*ending))] += chance
+                endings[max(entries, key=lambda ending: self.written(*ending))] += chance
             else:
                 worth = [payoff[place] for payoff in payoffs]
                 cell = cells[worth.index(max(worth))]
@@ -165,7 +169,7 @@ class Solver:
         stops = _highest([self._by_roll(cell, throw) for cell in cells])
         for roll in self._jokers:
             entries = self.sheet.entries(cells, roll, throw).items()
-            stops[self._lattice.place[roll]] = max(self._written(*ending) for ending in entries)
+            stops[self._lattice.place[roll]] = max(self.written(*ending) for ending in entries)
         return stops
 
     @property
@@ -178,9 +182,6 @@ class Solver:
             entries, places = outcomes(cell.box, self.sheet.rules.dice, throw)
             self._payoffs[key] = itemgetter(*places)(self._payoff(self.sheet, cell, entries))
         return self._payoffs[key]
-
-    def _written(self, cell: Cell, entry: Entry) -> float:
-        return self._payoff(self.sheet, cell, (entry,))[0]
 
 
 def _later(turn: Turn) -> Cells:

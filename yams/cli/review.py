@@ -1,0 +1,82 @@
+"""Grade every decision of a game, and split its result into skill and luck."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from yams.cli.source import add_file_argument, read_record
+from yams.cli.text import printable, table, with_progress
+
+if TYPE_CHECKING:
+    from yams.coach.review import Review, Step
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    parser.add_argument("--all", action="store_true", help="list the best moves too")
+    parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+
+
+def run(args: argparse.Namespace) -> None:
+    from yams.coach.review import Review, steps
+
+    record = read_record(args)
+    review = Review(tuple(with_progress(steps(record), len(record.moves), "moves")))
+    seats = list(enumerate(record.players))
+    if args.json:
+        players = [{"name": name, **_as_data(review, seat)} for seat, name in seats]
+        print(json.dumps({"exact": review.exact, "players": players}))
+    else:
+        parts = (_as_text(review, seat, printable(name), args.all) for seat, name in seats)
+        print("\n\n".join(text for part in parts for text in part))
+
+
+def _as_data(review: "Review", seat: int) -> dict[str, object]:
+    decisions = [
+        {
+            "number": step.number + 1,
+            "move": step.move,
+            "grade": step.grade,
+            "better": step.better,
+            "cost": step.cost,
+        }
+        for step in review.decisions(seat)
+    ]
+    return {
+        "perfect": review.start,
+        **review.terms(seat)._asdict(),
+        "total": review.expected(seat),
+        "decisions": decisions,
+    }
+
+
+def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterator[str]:
+    terms = review.terms(seat)
+    rare = {
+        "turns without dice": terms.no_dice,
+        "played for the win": -terms.for_the_win,
+        "locked sheet": -terms.locked,
+    }
+    changes = {"luck": terms.luck, "mistakes": -terms.mistakes}
+    changes |= {label: change for label, change in rare.items() if round(change, 1)}
+    yield table(
+        [
+            [name, "" if review.exact else "estimate"],
+            ["  perfect average" if review.exact else "  coach's average", f"{review.start:.1f}"],
+            *([f"  {label}", f"{change:+z.1f}"] for label, change in changes.items()),
+            ["  total" if review.over(seat) else "  expected", f"{review.expected(seat):.1f}"],
+        ]
+    )
+    decisions = review.decisions(seat)
+    best = sum(not step.better for step in decisions)
+    yield f"  Best move: {best} of {len(decisions)} decisions."
+    if listed := [_row(step) for step in decisions if step.better or everything]:
+        yield table([["  turn", "dice", "played", "better", "grade", "cost"], *listed], left=5)
+
+
+def _row(step: "Step") -> list[str]:
+    turn = step.before.turn
+    dice = " ".join(map(str, sorted(turn.dice)))
+    cost = f"{step.cost:.2f}"
+    return [f"  {turn.number}", dice, step.move, step.better or "", str(step.grade), cost]

@@ -1,0 +1,89 @@
+"""Why a move is good, in a player's terms: what it plays for, and with what chance."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from yams.coach.advice import solver_for, worth_for
+from yams.coach.solver import Ending, Solver
+from yams.coach.winning import DIGITS, solver_to_win
+from yams.game import Game
+from yams.moves import Score, parse_move
+from yams.rules import Cell
+from yams.rules.boxes import anything
+from yams.sheet import Entry, Sheet
+from yams.turn import Turn
+
+ROUNDING = 1e-9
+
+
+class Aim(NamedTuple):
+    """The cell that a reroll hopes for, and the chance of getting it by playing for it alone."""
+
+    cell: Cell
+    chance: float
+    points: int | None = None  # These or better. None where it is enough to make the box.
+
+
+class Reasons(NamedTuple):
+    """The figures behind a move."""
+
+    aim: Aim | None  # None for a box written, or a reroll that can score nothing.
+    bonus: float | None  # The chance of the bonus, where it is known and still to be settled.
+
+
+def reasons(game: Game, move: str) -> Reasons:
+    """What comes of a legal `move` that does not lock the sheet, with the best play after it.
+
+    >>> aim, bonus = reasons(Game.new("yams").play("roll 2 3 4 5 5"), "keep 2 3 4 5")
+    >>> aim.cell.name, round(aim.chance, 3)
+    ('large_straight', 0.556)
+    """
+    played, after, sheet = parse_move(move), game.play(move), game.turn.sheet
+    if isinstance(played, Score):
+        cell = game.rules.cells[played.cell]
+        return Reasons(None, _bonus_chance(sheet, {(cell, game.turn.entries[cell]): 1.0}))
+    solver = solver_to_win(game)
+    if not solver or not 0 < round(solver.value(after.turn), DIGITS) < 1:
+        solver = solver_for(sheet)
+    endings = solver.endings(after.turn)
+    return Reasons(_aim(solver, after.turn, endings), _bonus_chance(sheet, endings))
+
+
+def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | None:
+    """Of the endings that would be good news, those in the likeliest cell are the aim."""
+    par = solver.value(turn) - ROUNDING
+    scoring = [ending for ending in endings if ending[1].points]
+    good = [ending for ending in scoring if solver.written(*ending) >= par] or scoring
+    if not good:
+        return None
+    shares: dict[Cell, float] = defaultdict(float)
+    for cell, entry in good:
+        shares[cell] += endings[cell, entry]
+    aim = max(shares, key=shares.__getitem__)
+    if aim.box.needs is not anything and (chance := _chance(turn, aim, 1)) < 1 - ROUNDING:
+        return Aim(aim, chance)
+    worst = max if aim.box.low_is_good else min
+    points = worst(entry.points for cell, entry in good if cell is aim)
+    return Aim(aim, _chance(turn, aim, points), points)
+
+
+def _chance(turn: Turn, cell: Cell, points: int) -> float:
+    """The chance of at least matching `points` in `cell`, playing for nothing else."""
+    sign = -1 if cell.box.low_is_good else 1
+
+    def payoff(_sheet: Sheet, _cell: Cell, entries: Sequence[Entry]) -> list[float]:
+        return [float(sign * entry.points >= sign * points) for entry in entries]
+
+    return Solver(turn.sheet, payoff).value(replace(turn, cells=(cell,)))
+
+
+def _bonus_chance(sheet: Sheet, endings: Mapping[Ending, float]) -> float | None:
+    worth, total = worth_for(sheet.rules), 0.0
+    for (cell, entry), share in endings.items():
+        tally, chance = sheet.tallies[cell.column], worth.bonus_chance(sheet, cell, entry)
+        if chance is None or tally.bonus or tally.bonus_lost:
+            return None
+        total += share * chance
+    return total

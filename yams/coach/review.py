@@ -1,0 +1,153 @@
+"""A game gone over move by move: what each throw brought, and what each decision cost."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from yams.coach.advice import recommend, solver_for, worth_for
+from yams.errors import Refusal
+from yams.game import Game
+from yams.moves import Roll, Write, parse_move
+from yams.record import Record
+
+
+class Grade(StrEnum):
+    """How good a decision was."""
+
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    FOR_THE_WIN = "for the win"
+    LOCKED = "locked"
+
+
+# The least that each grade costs. Below them all, the tables cannot tell two moves apart.
+COSTS = {Grade.BLUNDER: 10, Grade.MISTAKE: 4, Grade.INACCURACY: 1.5, Grade.GOOD: 0.05}
+
+
+class Terms(NamedTuple):
+    """Why an expected total changed: by the first two, less the other three."""
+
+    luck: float = 0
+    no_dice: float = 0  # Turns on the score pad, where luck cannot be told from skill.
+    mistakes: float = 0
+    for_the_win: float = 0  # Points given up for a better chance of winning.
+    locked: float = 0
+
+
+class Step(NamedTuple):
+    """One move of the game."""
+
+    number: int  # How many moves came before it.
+    before: Game
+    move: str
+    expected: float  # The mover's expected total after it.
+    terms: Terms
+    better: str | None = None  # What should have been played, if anything else.
+    grade: Grade | None = None  # None where there was nothing to decide.
+
+    @property
+    def cost(self) -> float:
+        return self.terms.mistakes + self.terms.locked
+
+
+def judge(game: Game, move: str, number: int = 0) -> Step:
+    """A legal decision, graded. It is measured against the moves at least as likely to win."""
+    move, after, options = str(parse_move(move)), game.play(move), recommend(game)
+    best = max(options, key=lambda advice: advice.expected)
+    played = next((advice for advice in options if advice.move == move), None)
+    if played is None:
+        total = after.total(game.seat)
+        terms = Terms(locked=best.expected - total)
+        return Step(number, game, move, total, terms, options[0].move, Grade.LOCKED)
+    rivals = [advice for advice in options if (advice.win or 0) >= (played.win or 0)]
+    better = max(rivals, key=lambda advice: round(advice.expected, 8))
+    mistake = max(better.expected - played.expected, 0)
+    terms = Terms(mistakes=mistake, for_the_win=best.expected - played.expected - mistake)
+    if grade := next((grade for grade, least in COSTS.items() if mistake >= least), None):
+        return Step(number, game, move, played.expected, terms, better.move, grade)
+    grade = Grade.FOR_THE_WIN if terms.for_the_win >= COSTS[Grade.GOOD] else Grade.BEST
+    return Step(number, game, move, played.expected, terms, None, grade if options[1:] else None)
+
+
+def steps(record: Record) -> Iterator[Step]:
+    """A step for each move, worked out as it is asked for, so that a page can draw in between."""
+    moves = list(map(parse_move, record.moves))
+    if not any(isinstance(move, Roll) for move in moves):
+        raise Refusal("a game without dice has no review")
+    expected: dict[int, float] = {}
+    for number, (game, after) in enumerate(pairwise(record.positions())):
+        move, seat, worth = moves[number], game.seat, worth_for(game.rules)
+        was = expected[seat] if seat in expected else worth.of(game.turn.sheet)
+        if isinstance(move, Roll):
+            now = solver_for(game.turn.sheet).value(after.turn)
+            step = Step(number, game, str(move), now, Terms(luck=now - was))
+        elif isinstance(move, Write):
+            now = worth.of(after.sheets[seat])
+            step = Step(number, game, str(move), now, Terms(no_dice=now - was))
+        else:
+            step = judge(game, str(move), number)
+        expected[seat] = step.expected
+        yield step
+
+
+@dataclass(frozen=True)
+class Review:
+    """The steps of a game, added up.
+
+    >>> moves = ("roll 1 1 6 6 6", "score full_house")
+    >>> review = Review.of(Record("yams", ("Ana",), moves))
+    >>> [(step.grade.value, step.better) for step in review.decisions(0)]
+    [('mistake', 'keep 6 6 6')]
+    """
+
+    steps: Sequence[Step]
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(tuple(steps(record)))
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.steps[0].before.players))
+
+    @property
+    def exact(self) -> bool:
+        return worth_for(self.steps[0].before.rules).exact
+
+    @cached_property
+    def start(self) -> float:
+        """What perfect play averages."""
+        first = self.steps[0].before
+        return worth_for(first.rules).of(first.turn.sheet)
+
+    @property
+    def mistakes(self) -> list[float]:
+        """What each seat's mistakes cost: the summary that statistics keep."""
+        return [round(self.terms(seat).mistakes, 1) for seat in self.seats]
+
+    def of_seat(self, seat: int) -> list[Step]:
+        return [step for step in self.steps if step.before.seat == seat]
+
+    def expected(self, seat: int) -> float:
+        """Where the seat's expected total ended: in a finished game, at its total."""
+        return next((step.expected for step in reversed(self.of_seat(seat))), self.start)
+
+    def over(self, seat: int) -> bool:
+        """Whether the seat has played its game to the end."""
+        last = self.steps[-1]
+        return last.before.play(last.move).sheets[seat].finished
+
+    def terms(self, seat: int) -> Terms:
+        """What took the seat from `start` to `expected`."""
+        return Terms(*map(sum, zip(*(step.terms for step in self.of_seat(seat)), strict=True)))
+
+    def decisions(self, seat: int) -> list[Step]:
+        """The seat's graded moves, the costliest first."""
+        graded = (step for step in self.of_seat(seat) if step.grade)
+        return sorted(graded, key=lambda step: -step.cost if step.better else 0)

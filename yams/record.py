@@ -69,6 +69,16 @@ class Record:
         *_, game = self.positions()
         return game
 
+    def rematch(self, seed: str) -> "Record":
+        """The same table again, on other dice. The next player starts."""
+        return Record(
+            self.rules,
+            players=(*self.players[1:], *self.players[:1]),
+            levels=(*self.levels[1:], *self.levels[:1]),
+            options=self.options,
+            seed=None if self.seed is None else seed,
+        )
+
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""
         setups = [(it.rules, it.options, it.players, it.seed) for it in (self, other)]

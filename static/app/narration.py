@@ -18,6 +18,14 @@ class Written(NamedTuple):
     bonus: int = 0  # The upper bonus that it earned.
     extra: int = 0  # The bonus for a later Yams.
 
+    @property
+    def is_five_alike(self) -> bool:
+        return bool(self.points and self.cell and self.cell.box.is_five_alike)
+
+    @property
+    def is_feat(self) -> bool:
+        return self.is_five_alike or bool(self.bonus or self.extra)
+
 
 def just_written(match: Match) -> Written | None:
     """How the last turn ended, until the next one's first throw."""
@@ -56,9 +64,13 @@ def tell_throws_left(game: Game) -> str:
     return ngettext("{count} throw left", "{count} throws left", left)
 
 
-def tell_last_move(match: Match, order: list[int]) -> str:
+def tell_last_move(match: Match, order: list[int], *, undone: bool = False) -> str:
     """For a screen reader: the last move and what follows from it, with the dice in `order`."""
     game, turn = match.game, match.game.turn
+    faces = ", ".join(str(turn.dice[place]) for place in order)
+    dice = _("Dice: {faces}. {left}.", faces=faces, left=tell_throws_left(game)) if faces else ""
+    if undone:
+        return f"{_('Taken back.')} {dice}"
     if written := just_written(match):
         said = [tell_written(game, written)]
         if written.bonus or written.extra:
@@ -71,7 +83,4 @@ def tell_last_move(match: Match, order: list[int]) -> str:
         return " ".join(said)
     if turn.nominated and turn.throw == 1:
         return _("{box} is nominated.", box=box_name(turn.nominated.box))
-    if turn.awaits_roll:
-        return ""
-    faces = ", ".join(str(turn.dice[place]) for place in order)
-    return _("Dice: {faces}. {left}.", faces=faces, left=tell_throws_left(game))
+    return "" if turn.awaits_roll else dice

@@ -1,8 +1,8 @@
 """Everything that the table is drawn from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from app.markup import Node
 from yams import Game
@@ -10,6 +10,8 @@ from yams.match import Match
 from yams.rules import Cell, Dice
 from yams.sheet import Sheet
 from yams.turn import Reroll
+
+TIPS = frozenset({"hold", "swipe"})
 
 
 class Marks(NamedTuple):
@@ -27,7 +29,7 @@ class Scene:
     looking_at: int | None = None  # A seat whose sheet was asked for.
     unfolded: bool = False
     sort_dice: bool = False
-    tips: frozenset[str] = frozenset({"hold", "swipe"})  # What is still to be learnt.
+    tips: frozenset[str] = TIPS  # What is still to be learnt.
     live: bool = False  # The last move was made on this page, so it is shown happening.
     tossed: frozenset[int] = frozenset()  # The places of the dice that it threw.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
@@ -35,6 +37,22 @@ class Scene:
     notes: tuple[Node, ...] = ()
     ending: tuple[Node, ...] = ()
     controls: Node | None = None  # What stands in for the Roll button.
+
+    def after(self, match: Match) -> Self:
+        """The scene once moves are made or taken back. The sheet folds for each new throw."""
+        turn, onwards = match.game.turn, len(match.positions) > len(self.match.positions)
+        same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
+        tossed = frozenset(range(len(turn.dice))) - match.held
+        watching = bool(self.match.level and match.level)  # The computer's moves disturb no view.
+        return replace(
+            self,
+            match=match,
+            looking_at=self.looking_at if watching else None,
+            unfolded=must_choose(match) or (self.unfolded and (same_throw or watching)),
+            live=onwards,
+            tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
+            pointed=None,
+        )
 
     @property
     def game(self) -> Game:

@@ -151,7 +151,7 @@ def moment(scene: Scene) -> Node | None:
         return None
     if written.extra:
         title, points = _("Another Yams!"), written.extra
-    elif written.points and written.cell.box.is_five_alike:
+    elif written.is_five_alike:
         title, points = _("{box}!", box=box_name(written.cell.box)), written.points
     elif written.bonus:
         title, points = _("Bonus!"), written.bonus

@@ -51,17 +51,17 @@ def pictured(dice: Iterable[int]) -> Node:
     return h("span.pictured", map(pips, faces), role="img", aria_label=", ".join(map(str, faces)))
 
 
-def note(*content: Content, dismiss: str | None = None, kind: str = "plain") -> Node:
-    """A card on the table. Its cross, if it has one, calls the action `dismiss`."""
-    cross = icon_button(dismiss, "close", _("Dismiss")) if dismiss else None
+def note(*content: Content, dismiss: str = "", arg: str | None = None, kind: str = "plain") -> Node:
+    """A card on the table. Its cross, if it has one, calls the action `dismiss` with `arg`."""
+    cross = icon_button(dismiss, "close", _("Dismiss"), data_arg=arg) if dismiss else None
     return h(f"div.note.{kind}", h("div.note-text", content), cross)
 
 
-def switch(name: str, label: str, *, on: bool, help: str = "") -> Node:  # noqa: A002
+def switch(name: str, label: str, *, on: bool, detail: str = "") -> Node:
     """A setting that is on or off. A screen hears of it in `changed`."""
     return h(
         "label.switch",
-        h("span", label, h("small", " ", help) if help else None),
+        h("span", label, h("small", " ", detail) if detail else None),
         h("input", type="checkbox", role="switch", name=name, checked=on),
     )
 

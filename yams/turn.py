@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, combinations_with_replacement
 from typing import Self
 
 from yams.errors import IllegalMove
-from yams.rules import COUNTED, FACES, Access, Cell, Dice
+from yams.rules import COUNTED, FACES, Access, Box, Cell, Dice
 from yams.sheet import Entry, Sheet
 
 
@@ -100,13 +100,13 @@ class Turn:
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
         throws = 1 if cell.column.access is Access.FIRST_THROW else self.throws
-        rivals = self.cells if self.sheet.rules.later_yams_bonus else (cell,)  # For the joker.
-        entries = {
-            self.sheet.entries(rivals, dice, throw).get(cell)
-            for throw in range(1, min(throws, len(cell.box.premium)) + 1)
-            for dice in combinations_with_replacement(FACES, self.sheet.rules.dice)
-        }
-        return sorted(entry for entry in entries if entry is not None)
+        rules = self.sheet.rules
+        rivals = self.cells if rules.later_yams_bonus else (cell,)  # For the joker.
+        entries = set(map(Entry, _scores(cell.box, rules.dice, throws)))
+        for face in FACES:  # What five alike write can depend on the rest of the sheet.
+            alike = self.sheet.entries(rivals, (face,) * rules.dice, 1)
+            entries.update([alike[cell]] if cell in alike else [])
+        return sorted(entries)
 
     def roll(self, dice: Dice) -> Self:
         if not self.awaits_roll:
@@ -194,6 +194,14 @@ class Turn:
             due = ", ".join(str(due) for due in self.sheet.due if due.column is cell.column)
             raise IllegalMove("{cell} is out of order: next comes {due}", cell=cell, due=due)
         raise IllegalMove("{cell} opens only when the previous player nominates it", cell=cell)
+
+
+@cache
+def _scores(box: Box, dice: int, throws: int) -> frozenset[int]:
+    """The points that `box` can get from dice that are not all alike."""
+    rolls = [roll for roll in combinations_with_replacement(FACES, dice) if roll[0] != roll[-1]]
+    telling = range(1, min(throws, len(box.premium)) + 1)
+    return frozenset(box.score(roll, throw) for roll in rolls for throw in telling)
 
 
 def _among(some: Dice, dice: Dice) -> bool:

@@ -42,8 +42,9 @@ def h(selector: str, /, *content: Content, **attributes: object) -> Node:
     for key, value in attributes.items():
         name, is_aria = _spell(key)
         if isinstance(value, bool):
-            value = str(value).lower() if is_aria else "" if value else None
-        if value is not None:
+            if is_aria or value:
+                spelt[name] = str(value).lower() if is_aria else ""
+        elif value is not None:
             spelt[name] = str(value)
     children: list[Child] = []
     _gather(content, children)

@@ -21,7 +21,7 @@ class Worth(ABC):
         """The worth of the sheet with each of `entries` in `cell`: the turn solver's payoff."""
         return [self.of(sheet.write(cell, entry)) for entry in entries]
 
-    def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:  # noqa: ARG002
+    def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:
         """The chance of ending with the bonus after writing `entry` in `cell`, if it is known."""
         return None
 

@@ -1,4 +1,4 @@
-"""Companions sit at the table beside the game: the coach, the computer, the sounds…"""
+"""Companions sit at the table beside the game: the coach, the computer, the sounds."""
 
 from typing import TYPE_CHECKING
 

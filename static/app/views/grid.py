@@ -52,6 +52,7 @@ def grid(sheets: Sequence[Sheet], names: Sequence[str], live: CellView | None = 
         h("tfoot", foot, role="rowgroup"),
         role="table",
         data_lanes=len(lanes),
+        data_columns=len(rules.columns),
     )
 
 

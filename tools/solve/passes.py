@@ -53,7 +53,8 @@ class Passes:
         *earlier, rolls = (stop.take(self.samples, axis=0) for stop in stops)
         for stop in reversed(earlier):
             rolls = self.best(self.means(rolls), stop)
-        return np.take(rolls, self.rows, axis=0)
+        by_roll: Array = rolls.take(self.rows, axis=0)
+        return by_roll
 
 
 passes_of = cache(Passes)

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from yams.cli.serve import DEFAULT_PORT, refuse, serve
+from yams.cli import serve
 from yams.cli.text import printable
 from yams.errors import Refusal
 
@@ -25,11 +25,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
     try:
         if args.command is None:
-            return serve(args.port, open_browser=not args.no_browser)
+            return serve.serve(args.port, open_browser=not args.no_browser)
         args.run(args)
         sys.stdout.flush()
     except Refusal as why:
-        return refuse(printable(str(why)))
+        return serve.refuse(printable(str(why)))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # As after `| head`. Python would complain again on its way out.
@@ -43,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="yams", description="Yams and Yamb. With no command, serve the game and open it."
     )
     parser.add_argument(
-        "--port", type=int, metavar="N", help=f"serve on this port (default: {DEFAULT_PORT})"
+        "--port", type=int, metavar="N", help=f"serve on this port (default: {serve.DEFAULT_PORT})"
     )
     parser.add_argument("--no-browser", action="store_true", help="serve, but open no browser")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="[COMMAND]")

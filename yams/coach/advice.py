@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from yams.coach.estimate import estimate_for
+from yams.coach.estimate import Estimate
 from yams.coach.exact import SOLVED
 from yams.coach.solver import Solver
 from yams.coach.winning import chances_to_win
@@ -52,7 +52,7 @@ def ranked(options: Mapping[Move, float]) -> list[Move]:
 @cache
 def worth_for(rules: Rules) -> Worth:
     """The best way there is of valuing sheets under these rules."""
-    return SOLVED.get(rules) or estimate_for(rules)
+    return SOLVED.get(rules) or Estimate(rules)
 
 
 @lru_cache(maxsize=2)

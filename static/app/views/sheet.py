@@ -88,7 +88,7 @@ def _picks(scene: Scene) -> Content:
     if not turn.entries:
         return h("p", _("The best boxes for your throw show here."))
     best = turn.best_first[:PICKS]
-    if (marked := scene.marks.cell) in turn.entries and marked not in best:
+    if (marked := scene.marks.cell) and marked in turn.entries and marked not in best:
         best[-1] = marked
     return [
         _pick(

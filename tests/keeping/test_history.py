@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from tests.kept import played
+from tests.positions import played
 from yams.history.daily import attempts, daily_seed, day_of, streak
 from yams.history.merge import place
 from yams.history.statistics import Score, careers, chance_of_so_uneven

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from tests.kept import played
+from tests.positions import played
 from yams import files
 from yams.errors import Refusal
 from yams.files import read_file, write_collection, write_record

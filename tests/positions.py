@@ -1,7 +1,8 @@
-"""Games to keep: played at random, but the same every time."""
+"""Positions to test on: set up by hand, or played at random but the same every time."""
 
 import random
 
+from yams import Game
 from yams.match import Match
 from yams.moves import Keep, parse_move
 from yams.record import Record
@@ -23,3 +24,23 @@ def played(
         else:
             match = match.play(move)
     return match
+
+
+def after(game, *moves):
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def fill(game, turns):
+    """Write the least that it can hold in the first open cell, so many times."""
+    for _ in range(turns):
+        cell = game.turn.cells[0]
+        game = game.play(f"write {cell} {game.turn.possible_entries(cell)[0].points}")
+    return game
+
+
+def last_turn(lead, dice):
+    """Bo has only Chance left, after two throws, and Ana has finished `lead` points ahead."""
+    game = after(fill(Game.new("yams", ["Ana", "Bo"]), 24), f"write chance {lead}")
+    return after(game, "roll 1 1 1 1 2", "keep", f"roll {dice}")

@@ -8,7 +8,7 @@ from yams.history.summary import Summary
 from yams.links import read_link
 from yams.match import Match
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def text(name):

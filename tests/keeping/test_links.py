@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kept import played
+from tests.positions import played
 from yams.links import can_challenge, challenge_link, read_link
 from yams.match import Match
 from yams.record import BadRecord, NewerFormat, Record

@@ -8,7 +8,7 @@ from zlib import crc32
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.kept import played
+from tests.positions import played
 from yams.cli.replay import as_text
 from yams.errors import Refusal
 from yams.files import read_file, write_record

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.kept import played
+from tests.positions import played
 from yams.cli import main
 from yams.files import MAX_BYTES, write_record
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 COLLECTION = FORMATS / "collection-1.json"
 
 

@@ -1,0 +1,112 @@
+"""What a start fetches, shows and has to work with."""
+
+import ast
+import gzip
+import re
+import threading
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from e2e.browsing import assert_plays, run_python, wait_until_kept, wait_until_ready
+from tools.build.work import ROOT, STATIC
+
+NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+FETCHED_BEFORE_READY = """() => performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
+
+
+def gzipped(host, names):
+    return sum(len(gzip.compress(host.files[name], 6)) for name in names)
+
+
+def test_a_first_visit_fetches_little_before_play_and_nothing_twice(desktop, host):
+    page = wait_until_kept(desktop(service_worker=True, script=NOTE_READY, locale="fr"))
+    early = {url.removeprefix(host.url) for url in page.evaluate(FETCHED_BEFORE_READY)}
+    assert any(name.endswith(".wasm") for name in early)
+    assert gzipped(host, {"index.html", *early}) <= 5_400_000
+    assert Counter(host.requests) == dict.fromkeys(host.files.keys() - {"yams.html"}, 1)
+
+
+def test_the_table_is_painted_on_at_most_60_kb(host):
+    shell = [name for name in host.files if re.search(r"index|boot-|styles-|latin-wght", name)]
+    assert len(shell) == 4
+    assert gzipped(host, shell) <= 60_000
+
+
+def test_the_table_and_real_progress_are_seen_while_python_downloads(desktop, host):
+    second_half = host.faults[".wasm"] = threading.Event()
+    page = desktop(ready=False)
+    bar = page.locator("#loading")
+    page.wait_for_function("() => document.getElementById('loading').value > 0.4")
+    expect(bar).to_be_visible()
+    expect(page.locator('[data-action="roll"]')).to_be_visible()
+    assert bar.evaluate("bar => bar.value") < 0.7
+    second_half.set()
+    wait_until_ready(page)
+    expect(bar).to_be_hidden()
+
+
+def test_the_policy_refuses_inline_scripts_and_eval(desktop, watch):
+    watch.allow("Content Security Policy", "CSP violation: script-src")
+    page = desktop(ready=False)
+    policy = page.get_attribute('meta[http-equiv="Content-Security-Policy"]', "content")
+    assert policy.startswith("default-src 'none';")
+    assert "'unsafe-" not in policy
+    page.evaluate("""() => new Promise((done) => {
+        document.head.append(Object.assign(document.createElement("script"), { text: "ran = 1" }));
+        setTimeout("ran = 2");
+        setTimeout(done);
+    })""")
+    assert page.evaluate("() => window.ran") is None
+
+
+def test_python_starts_with_storage_blocked_on_a_host_that_mistypes_webassembly(desktop, host):
+    host.faults[".wasm"] = "mistyped"
+    blocked = """for (const name of ["indexedDB", "caches"])
+        Object.defineProperty(window, name, { get() { throw new DOMException("Blocked"); } })"""
+    assert_plays(desktop(script=blocked, service_worker=True))
+
+
+def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
+    paths = [*(STATIC / "app").rglob("*.py"), *(ROOT / "yams").rglob("*.py")]
+    statements = []
+    for path in paths:
+        parts = path.relative_to(STATIC if STATIC in path.parents else ROOT).with_suffix("").parts
+        if parts[1] not in {"cli", "__main__"}:
+            module = ".".join(parts).removesuffix(".__init__")
+            nodes = ast.walk(ast.parse(path.read_bytes()))
+            imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
+            statements += [(".".join(parts[:-1]), line) for line in [f"import {module}", *imports]]
+    assert ("app", "import app.main") in statements
+    code = f"""
+        import importlib.util
+        from app import assets
+        await assets.load_rest()
+        missing = []
+        for package, statement in {statements}:
+            try:
+                exec(statement, {{"__package__": package}})
+            except ModuleNotFoundError:
+                missing.append(statement)
+        missing, [name for name in ("sqlite3", "yams.cli") if importlib.util.find_spec(name)]
+    """
+    assert run_python(desktop(), code) == [[], []]
+
+
+def test_the_rest_of_the_app_can_be_asked_for_again_after_a_failure(desktop, host, watch):
+    watch.allow("rest-", "rest.zip")
+    host.faults["rest-"] = "missing"
+    page = desktop()
+    twice_at_once = """
+        import asyncio
+        from app.assets import load_rest
+        results = await asyncio.gather(load_rest(), load_rest(), return_exceptions=True)
+        [repr(result) for result in results]
+    """
+    assert run_python(page, twice_at_once) == ["OSError('rest.zip: HTTP 404')"] * 2
+    host.faults.clear()
+    host.requests.clear()
+    assert run_python(page, twice_at_once) == ["None"] * 2
+    assert sum("rest-" in name for name in host.requests) == 1

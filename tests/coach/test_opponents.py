@@ -1,0 +1,44 @@
+from statistics import mean
+
+import pytest
+
+from tests.positions import played
+from yams import Game
+from yams.coach import advise
+from yams.coach.opponent import FLAWS, choose
+from yams.coach.simulate import play_out
+from yams.errors import BadSetup
+from yams.levels import AVERAGES, LEVELS
+from yams.rules import GAMES
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_computer_finishes_a_game_that_was_begun_badly_and_never_locks(rules, level):
+    game = played(rules, until=lambda game: len(game.rules.cells) - game.turn.number < 9).game
+    sheet = play_out(game, level, "test").sheet
+    assert (len(sheet.points), sheet.locked) == (len(game.rules.cells), False)
+
+
+@pytest.mark.parametrize("level", FLAWS)
+def test_a_weaker_level_errs_but_never_beyond_its_limit(level):
+    games = [game for style in range(6) for game in played(style=style).positions]
+    costs = [
+        advise(game)[0].expected - advice.expected
+        for game in games
+        for advice in advise(game)
+        if advice.move == str(choose(game, level))
+    ]
+    assert 0 < max(costs) <= FLAWS[level].limit
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_averages_what_the_page_says(level):
+    results = (play_out(Game.new(), level, f"test/{number}") for number in range(60))
+    measured = mean(sheet.total - luck for sheet, luck in results)
+    assert measured == pytest.approx(AVERAGES["yams"][level], abs=5)
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(BadSetup, match="no level called 'genius'"):
+        choose(Game.new().play("roll 1 2 3 4 5"), "genius")

@@ -1,0 +1,68 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.rules.naive import naive_total
+from yams import Game, IllegalMove
+from yams.moves import Roll
+from yams.rules import GAMES, OPTIONS, rules_for
+from yams.turn import Reroll
+
+
+@st.composite
+def new_games(draw, name):
+    options = {option.name: draw(st.sampled_from(option.choices)) for option in OPTIONS[name]}
+    count = draw(st.integers(rules_for(name, options).min_players, 6 if name == "yams" else 3))
+    return Game.new(name, list("ABCDEF"[:count]), options)
+
+
+def step(game, chance):
+    turn = game.turn
+    if turn.awaits_roll:
+        kept = turn.kept or ()
+        return Roll((*kept, *chance.choices(range(1, 7), k=game.rules.dice - len(kept))))
+    if turn.reroll is Reroll.LOCKS and chance.random() < 0.05:
+        return "keep"
+    return chance.choice(game.legal_moves())
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(data=st.data(), seed=st.integers())
+def test_any_game_under_any_house_rules_ends_with_every_box_written_or_a_lock(name, data, seed):
+    game, chance = data.draw(new_games(name)), random.Random(seed)
+    while not game.over:
+        before, game = game, game.play(step(game, chance))
+        assert before.turn.sheet.points.items() <= game.sheets[before.seat].points.items()
+    for sheet in game.sheets:
+        assert sheet.points.keys() == set(game.rules.cells.values()) or sheet.locked
+        assert game.rules.missed_nomination_locks or not sheet.locked
+        assert sheet.total == naive_total(sheet)
+    with pytest.raises(IllegalMove, match="the game is over"):
+        game.play("keep")
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(data=st.data(), seed=st.integers(), length=st.integers(1, 300))
+def test_the_moves_listed_are_just_those_accepted_and_none_changes_the_game(
+    name, data, seed, length
+):
+    game, chance = data.draw(new_games(name)), random.Random(seed)
+    for _ in range(length):
+        if (following := game.play(step(game, chance))).over:
+            break
+        game = following
+    moves = [f"score {cell}" for cell in game.rules.cells]
+    moves += [f"nominate {box.name}" for box in game.rules.boxes]
+    moves += [] if game.turn.reroll is Reroll.LOCKS else ["keep", "keep 1", "keep 5 6", "keep 6 6"]
+    picture = repr(game)
+    for move in moves:
+        if move in game.legal_moves():
+            assert game.play(move) != game
+        else:
+            with pytest.raises(IllegalMove):
+                game.play(move)
+    assert repr(game) == picture

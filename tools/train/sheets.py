@@ -1,0 +1,145 @@
+"""Many sheets at once. A column is three integers, which index tables of its outlooks."""
+
+from functools import cache
+from itertools import product
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from tools.train.turns import Floats, Ints, lattice
+from yams.coach.outlook import BOXES, Outlook, bonus_outlook, middle_outlook, prize
+from yams.rules import COUNTED, FACES, Bonus, Box, Column, Rules, Section
+from yams.rules.boxes import MAXIMUM, MINIMUM, ONES
+
+RADIX = COUNTED * max(FACES) + 2  # A middle box is a digit: 0 while open, else its points + 1.
+DIGITS = {ONES: RADIX**2, MAXIMUM: RADIX, MINIMUM: 1}
+MASKS = np.arange(2 ** len(BOXES))
+BITS = (MASKS[:, None] >> np.arange(len(BOXES)) & 1).astype(bool)
+
+
+class Columns(NamedTuple):
+    """Any array of columns."""
+
+    open: Ints  # A bit for each of `BOXES`.
+    needed: Ints
+    middle: Ints
+
+    def at(self, *index: Ints | int) -> Self:
+        return type(self)(*(field[index] for field in self))
+
+
+class Outlooks(NamedTuple):
+    """A race's outlooks by index. Those of one `kind` have the same features."""
+
+    points: Floats
+    features: Floats
+    kind: Ints
+
+    @classmethod
+    def of(cls, outlooks: list[Outlook]) -> Self:
+        points, features = (np.array(field, np.float32) for field in zip(*outlooks, strict=True))
+        return cls(points, features, np.unique(features + 0, axis=0, return_inverse=True)[1])
+
+
+@cache
+def bonus_table(bonus: Bonus) -> Outlooks:
+    faces = [tuple(face for face in FACES if bits[face - 1]) for bits in BITS[: 2 ** len(FACES)]]
+    states = product(range(bonus.target + 1), faces)
+    return Outlooks.of([bonus_outlook(bonus, faces, needed) for needed, faces in states])
+
+
+@cache
+def middle_table(negative_counts: bool) -> Outlooks:
+    ones, sums = [None, *range(COUNTED + 1)], [None, *range(RADIX - 1)]
+    states = product(ones, sums, sums)
+    return Outlooks.of([middle_outlook(*state, negative_counts) for state in states])
+
+
+class Outcomes:
+    """Every score that a turn can write in a column, box after box, and how each comes about."""
+
+    def __init__(self, boxes: tuple[Box, ...], dice: int, throws: int) -> None:
+        self.lattice = lattice(dice)
+        rolls = self.lattice.rolls
+        scores = np.array(
+            [[[box.score(roll, n + 1) for roll in rolls] for n in range(throws)] for box in boxes]
+        )
+        outcomes = [
+            (box, points) for box, s in zip(boxes, scores, strict=True) for points in np.unique(s)
+        ]
+        self.box = np.array([BOXES.index(box.name) for box, _ in outcomes])
+        self.upper = np.array([(box.section is Section.UPPER) * p for box, p in outcomes])
+        self.plain = np.array([(box.section is not Section.MIDDLE) * p for box, p in outcomes])
+        self.middle = np.array([DIGITS.get(box, 0) * (p + 1) for box, p in outcomes])
+
+        self.spans: list[slice] = []
+        written, self.odds = [], []
+        for box, score in zip(boxes, scores, strict=True):
+            points, outcome = np.unique(score, return_inverse=True)
+            start = sum(span.stop - span.start for span in self.spans)
+            liking = (-points if box.low_is_good else points).astype(np.float32)
+            self.spans.append(slice(start, start + len(points)))
+            written.append(start + outcome)
+            self.odds.append(self.lattice.odds(list(outcome), liking))
+        self.written = np.stack(written, axis=1)  # By throw, box and roll.
+
+
+outcomes_of = cache(Outcomes)
+
+
+class Layout:
+    """A rule set as arrays."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.outcomes = outcomes_of(rules.boxes, rules.dice, rules.throws)
+        self.bonus = bonus_table(rules.bonus)
+        self.middle = middle_table(rules.negative_middle_counts)
+        prizes = {box.name: prize(box) for box in rules.boxes}
+        self.prizes = BITS * np.array([prizes.get(name, 0) for name in BOXES], np.float32)
+        self.due = np.array([self._due(column) for column in rules.columns])
+
+    def blank(self, games: int) -> Columns:
+        """Empty sheets, by column and game."""
+        every_box = sum(1 << BOXES.index(box.name) for box in self.rules.boxes)
+        shape = len(self.rules.columns), games
+        return Columns(*(np.full(shape, n) for n in (every_box, self.rules.bonus.target, 0)))
+
+    def write(self, columns: Columns, outcome: Ints) -> Columns:
+        return Columns(
+            columns.open - (1 << self.outcomes.box[outcome]),
+            np.maximum(columns.needed - self.outcomes.upper[outcome], 0),
+            columns.middle + self.outcomes.middle[outcome],
+        )
+
+    def guess(self, columns: Columns) -> Floats:
+        """The points of the bonus and the middle term by rule of thumb, exact once settled."""
+        return self.bonus.points[_race(columns)] + self.middle.points[columns.middle]
+
+    def features(self, columns: Columns) -> Floats:
+        parts = (
+            self.prizes.take(columns.open, axis=0),
+            self.bonus.features.take(_race(columns), axis=0),
+            self.middle.features.take(columns.middle, axis=0),
+        )
+        return np.concatenate(parts, axis=-1)
+
+    def kind(self, columns: Columns) -> Ints:
+        """A number that is the same for columns with the same features."""
+        races = self.bonus.kind[_race(columns)] * len(self.middle.kind)
+        return (races + self.middle.kind[columns.middle]) * len(MASKS) + columns.open
+
+    def _due(self, column: Column) -> Ints:
+        """For each mask of open boxes, the mask of those that the column's order allows."""
+        due = np.zeros_like(MASKS)
+        for run in self.rules.runs[column]:
+            head = np.zeros_like(MASKS)
+            for cell in run:
+                head = np.where(head, head, MASKS & 1 << BOXES.index(cell.box.name))
+            due |= head
+        return due
+
+
+def _race(columns: Columns) -> Ints:
+    race: Ints = columns.needed << len(FACES) | columns.open & 2 ** len(FACES) - 1
+    return race

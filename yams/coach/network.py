@@ -1,0 +1,77 @@
+"""A small neural network, in plain Python. `tools/train` teaches it.
+
+The file is the CRC-32 of the rest, a line of JSON with the layers' sizes, and then the weights as
+little-endian half floats, in the order in which `Network` takes them.
+"""
+
+import json
+import struct
+import sys
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import islice
+
+from yams.coach import shelf
+
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+    from operator import mul
+
+    def sumprod(left: Iterable[float], right: Iterable[float], /) -> float:
+        return float(sum(map(mul, left, right)))
+
+
+FORMAT = 1
+CHECKSUM_BYTES = 4
+UNIT = 30  # The points that an output of 1 stands for.
+
+Sums = Sequence[float]  # What the features add up to: in each wide unit, then on the direct line.
+
+
+class Network:
+    """A wide and a narrow layer of squared rectifiers, beside a direct line to the result.
+
+    A move changes few features, so the first layer's `Sums` are handed back to be adjusted.
+    """
+
+    def __init__(self, name: str) -> None:
+        data = shelf.read(name)
+        checksum, body = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
+        if not body or zlib.crc32(body) != int.from_bytes(checksum):
+            raise shelf.damaged(name)
+        line, _, packed = body.partition(b"\n")
+        header = json.loads(line)
+        if (header["format"], header["name"]) != (FORMAT, name):
+            raise shelf.damaged(name)
+        inputs, wide, narrow = header["sizes"]
+        weights = iter(struct.unpack(f"<{len(packed) // 2}e", packed))
+
+        def take(count: int) -> list[float]:
+            return list(islice(weights, count))
+
+        self.at_rest: Sums = take(wide + 1)
+        self._first = [take(wide + 1) for _ in range(inputs)]
+        self._second = [(take(wide), next(weights)) for _ in range(narrow)]
+        self._last = take(narrow)
+
+    def adjusted(self, sums: Sums, changes: Iterable[float], start: int) -> Sums:
+        """`sums` once the features from `start` on have changed by so much."""
+        for place, change in enumerate(changes, start):
+            if change:
+                weights = self._first[place]
+                sums = [old + change * weight for old, weight in zip(sums, weights, strict=True)]
+        return sums
+
+    def points(self, sums: Sums) -> float:
+        wide = _rectified(sums[:-1])
+        narrow = _rectified(sumprod(wide, weights) + bias for weights, bias in self._second)
+        return UNIT * (sumprod(narrow, self._last) + sums[-1])
+
+
+network = cache(Network)
+
+
+def _rectified(sums: Iterable[float]) -> list[float]:
+    return [value * value if value > 0 else 0.0 for value in sums]

@@ -1,0 +1,132 @@
+"""How a Yamb column stands, in the few numbers that the estimate is made from.
+
+A column has two races, for the bonus and for the middle term. Each has an `Outlook`: the points
+that a rule of thumb expects of it, and features from which a network corrects the guess. Every
+feature is 0 once its race is settled, so a full column and a column that the sheet does not have
+look the same, and one network serves sheets of any width.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations_with_replacement, pairwise
+from math import exp
+from typing import NamedTuple
+
+from yams.rules import COUNTED, FACES, Bonus, Box, Rules, Section, rules_for
+from yams.rules.boxes import MAXIMUM, MINIMUM, ONES, UPPER
+from yams.rules.options import EXTRA_COLUMNS, TRILING
+
+Features = tuple[float, ...]
+
+# A network reads its columns in this order; and in each, these boxes, the bonus and the middle.
+WIDEST = rules_for("yamb-classic", {option.name: True for option in (TRILING, *EXTRA_COLUMNS)})
+COLUMNS = WIDEST.columns
+BOXES = tuple(box.name for box in WIDEST.boxes)
+
+# Dice written in an upper box, on average, by a player who is ever luckier or more patient.
+FORTUNES = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
+USUAL_FORTUNE = 3.4
+USUAL_ONES, USUAL_MAXIMUM, USUAL_MINIMUM = 3.5, 25, 9
+USUAL_SPREAD = USUAL_MAXIMUM - USUAL_MINIMUM
+USUAL_PRIZE = 60
+
+
+class Outlook(NamedTuple):
+    """The points expected of a race, those already won included, and what is still at stake."""
+
+    points: float
+    features: Features
+
+
+def column_outlook(rules: Rules, written: Mapping[Box, int]) -> Outlook:
+    """A column with these points in these boxes. A full one has its total, and no features."""
+    prizes = {box.name: prize(box) for box in rules.boxes if box not in written}
+    upper = sum(written.get(box, 0) for box in UPPER)
+    lower = sum(written.get(box, 0) for box in rules.sections[Section.LOWER])
+    faces = tuple(box.face for box in UPPER if box not in written)
+    bonus = bonus_outlook(rules.bonus, faces, max(rules.bonus.target - upper, 0))
+    middle = middle_outlook(
+        written.get(ONES), written.get(MAXIMUM), written.get(MINIMUM), rules.negative_middle_counts
+    )
+    return Outlook(
+        upper + lower + bonus.points + middle.points,
+        (*[prizes.get(name, 0) for name in BOXES], *bonus.features, *middle.features),
+    )
+
+
+@cache
+def bonus_outlook(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Outlook:
+    """The race for `needed` more points from the open `faces`.
+
+    The features are the chance of the bonus that each step up in fortune would add, and for each
+    open face, the chance that hangs on writing four of it and not two.
+
+    >>> bonus_outlook(Bonus(30, target=60), faces=(2, 6), needed=41).points
+    0
+    """
+
+    def at_stake(face: int) -> float:
+        others = tuple(other for other in faces if other != face)
+        return _chance(others, needed - 4 * face) - _chance(others, needed - 2 * face)
+
+    steps = pairwise(_chance(faces, needed, fortune) for fortune in FORTUNES)
+    features = (
+        *(2 * (more - less) for less, more in steps),
+        *(2 * at_stake(face) if face in faces else 0 for face in FACES),
+    )
+    return Outlook(bonus.points * _chance(faces, needed), features)
+
+
+@cache
+def middle_outlook(
+    ones: int | None, maximum: int | None, minimum: int | None, negative_counts: bool
+) -> Outlook:
+    """The middle term, given those of its boxes that are written.
+
+    >>> middle_outlook(4, 27, None, negative_counts=True).points
+    72
+    """
+    factor = USUAL_ONES if ones is None else ones
+    spread = (maximum or USUAL_MAXIMUM) - (minimum or USUAL_MINIMUM)
+    ones_open, maximum_open, minimum_open = ones is None, maximum is None, minimum is None
+    stake, lead = factor / USUAL_ONES, (spread - USUAL_SPREAD) / (USUAL_SPREAD / 2)
+    features = (
+        maximum_open * stake,
+        minimum_open * stake,
+        (maximum_open + minimum_open) * (stake - 1) ** 2,
+        ones_open * lead,
+        ones_open * abs(lead),
+        ones_open * maximum_open,
+        ones_open * minimum_open,
+    )
+    return Outlook(factor * (spread if negative_counts else max(spread, 0)), features)
+
+
+@cache
+def prize(box: Box) -> float:
+    """The feature of an open box: about 1, and more where house rules make it worth more."""
+    if box.section is not Section.LOWER:
+        return 1
+    made = [five for five in combinations_with_replacement(FACES, COUNTED) if box.needs(five)]
+    return sum(box.worth(five, throw=2) for five in made) / len(made) / USUAL_PRIZE
+
+
+def _chance(faces: tuple[int, ...], needed: int, fortune: float = USUAL_FORTUNE) -> float:
+    return sum(_upper_sums(faces, fortune)[needed:]) if needed > 0 else 1
+
+
+@cache
+def _upper_sums(faces: tuple[int, ...], fortune: float) -> list[float]:
+    """The chance of each sum in these boxes, if the dice in each form a bell around `fortune`."""
+    if not faces:
+        return [1]
+    bell = [exp(-((count - fortune) ** 2) / 1.3) for count in range(COUNTED + 1)]
+    others, whole = _upper_sums(faces[1:], fortune), sum(bell)
+    sums = [0.0] * (len(others) + COUNTED * faces[0])
+    for count, weight in enumerate(bell):
+        for points, chance in enumerate(others, start=count * faces[0]):
+            sums[points] += chance * weight / whole
+    return sums
+
+
+WIDTH = len(column_outlook(WIDEST, {}).features)

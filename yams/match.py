@@ -83,6 +83,13 @@ class Match:
         dice = tuple(turn.dice[place] if place in held else next(faces) for place in places)
         return match.play(str(Roll(dice))).noting(held=held)
 
+    def step_towards(self, move: Move) -> Self:
+        """Make a move as a hand would: dice are held first, and thrown at the next step."""
+        if not isinstance(move, Keep):
+            return self.play(move)
+        holding = self.hold_faces(move.dice)
+        return self.roll() if holding.held == self.held else holding
+
     def lock(self) -> Self:
         """Reroll in the knowledge that it locks the sheet."""
         if self.game.turn.reroll is not Reroll.LOCKS:

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from yams.errors import IllegalMove, Refusal, quoted
 from yams.game import Game
-from yams.moves import parse_move
+from yams.moves import Roll, parse_move
 from yams.rules.ruleset import Choice
 
 FORMAT = 1
@@ -50,6 +50,11 @@ class Record:
 
     def level(self, seat: int) -> str | None:
         return self.levels[seat] if self.levels else None
+
+    @property
+    def has_dice(self) -> bool:
+        """Whether any throw is on record: a score pad may hold nothing but points."""
+        return any(isinstance(parse_move(move), Roll) for move in self.moves)
 
     def positions(self) -> Iterator[Game]:
         """The game before the first move, and after each."""

@@ -49,6 +49,16 @@ def pgettext(context: str, text: str, /, **values: object) -> str:
     return _Spoken.catalogue.pgettext(context, text).format_map(values)
 
 
+def weave(text: str, /, **pieces: T) -> list[str | T]:
+    """A translated text, with things that are not text put in for its `[[names]]`.
+
+    >>> weave("Hold [[dice]] and reroll", dice=(6, 6))
+    ['Hold ', (6, 6), ' and reroll']
+    """
+    parts = text.replace("]]", "[[").split("[[")
+    return [pieces[part] if index % 2 else part for index, part in enumerate(parts)]
+
+
 def remembered(view: Callable[P, T]) -> Callable[P, T]:
     """Cache the latest results of a pure function until the language changes."""
     cached = functools.lru_cache(maxsize=512)(view)

@@ -57,6 +57,21 @@ def to_html(child: Child) -> str:
     return child.translate(_ESCAPES) if isinstance(child, str) else str(child)
 
 
+def text_of(child: Child) -> str:
+    """What a screen reader would read.
+
+    >>> text_of(h("p", "Hold", h("span", role="img", aria_label="6, 6"), h("i", aria_hidden=True)))
+    'Hold 6, 6'
+    """
+    if not isinstance(child, Node):
+        return (child or "").strip()
+    if child.tag == "button" or child.attributes.get("aria-hidden") == "true":
+        return ""
+    return child.attributes.get("aria-label") or " ".join(
+        filter(None, map(text_of, child.children))
+    )
+
+
 def _gather(content: Iterable[Content], children: list[Child]) -> None:
     """Flatten content into the very nodes that a browser would parse its HTML into."""
     for item in content:

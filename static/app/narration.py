@@ -59,6 +59,23 @@ def tell_result(game: Game) -> str:
     return _("A tie between {names} and {last}", names=", ".join(winners[:-1]), last=winners[-1])
 
 
+def tell_duel(mine: Game, theirs: Game) -> str:
+    """How a challenge came out."""
+    lead, name = mine.total(0) - theirs.total(0), theirs.players[0]
+    if lead > 0:
+        return ngettext(
+            "You beat {name} by {count} point.",
+            "You beat {name} by {count} points.",
+            lead,
+            name=name,
+        )
+    if lead < 0:
+        return ngettext(
+            "{name} wins by {count} point.", "{name} wins by {count} points.", -lead, name=name
+        )
+    return _("You and {name} are level.", name=name)
+
+
 def tell_throws_left(game: Game) -> str:
     left = game.turn.throws - game.turn.throw
     return ngettext("{count} throw left", "{count} throws left", left)

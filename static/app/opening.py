@@ -2,9 +2,10 @@
 
 import js
 
+from app import assets
 from app.i18n import _, ngettext
 from app.table import Table
-from app.words import explain
+from app.words import explain, not_loaded
 from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.match import Match
@@ -16,21 +17,36 @@ async def first_match(table: Table) -> Match:
     store = table.store
     if (reloaded := js.yamsEarly.reloaded) and (match := await store.load(reloaded)):
         return match
+    try:
+        if offer := await _offer(own_name(table)):
+            return await store.take_up(offer)
+    except Refusal as why:
+        table.say(_("This link cannot be opened."), explain(why), topic="link")
+    except OSError:
+        table.say(_("This link cannot be opened."), not_loaded(), topic="link")
+    return await store.last_played() or new_solo(table)
+
+
+def own_name(table: Table) -> str:
+    return table.settings.get("name", "") or _("Player")
+
+
+def new_solo(table: Table) -> Match:
+    return table.store.fresh(Record("yams", (own_name(table),), seed=new_seed()))
+
+
+async def _offer(player: str) -> Record | None:
+    """The game that the page's address asks for. Only a challenge waits for more code."""
     query = js.URLSearchParams.new(js.location.search)
     rules, seed = query.get("rules") or "", query.get("seed") or ""
+    if js.location.hash.startswith("#c"):
+        await assets.load_rest()
+        from yams.links import read_link
+
+        return read_link(js.location.href, player)
     if rules or seed:
-        try:
-            return await _solo(table, rules.strip().lower() or "yams", seed)
-        except Refusal as why:
-            table.say(_("This link cannot be opened."), explain(why), topic="link")
-    return await store.last_played() or await _solo(table, "yams", "")
-
-
-async def _solo(table: Table, rules: str, seed: str) -> Match:
-    if seed and (match := await table.store.under_way(rules, seed)):
-        return match
-    name = table.settings.get("name", "") or _("Player")
-    return table.store.fresh(Record(rules, (name,), seed=seed or new_seed()))
+        return Record(rules.strip().lower() or "yams", (player,), seed=seed or new_seed())
+    return None
 
 
 class Saves:

@@ -4,6 +4,7 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from app.dom import js_object
+from app.i18n import _
 from yams.files import write_record
 from yams.record import Record
 
@@ -58,3 +59,10 @@ async def copy(text: str) -> bool:
 def is_ios_tab() -> bool:
     """Only iOS has `standalone` with a touch screen, and it is true on the home screen."""
     return getattr(js.navigator, "standalone", None) is False and js.navigator.maxTouchPoints > 0
+
+
+def install_advice() -> str:
+    return _(
+        "Safari deletes a site's games after a week without a visit. To protect yours, tap Share, "
+        "then Add to Home Screen, and move them there with Export and import."
+    )

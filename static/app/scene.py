@@ -36,7 +36,7 @@ class Scene:
     marks: Marks = Marks()  # noqa: RUF009 (immutable)
     notes: tuple[Node, ...] = ()
     ending: tuple[Node, ...] = ()
-    controls: Node | None = None  # What stands in for the Roll button.
+    controls: tuple[Node, ...] = ()  # What stands in for the Roll and Hint buttons.
 
     def after(self, match: Match) -> Self:
         """The scene once moves are made or taken back. The sheet folds for each new throw."""
@@ -76,6 +76,10 @@ class Scene:
     @property
     def persons_turn(self) -> bool:
         return not self.game.over and self.match.level is None
+
+    @property
+    def can_hint(self) -> bool:
+        return self.persons_turn and not self.game.turn.awaits_roll
 
     @property
     def in_play(self) -> bool:

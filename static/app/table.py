@@ -8,7 +8,6 @@ import js
 
 from app import assets, focus
 from app.dom import Element, Mount
-from app.i18n import _
 from app.intents import Runner, handler_for
 from app.markup import Node
 from app.narration import tell_last_move
@@ -16,7 +15,7 @@ from app.scene import TIPS, Scene, must_choose
 from app.settings import Settings
 from app.views.parts import note
 from app.views.table import table as draw
-from app.words import explain
+from app.words import explain, not_loaded
 from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.match import Match
@@ -44,7 +43,7 @@ class Table:
         self.attempt, self.spawn = runner.attempt, runner.spawn
         self._mount = Mount(element)
         self._notes: dict[str, Node] = {}
-        self._welcomed = False
+        self._welcomed = self._crashing = False
 
     @property
     def match(self) -> Match:
@@ -68,9 +67,13 @@ class Table:
         """Go on to a later state of the game in play, or back to an earlier one."""
         before = self.match
         if match.record.moves == before.record.moves:
-            self._show(replace(self.scene, match=match), before)
+            self.amend(match)
         elif self._show(self.scene.after(match), before):
             self.announce(tell_last_move(match, self.scene.order, undone=not self.scene.live))
+
+    def amend(self, match: Match) -> None:
+        """Change the game in play without a move being made: a hold, a note, a correction."""
+        self._show(replace(self.scene, match=match), self.match)
 
     def look(self, **changes: Any) -> None:
         """Change how the same match is looked at: any other field of `Scene`."""
@@ -116,7 +119,7 @@ class Table:
 
     # Intents
 
-    def act(self, action: str, *args: str) -> None:
+    def act(self, action: str, *args: object) -> None:
         """Call `on_ACTION` of the top screen, the table or a companion: the first to have it."""
         if handler := handler_for(action, (*self.screens[-1:], self, *self.companions)):
             self.attempt(handler, *args)
@@ -125,13 +128,13 @@ class Table:
         else:
             self.spawn(self.welcome_companions(then=(action, *args)))
 
-    async def welcome_companions(self, then: tuple[str, ...] = ()) -> None:
+    async def welcome_companions(self, then: tuple[Any, ...] = ()) -> None:
         """Fetch the rest of the page. If that fails, the next intent that needs it tries again."""
         try:
             await assets.load_rest()
         except OSError:
             if then:
-                self.say(_("That part of Yams could not be loaded. Check the connection."))
+                self.say(not_loaded())
             return
         if not self._welcomed:
             from app.companions.company import COMPANIONS
@@ -201,4 +204,7 @@ class Table:
             return
         report = "".join(traceback.format_exception(error))
         js.console.error(report)
-        self.act("crash", report)
+        if not self._crashing:  # Showing the error may be what fails.
+            self._crashing = True
+            self.act("crash", report)
+            self._crashing = False

@@ -74,6 +74,16 @@ def cell_name(cell: Cell) -> str:
     return f"{box_name(cell.box)} ({column_name(cell.column)})"
 
 
+def level_name(level: str) -> str:
+    """A level that this release does not know, from a typed record, goes by its own name."""
+    return {
+        "beginner": pgettext("level", "Beginner"),
+        "casual": pgettext("level", "Casual"),
+        "strong": pgettext("level", "Strong"),
+        "perfect": pgettext("level", "Perfect"),
+    }.get(level, level)
+
+
 def signed(number: int) -> str:
     """A number with its sign, and a real minus.
 
@@ -81,6 +91,10 @@ def signed(number: int) -> str:
     ('+3', '−2', '0')
     """
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def not_loaded() -> str:
+    return _("That part of Yams could not be loaded. Check the connection.")
 
 
 def explain(refusal: Refusal) -> str:

@@ -13,6 +13,7 @@ from zlib import crc32
 
 from yams.coach.advice import ranked, recommend, solver_for, worth_for
 from yams.coach.solver import Solver
+from yams.coach.worth import PointsSoFar
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.game import Game
 from yams.levels import LEVELS
@@ -56,6 +57,11 @@ def choose(game: Game, level: str) -> Move:
     least = max(worth.values()) - limit
     tempting = ranked(_greedy_solver(sheet, greed).options(game.turn))
     return next(move for move in tempting if worth[move] >= least)
+
+
+def improvise(game: Game) -> Move:
+    """The move that makes the most of this turn alone. It needs no table."""
+    return ranked(Solver(game.turn.sheet, PointsSoFar().after).options(game.turn))[0]
 
 
 @lru_cache(maxsize=1)

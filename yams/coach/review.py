@@ -78,7 +78,7 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
 def steps(record: Record) -> Iterator[Step]:
     """A step for each move, worked out as it is asked for, so that a page can draw in between."""
     moves = list(map(parse_move, record.moves))
-    if not any(isinstance(move, Roll) for move in moves):
+    if not record.has_dice:
         raise Refusal("a game without dice has no review")
     expected: dict[int, float] = {}
     for number, (game, after) in enumerate(pairwise(record.positions())):

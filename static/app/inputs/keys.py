@@ -27,9 +27,13 @@ class Keys:
         listen(js.document, "keydown", self.pressed)
 
     def pressed(self, event: Event) -> None:
-        if self.table.screens or event.ctrlKey or event.metaKey or event.altKey:
+        """Autofill sends this event too, without a key."""
+        if not hasattr(event, "code") or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if event.key in ARROWS:
+        if self.table.screens:
+            if not event.repeat:
+                _press(self.table.screens[-1].dialog, _digit(event), event)
+        elif event.key in ARROWS:
             self.move(event)
         elif event.repeat and event.key != "Tab":
             event.preventDefault()  # A key held down must not spend the throws.
@@ -37,17 +41,12 @@ class Keys:
             self.shortcut(event)
 
     def shortcut(self, event: Event) -> None:
-        digit = event.code.removeprefix("Digit").removeprefix("Numpad")
-        selector = SHORTCUTS.get(event.key.lower())
-        if digit.isdigit() or event.key in set("123456"):
-            selector = f'[data-die][aria-keyshortcuts="{digit if digit.isdigit() else event.key}"]'
         if event.key == "?":
             self.table.act("guide")
-        elif selector and (control := self.table.element.querySelector(selector)):
-            event.preventDefault()
-            control.click()
-            if js.document.activeElement == js.document.body:
-                focus.recover(self.table.element)
+            return
+        _press(self.table.element, _digit(event) or SHORTCUTS.get(event.key.lower()), event)
+        if js.document.activeElement == js.document.body and event.defaultPrevented:
+            focus.recover(self.table.element)
 
     def move(self, event: Event) -> None:
         """To the nearest button of the sheet that way or, from outside it, to the first box."""
@@ -62,6 +61,19 @@ class Keys:
         if target:
             event.preventDefault()
             target.focus()
+
+
+def _digit(event: Event) -> str | None:
+    """The selector of the control that has this digit for its shortcut."""
+    by_position = event.code.removeprefix("Digit").removeprefix("Numpad")
+    digit = next((key for key in (by_position, event.key) if key in set("123456")), None)
+    return digit and f'[aria-keyshortcuts="{digit}"]'
+
+
+def _press(within: Element, selector: str | None, event: Event) -> None:
+    if selector and (control := within.querySelector(selector)):
+        event.preventDefault()
+        control.click()
 
 
 def _nearest(start: Element, others: list[Element], right: int, down: int) -> Element | None:

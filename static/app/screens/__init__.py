@@ -5,7 +5,7 @@ from functools import cache
 import js
 
 from app import focus
-from app.dom import Event, Mount, listen
+from app.dom import Event, Mount, js_object, listen
 from app.i18n import _
 from app.markup import Content, h
 from app.table import Table
@@ -39,6 +39,9 @@ class Screen:
     def changed(self, name: str, value: str) -> None:
         """The field with this `name` was changed. A switch gives "on" or "". It may be async."""
 
+    async def load(self) -> None:
+        """Fetch what there is to show. It is drawn afterwards, and stopped if the screen closes."""
+
     def closed(self) -> None:
         """The screen has gone, by whatever means."""
 
@@ -55,10 +58,19 @@ class Screen:
         self.table.screens.append(self)
         js.document.body.append(self.dialog)
         self.dialog.showModal()
+        self.reload()
+
+    def reload(self) -> None:
+        async def load_and_draw() -> None:
+            await self.load()
+            self._draw()
+
+        self._loading = self.table.spawn(load_and_draw())
 
     def close(self) -> None:
         if self.is_open:
             self.table.screens.remove(self)
+            self._loading.cancel()
             self.dialog.close()
             self.dialog.remove()
             self.closed()
@@ -73,6 +85,11 @@ class Screen:
     def render(self) -> None:
         self.problem = ""
         self._draw()
+
+    def show_from(self, selector: str) -> None:
+        """Draw, and bring a part of the body into view."""
+        self.render()
+        self.dialog.querySelector(selector).scrollIntoView(js_object(block="nearest"))
 
     def say(self, problem: str) -> None:
         """Show why something cannot be done, until the next `render`. A `Refusal` ends up here."""

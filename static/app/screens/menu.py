@@ -16,7 +16,13 @@ class Menu(Screen):
     def body(self) -> Content:
         entries = [
             _entry("new-game", "plus", _("New game")),
+            _entry("daily", "daily", _("Daily Yams")),
+            _entry("games", "games", _("My games")),
+            _entry("statistics", "statistics", _("Statistics")),
+            _entry("rules", "rules", _("Rules of this game")),
+            _entry("guide", "guide", _("Guide")),
             _entry("settings", "settings", _("Settings")),
+            _entry("data", "export", _("Export and import")),
         ]
         download = assets.download_url()
         links = [

@@ -3,11 +3,13 @@
 import js
 
 from app import i18n
+from app.companions.computer import pace, pace_names
 from app.i18n import _
 from app.main import speak
 from app.markup import Content, Node, h
 from app.screens import Screen
-from app.views.parts import switch
+from app.views.parts import choice, switch
+from app.words import not_loaded
 
 
 class SettingsScreen(Screen):
@@ -22,12 +24,15 @@ class SettingsScreen(Screen):
             for tag, name in i18n.LANGUAGES.items()
         )
         buzzes = hasattr(js.navigator, "vibrate")
+        training = _("The coach speaks up after a costly move. Such games set no records.")
         return [
             h("label.field.inline", _("Language"), h("select", languages, name="language")),
             self.switch("sound", _("Sound"), default=True),
             self.switch("haptics", _("Vibration"), default=True) if buzzes else None,
             self.switch("sort_dice", _("Sort the dice"), default=False),
             self.switch("shortcuts", _("Keyboard shortcuts"), default=True),
+            self.switch("training", _("Training mode"), default=False, detail=training),
+            choice("pace", _("The computer's pace"), pace_names(), pace(self.table.settings)),
         ]
 
     def switch(self, name: str, label: str, *, default: bool, detail: str = "") -> Node:
@@ -45,7 +50,7 @@ class SettingsScreen(Screen):
         try:
             await speak(tag)
         except OSError:
-            self.say(_("That part of Yams could not be loaded. Check the connection."))
+            self.say(not_loaded())
             return
         self.table.settings.set(language=tag)
         self.table.render()

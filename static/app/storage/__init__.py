@@ -77,12 +77,16 @@ class Store:
         self.report()
         return match
 
-    async def under_way(self, rules: str, seed: str) -> Match | None:
-        """The unfinished solo game on these dice, without house rules."""
+    async def take_up(self, offer: Record) -> Match:
+        """The solo game offered: resumed if it is under way, else begun."""
+        match = await self._under_way(offer) or self.fresh(offer)
+        return match.noting(rival=offer.rival or match.record.rival)
+
+    async def _under_way(self, offer: Record) -> Match | None:
+        seed, setup = offer.seed, (offer.rules, offer.options, offer.seed)
 
         def is_wanted(record: Record) -> bool:
-            alone = len(record.players) == 1 and not record.options
-            return alone and (record.rules, record.seed) == (rules, seed)
+            return len(record.players) == 1 and (record.rules, record.options, record.seed) == setup
 
         journal = self.tab.journal
         pages = sorted(journal.pages(), key=lambda page: (not page.record.moves, -page.saved))

@@ -1,6 +1,6 @@
 """Charts. They stretch to any width, and every figure in them is also there as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
 from app.markup import Content, Node, h
@@ -8,34 +8,54 @@ from yams.history.statistics import running_means
 
 STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
 
+Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
+
 
 def tile(label: str, value: Content, detail: Content = None) -> Node:
-    """One figure in a `dl.tiles`."""
+    """One figure in a `dl.facts`."""
     return h("div", h("dt", label), h("dd", h("b", value), " ", h("small", detail)))
 
 
-def course(values: Sequence[float], label: str, mark: float | None = None) -> Node:
-    """The values as dots in a row, their running mean as a line, and `mark` as a level."""
-    ticks = scale([*values] if mark is None else [*values, mark])
+def plot(
+    label: str,
+    lines: Sequence[Points],
+    dots: Points = (),
+    *,
+    mark: float | None = None,
+    cursor: float | None = None,
+) -> Node:
+    """Lines and dots, with a level at `mark` and an upright line at `cursor`."""
+    values = [value for points in (*lines, dots) for _across, value in points]
+    ticks = scale(values if mark is None else [*values, mark])
     low, high = ticks[0], ticks[-1]
 
     def y(value: float) -> str:
         return f"{100 * (high - value) / (high - low):.1f}"
 
-    def places(series: Sequence[float]) -> list[str]:
-        return [f"{100 * (at + 0.5) / len(series):.1f} {y(it)}" for at, it in enumerate(series)]
+    def places(points: Points) -> list[str]:
+        return [f"{100 * across:.1f} {y(value)}" for across, value in points]
 
     drawing = h(
         "svg",
         h("path.rules", d="".join(f"M0 {y(tick)}H100" for tick in ticks)),
         None if mark is None else h("path.mark", d=f"M0 {y(mark)}H100"),
-        h("path.dots", d="".join(f"M{place}h.01" for place in places(values))),
-        h("path.line", d="M" + "L".join(places(running_means(values)))),
+        None if cursor is None else h("path.cursor", d=f"M{100 * cursor:.1f} 0V100"),
+        h("path.dots", d="".join(f"M{place}h.01" for place in places(dots))),
+        (h(f"path.line.series-{n}", d="M" + "L".join(places(it))) for n, it in enumerate(lines)),
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
     )
     labels = h("div.scale", (h("span", tick) for tick in reversed(ticks)))
-    return h("div.course", labels, drawing, role="img", aria_label=label)
+    return h("div.plot", labels, drawing, role="img", aria_label=label)
+
+
+def course(values: Sequence[float], label: str, mark: float | None = None) -> Node:
+    """The values as dots in a row, and their running mean as a line."""
+
+    def in_a_row(series: Sequence[float]) -> Points:
+        return [((at + 0.5) / len(series), value) for at, value in enumerate(series)]
+
+    return plot(label, [in_a_row(running_means(values))], in_a_row(values), mark=mark)
 
 
 def scale(values: Sequence[float]) -> range:
@@ -61,10 +81,14 @@ def bar(value: float, full: float, mark: float | None = None) -> Node:
     )
 
 
-def legend(**labels: str | None) -> Node:
-    """What the `dots`, the `line`, the `value` and the `mark` stand for."""
-    keys = (h(f"span.key-{kind}", label) for kind, label in labels.items() if label)
-    return h("p.legend", keys, aria_hidden=True)
+def legend(keys: Mapping[str, str | None]) -> Node:
+    """What each kind of stroke stands for: the `dots`, a `line`, a `mark`, a `value`, a `tick`."""
+
+    def key(kind: str, label: str) -> Node:
+        shape = {"dots": "M13 6h.01", "tick": "M13 0v12"}.get(kind, "M4 6h18")
+        return h("span", h("svg", h(f"path.{kind}", d=shape)), h("bdi", label))
+
+    return h("p.legend", (key(kind, text) for kind, text in keys.items() if text), aria_hidden=True)
 
 
 def _share(value: float, full: float) -> str:

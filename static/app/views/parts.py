@@ -1,6 +1,6 @@
 """The small things that the table and every screen are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from app.i18n import _
@@ -57,6 +57,19 @@ def note(*content: Content, dismiss: str = "", arg: str | None = None, kind: str
     return h(f"div.note.{kind}", h("div.note-text", content), cross)
 
 
+def select(name: str, labels: Mapping[str, str], chosen: str, **attributes: object) -> Node:
+    """One of many values. A screen hears of it in `changed`."""
+    options = (
+        h("option", label, value=value, selected=value == chosen) for value, label in labels.items()
+    )
+    return h("select", options, name=name, **attributes)
+
+
+def progress(label: str, done: int = 0, whole: int = 0) -> Node:
+    bar = h("progress", value=done if whole else None, max=whole or None)
+    return h("label.field.waiting", label, bar)
+
+
 def switch(name: str, label: str, *, on: bool, detail: str = "") -> Node:
     """A setting that is on or off. A screen hears of it in `changed`."""
     return h(
@@ -66,7 +79,7 @@ def switch(name: str, label: str, *, on: bool, detail: str = "") -> Node:
     )
 
 
-def choice(name: str, legend: str, labels: dict[str, str], chosen: str) -> Node:
+def choice(name: str, legend: str, labels: Mapping[str, str], chosen: str) -> Node:
     """One of a few values, side by side. A screen hears of it in `changed`."""
     options = (
         h("label", h("input", type="radio", name=name, value=value, checked=value == chosen), label)

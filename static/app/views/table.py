@@ -1,15 +1,14 @@
 """The whole table: who is playing, the felt, the buttons and the sheet."""
 
-from app.i18n import _, ngettext, remembered
+from app.i18n import _, remembered
 from app.markup import Node, h
-from app.narration import tell_throws_left
 from app.scene import Scene
+from app.views.controls import controls
 from app.views.ending import ending
 from app.views.felt import felt, moment
 from app.views.parts import icon, icon_button, unseen
 from app.views.sheet import sheet
 from app.words import game_name
-from yams.turn import Reroll
 
 
 def table(scene: Scene) -> Node:
@@ -21,7 +20,7 @@ def table(scene: Scene) -> Node:
             "main.stage",
             ending(scene) if game.over else felt(scene),
             h("div.notes", scene.notes),
-            _controls(scene),
+            controls(scene),
             sheet(scene),
         ),
         moment(scene),
@@ -85,58 +84,4 @@ def _player(seat: int, name: str, total: int, *, badge: str, playing: bool, show
         data_arg=seat,
         data_playing=playing,
         aria_pressed=shown,
-    )
-
-
-def _controls(scene: Scene) -> Node:
-    game = scene.game
-    can_hint = scene.persons_turn and not game.turn.awaits_roll
-    last = ("review", "review", _("Review")) if game.over else ("hint", "hint", _("Hint"))
-    has_dice = any(move.startswith("roll") for move in scene.match.record.moves)
-    return h(
-        "div.controls",
-        _side("undo", "undo", _("Undo"), enabled=scene.match.can_undo),
-        scene.controls or _main(scene),
-        _side(*last, enabled=has_dice if game.over else can_hint),
-    )
-
-
-@remembered
-def _side(action: str, drawing: str, label: str, *, enabled: bool) -> Node:
-    return h(
-        "button.side", icon(drawing), label, type="button", data_action=action, disabled=not enabled
-    )
-
-
-def _main(scene: Scene) -> Node:
-    game, turn = scene.game, scene.game.turn
-    if game.over:
-        return _big("rematch", _("Rematch") if len(game.players) > 1 else _("Play again"))
-    label = _("Reroll") if turn.dice else _("Roll")
-    if scene.is_pad:
-        label = _("Enter the reroll") if turn.dice else _("Enter the dice")
-    left, enabled = tell_throws_left(game), scene.persons_turn
-    if turn.awaits_roll:
-        return _big("roll", label, left, enabled=enabled)
-    if turn.reroll is Reroll.SPENT:
-        count = ngettext("{count} left: choose a box", "{count} left: choose a box", 0)
-        return _big("roll", label, count, enabled=False)
-    if turn.reroll is not Reroll.ALLOWED:
-        why = _("Nominate a box first") if turn.nominations else _("Choose a box")
-        return _big("roll", label, why, enabled=enabled and turn.reroll is Reroll.LOCKS)
-    if len(scene.match.held) == len(turn.dice):
-        return _big("roll", label, _("Every die is held"), enabled=False)
-    return _big("roll", label, left, enabled=enabled)
-
-
-@remembered
-def _big(action: str, label: str, detail: str = "", *, enabled: bool = True) -> Node:
-    return h(
-        "button.big",
-        h("b", label),
-        unseen(", ") if detail else None,
-        h("small", detail) if detail else None,
-        type="button",
-        data_action=action,
-        disabled=not enabled,
     )

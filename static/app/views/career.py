@@ -1,0 +1,122 @@
+"""One player's statistics under one set of rules."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from app.figures import number, percent
+from app.i18n import _, ngettext, pgettext
+from app.markup import Content, Node, h
+from app.views.charts import bar, course, legend, tile
+from app.views.parts import pictured
+from app.words import cell_name, level_name
+from yams.coach import worth_for
+from yams.history.statistics import RECENT, Career, chance_of_so_uneven, mean
+from yams.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
+from yams.rules import FACES
+
+CHARTED = 100  # The latest games.
+
+
+def _ideal(career: Career) -> str | None:
+    """What the top level's figures are called, where it has any: in the plain games."""
+    if career.rules.options:
+        return None
+    return _("Perfect play") if worth_for(career.rules).exact else _("The coach (estimate)")
+
+
+def totals(career: Career) -> Content:
+    name, ideal, best, trend = career.rules.name, _ideal(career), career.best, career.trend
+    top_rate = ideal and f"{ideal}: {percent(BONUS_RATES[name])}"
+    moving = _("last {count} against the {count} before", count=RECENT)
+    return [
+        h(
+            "dl.facts",
+            tile(_("Games"), number(len(career.games))),
+            tile(_("Best"), number(best.total) if best else "–", _("without help")),
+            tile(_("Average"), number(career.average, 1)),
+            None if trend is None else tile(_("Trend"), number(trend, 1, signed=True), moving),
+            tile(_("Bonus"), percent(career.bonus_rate), top_rate),
+        ),
+        h("h3", _("Totals")),
+        course(
+            career.totals[-CHARTED:], _("Totals"), AVERAGES[name][LEVELS[-1]] if ideal else None
+        ),
+        legend({"dots": _("Each game"), "line.series-0": _("Running average"), "mark": ideal}),
+    ]
+
+
+def boxes(career: Career) -> Content:
+    ideal, mine = _ideal(career), career.cell_averages
+    averages = chain(*BOX_AVERAGES[career.rules.name])
+    top = dict(zip(mine, averages, strict=True)) if ideal else {}
+    full = max(*mine.values(), *top.values())
+    rows = (
+        (
+            cell_name(cell),
+            bar(mine[name], full, top.get(name)),
+            number(mine[name], 1),
+            *([number(top[name], 1)] if ideal else []),
+        )
+        for name, cell in career.rules.cells.items()
+    )
+    heads = (_("Box"), None, _("Average"), *filter(None, [ideal]))
+    return [
+        h("h3", _("Each box")),
+        legend({"value": _("Average"), "tick": ideal}),
+        _table(heads, rows),
+    ]
+
+
+def mistakes(career: Career) -> Content:
+    costs = [game.mistakes[seat] for game, seat, *_rest in career.games if game.mistakes]
+    if not costs:
+        return None
+    summary = ngettext(
+        "{points} points given up on average, in {count} reviewed game.",
+        "{points} points given up on average, in {count} reviewed games.",
+        len(costs),
+        points=number(mean(costs), 1),
+    )
+    return [h("p", summary), course(costs[-CHARTED:], _("Mistakes per game"))]
+
+
+def duels(career: Career) -> Content:
+    against = career.against
+    rows = [
+        (level_name(level), bar(score.won, sum(score)), *map(number, score))
+        for level in LEVELS
+        if (score := against.get(level))
+    ]
+    heads = _("Level"), None, _("Won"), _("Tied"), _("Lost")
+    return [h("h3", _("Against the computer")), _table(heads, rows)] if rows else None
+
+
+def dice(career: Career) -> Content:
+    counts = career.faces
+    if not (thrown := sum(counts)):
+        return None
+    fair = thrown / len(FACES)
+    rows = (
+        (pictured([face]), bar(count, max(counts), fair), number(count), percent(count / thrown, 1))
+        for face, count in zip(FACES, counts, strict=True)
+    )
+    verdict = _(
+        "Fair dice are at least this uneven {chance} of the time.",
+        chance=percent(chance_of_so_uneven(counts)),
+    )
+    return [
+        h("h3", _("Faces thrown")),
+        legend({"value": _("Thrown"), "tick": _("Fair dice")}),
+        _table((_("Face"), None, _("Thrown"), pgettext("fraction", "Share")), rows),
+        h("p.small-print", verdict),
+    ]
+
+
+def _table(heads: Iterable[str | None], rows: Iterable[tuple[Content, ...]]) -> Node:
+    """The second column holds a bar, which says nothing that the figures do not."""
+    head = h("tr", (h("th", text, scope="col") if text else h("td") for text in heads))
+    lines = (
+        h("tr", h("th", name, scope="row"), h("td.drawn", drawn), (h("td", it) for it in figures))
+        for name, drawn, *figures in rows
+    )
+    return h("table.figures", h("thead", head), h("tbody", lines))

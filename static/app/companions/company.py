@@ -6,6 +6,7 @@ from app.companions.computer import Computer
 from app.companions.doors import Doors
 from app.companions.feedback import Feedback
 from app.companions.practice import Practice
+from app.companions.sight import Sight
 from app.companions.steward import Steward
 from app.companions.wake import Wake
 
@@ -15,6 +16,7 @@ COMPANIONS: tuple[type[Companion], ...] = (
     Coach,
     Computer,
     Steward,
+    Sight,
     Feedback,
     Wake,
 )

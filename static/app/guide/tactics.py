@@ -123,7 +123,7 @@ def _example(example: Example) -> Node:
     game, sheet = example.game, example.game.turn.sheet
     setting = [_("Last throw") if example.last_throw else _("First throw")]
     setting += [f"{box_name(cell.box)} {points}" for cell, points in sheet.points.items()]
-    tempting = weave(_("Instead: [[move]]"), move=spoken(game, example.tempting))
+    tempting = weave(_("Tempting: [[move]]"), move=spoken(game, example.tempting))
     price = _("costs {points}", points=number(example.cost, 1))
     return h(
         "p.position",

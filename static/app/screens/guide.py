@@ -13,6 +13,7 @@ from app.table import Table
 from app.views.parts import button, choice, select
 from app.words import box_name, game_name
 from yams.rules import GAMES
+from yams.rules.boxes import CHANCE
 
 
 class Guide(Screen):
@@ -75,10 +76,11 @@ class BoxCard(Screen):
         return box_name(self.box)
 
     def body(self) -> Content:
+        section = section_rule(self.rules, self.box.section)
         return [
             h("p", box_rule(self.box)),
             h("p.specimen", example(self.box)),
-            h("p.small-print", section_rule(self.rules, self.box.section)),
+            None if self.box is CHANCE else h("p.small-print", section),
         ]
 
     def footer(self) -> Content:

@@ -82,8 +82,8 @@ class NewGame(Screen):
         return {"": _("Person"), **{level: label(level) for level in LEVELS}}
 
     def more_seats(self) -> Node:
-        computer = button("add", icon("computer"), _("Add the computer"), data_arg=LEVELS[1])
         person = button("add", icon("plus"), _("Add a person"))
+        computer = button("add", icon("computer"), _("Add a computer"), data_arg=LEVELS[1])
         return h("div.row", person, None if self.lineup.real_dice else computer)
 
     def footer(self) -> Content:

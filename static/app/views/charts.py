@@ -6,7 +6,7 @@ from math import ceil, floor
 from app.markup import Content, Node, h
 from yams.history.statistics import running_means
 
-STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
+STEPS = (5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
 
 Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
 
@@ -62,7 +62,7 @@ def scale(values: Sequence[float]) -> range:
     """A few round numbers that span the values.
 
     >>> list(scale([163, 291.5])), list(scale([0]))
-    ([150, 200, 250, 300], [0, 1])
+    ([150, 200, 250, 300], [0, 5])
     """
     least, most = min(values), max(values)
     step = next((step for step in STEPS if (most - least) / step <= 4), STEPS[-1])

@@ -3,6 +3,7 @@
 import dataclasses
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.browsing import (
     assert_has_every_file,
@@ -11,9 +12,9 @@ from e2e.browsing import (
     wait_until_kept,
     wait_until_ready,
 )
+from e2e.playing import reload
 from tools.build.site import site
 
-WATCH = "import js; from app import updates; updates.watch(lambda: setattr(js, 'announced', True))"
 FETCH_EDITION = "from app import assets; (await assets.fetch('tables/edition')).decode()"
 # Resolves when the new worker has taken charge or given up.
 LOOK_FOR_UPDATE = """async () => {
@@ -36,11 +37,6 @@ def publish(host, parts):
 
     publish("1")
     return publish
-
-
-def reload(page):
-    page.reload()
-    return wait_until_ready(page)
 
 
 def test_after_one_visit_it_installs_and_plays_offline_through_a_restart(
@@ -72,13 +68,12 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
     old_tab = page.context.new_page()
     old_tab.goto(host.url)
     wait_until_ready(old_tab)
-    run_python(page, WATCH)
     first = page.get_attribute("html", "data-release")
 
     publish("2")
     page.bring_to_front()
     page.evaluate("() => dispatchEvent(new Event('online'))")
-    page.wait_for_function("() => window.announced")
+    expect(page.get_by_text("A new version of Yams is ready.")).to_be_visible()
     assert page.get_attribute("html", "data-release") == first
     assert {name.partition("-")[0] for name in host.requests} == {
         "sw.js",
@@ -88,7 +83,7 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
 
     host.stop()
     with page.expect_navigation():
-        run_python(page, "updates.take()")
+        page.get_by_role("button", name="Update").click()
     assert run_python(wait_until_ready(page), FETCH_EDITION) == "2"
     assert page.get_attribute("html", "data-release") != first
     assert run_python(old_tab, FETCH_EDITION) == "1"

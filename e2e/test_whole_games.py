@@ -1,0 +1,75 @@
+"""The games of `seeds/`, played in Pyodide, come out as they do in CPython."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.playing import (
+    ROLL,
+    Keyboard,
+    Mouse,
+    Thumb,
+    action,
+    assert_shows,
+    link_to,
+    on_record,
+    saved,
+    seeded,
+    total,
+)
+from yams.match import Match
+
+
+@pytest.mark.parametrize(
+    ("name", "device", "hand"),
+    [
+        ("yams", "desktop", Mouse),
+        ("yams", "phone", Thumb),
+        ("yams", "desktop", Keyboard),
+        ("yamb", "desktop", Mouse),
+        ("yamb", "phone", Thumb),
+        ("yamb-classic", "phone", Thumb),
+    ],
+)
+def test_a_whole_game(request, name, device, hand):
+    record, totals = seeded(name)
+    page = request.getfixturevalue(device)(link_to(record))
+    hand(page).play(record.moves)
+    expect(page.locator("html[data-over]")).to_be_attached()
+    expect(page.locator(".ending h2")).to_have_text(f"{totals[0]} points")
+    assert_shows(page, record.replay())
+    assert list(on_record(page).replay().totals) == totals
+
+
+def test_two_players_take_turns_and_the_second_starts_the_rematch(desktop):
+    record, totals = seeded("yams-two")
+    page = desktop(script=saved(Match.of(replace(record, moves=()))))
+    turn_ends = [at + 1 for at, move in enumerate(record.moves) if move.startswith("score")]
+    Mouse(page).play(record.moves[: turn_ends[0]])
+    expect(page.locator(".headline")).to_have_text("Željko")
+    page.get_by_role("button", name="Ana").click()
+    assert total(page) == replace(record, moves=record.moves[: turn_ends[0]]).replay().total(0) > 0
+
+    Mouse(page).play(record.moves[turn_ends[0] :])
+    expect(page.locator(".ending h2")).to_have_text("Ana wins")
+    expect(page.locator(".grid tfoot td")).to_have_text(list(map(str, totals)))
+    action(page, "rematch").click()
+    assert (on_record(page).players, on_record(page).moves) == (("Željko", "Ana"), ())
+
+
+def test_a_missed_nomination_locks_the_sheet_only_after_a_warning(phone):
+    record, totals = seeded("yamb-locked")
+    page = phone(script=saved(Match.of(replace(record, moves=record.moves[:-1]))))
+    page.tap(ROLL)
+    expect(page.get_by_role("dialog")).to_contain_text(f"your game ends with {totals[0]} points")
+    action(page, "nominate").tap()
+    expect(page.locator("[data-cell][data-nominated]")).to_have_count(1)
+    action(page, "undo").tap()
+
+    page.tap(ROLL)
+    action(page, "lock").tap()
+    expect(page.locator("html[data-over]")).to_be_attached()
+    assert (total(page), on_record(page).moves) == (totals[0], record.moves)
+    action(page, "undo").tap()
+    expect(page.locator("html[data-over]")).to_have_count(0)

@@ -4,7 +4,7 @@ PYTHON ?= python3
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 
-.PHONY: play dist test lint unit e2e bench engines format setup browser tables lock clean
+.PHONY: play dist test lint unit e2e bench engines format setup browser tables networks locales lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
@@ -42,6 +42,12 @@ browser: setup
 
 tables: setup  ## Solve the games again, and rewrite the coach's tables
 	$(BIN)/python -m tools.solve
+
+networks: setup  ## Train Classic Yamb's networks again
+	$(BIN)/python -m tools.train
+
+locales: setup  ## Bring the translations up to date with the source. ARGS=de starts a new one
+	$(BIN)/python -m tools.locales $(ARGS)
 
 lock: .venv/.uv-$(UV_VERSION)  ## Pin the development tools that pyproject.toml lists
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --group dev \

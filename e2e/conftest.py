@@ -75,15 +75,15 @@ def open_page(request, playwright, chromium, host, watch):
     """Opens the game in a browser with nothing stored, and closes it after the test.
 
     `profile` is a folder to keep what is stored in: close `page.context` and open it again for a
-    real restart. `script` runs before the page's own. The service worker is left out unless asked
-    for, which is quicker. Other options go to Playwright's context.
+    real restart. `script` runs before the page's own. The service worker and motion are left out
+    unless asked for, which is quicker. Other options go to Playwright's context.
     """
     contexts = []
 
     def open_page(
         query="", *, url=None, ready=True, service_worker=False, profile=None, script="", **options
     ):
-        options = {"locale": "en-GB"} | options
+        options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
         if profile:
             launch = playwright.chromium.launch_persistent_context
             context = launch(profile, executable_path=chromium, args=ARGUMENTS, **options)

@@ -96,7 +96,7 @@ def assert_shows(page, game):
 
 
 class Mouse:
-    """Makes recorded moves. It aims at where a control is, so what covers it would get the click."""
+    """Makes recorded moves. It aims where a control is, so what covers that would get the click."""
 
     def __init__(self, page):
         self.page = page

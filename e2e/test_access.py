@@ -16,7 +16,7 @@ LONG_NAMES = ["Ana", "Bartholomew the Great", "Marie-Antoinette", "Željko"]
 AUDIT = """async () => {
     for (const animation of document.getAnimations()) animation.finish();
     const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-    return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.failureSummary} ${it.html}`));
+    return violations.flatMap(({ nodes }) => nodes.map((it) => it.failureSummary + it.html));
 }"""
 LOOKS = [("phone", "light"), ("desktop", "dark")]
 
@@ -88,7 +88,8 @@ def test_each_throw_and_score_is_announced_once_and_the_sheet_is_a_table(desktop
         """() => {
             window.said = [];
             const news = document.getElementById("news");
-            new MutationObserver(() => said.push(news.textContent)).observe(news, { childList: true });
+            const listener = new MutationObserver(() => said.push(news.textContent));
+            listener.observe(news, { childList: true });
         }"""
     )
     roll(page)

@@ -63,8 +63,9 @@ def test_training_speaks_up_after_a_costly_move_only(desktop):
 def test_the_computer_plays_in_the_open_and_an_undo_replays_it_on_the_same_dice(desktop):
     page = desktop(script=saved(against("perfect").roll(), pace="fast"))
     page.evaluate(
-        """() => new MutationObserver(() => (window.sawHeld ||= !!document.querySelector(
-            '[data-die][aria-pressed="true"]'))).observe(app, { subtree: true, attributes: true })"""
+        """() => new MutationObserver(() => {
+            window.sawHeld ||= !!document.querySelector('[data-die][aria-pressed="true"]');
+        }).observe(app, { subtree: true, attributes: true })"""
     )
     page.click('[data-cell="threes"]')
     expect(page.locator(".prompt")).to_contain_text("Bot: ")

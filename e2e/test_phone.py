@@ -16,8 +16,8 @@ def test_the_sheet_follows_a_swipe_that_neither_holds_nor_writes(phone):
     folded = sheet.bounding_box()["y"]
     thumb.drag(thumb.centre('[data-die="1"]'), -90)
     page.wait_for_function(
-        "(y) => Math.abs(document.querySelector('[data-sheet]').getBoundingClientRect().y - y) < 12",
-        arg=folded - 90,
+        "([sheet, y]) => Math.abs(sheet.getBoundingClientRect().y - y) < 12",
+        arg=[sheet.element_handle(), folded - 90],
     )
     thumb.touch("touchEnd")
     expect(sheet).to_have_attribute("data-open", "")

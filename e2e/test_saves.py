@@ -26,11 +26,12 @@ from tests.positions import played
 from yams.record import Record
 
 FILL_STORAGE = """() => {
+    localStorage.removeItem("yams:table"); // or the page would make room by dropping that picture
     for (let size = 2 ** 22, key = 0; size; )
         try { localStorage.setItem(`filler ${key++}`, "x".repeat(size)) } catch { size >>= 1 }
 }"""
 COPIED = """async () => {
-    const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const settled = (it) => new Promise((done) => (it.onsuccess = () => done(it.result)));
     const database = await settled(indexedDB.open("yams:games"));
     const copies = await settled(database.transaction("copies").objectStore("copies").getAll());
     return copies.map(JSON.parse);
@@ -115,9 +116,8 @@ def test_with_storage_blocked_play_goes_on_and_the_game_can_be_exported(desktop,
 def test_a_damaged_save_is_set_aside_whole_and_costs_no_other_game(desktop, host):
     page = desktop("?rules=yams&seed=pips")
     roll(page)
-    damage = """() => Object.assign(localStorage, { "yams:game:x": '{"rules": "ya', "yams:last": "x" })"""
-    page.goto(f"{host.url}licences.txt")
-    page.evaluate(damage)
+    damage = {"yams:game:x": '{"rules": "ya', "yams:last": "x"}
+    page.evaluate("(texts) => void Object.assign(localStorage, texts)", damage)
     page.goto(host.url)
     expect(wait_until_ready(page).locator(".note")).to_contain_text("set aside")
     assert '{"rules": "ya' in page.evaluate("() => Object.values(localStorage)")
@@ -142,7 +142,8 @@ def test_an_unexpected_error_is_shown_and_the_game_can_be_exported_and_played_on
 
 
 def test_persistent_storage_is_asked_for_and_ios_is_told_to_install(phone):
-    ios = "navigator.standalone = false; StorageManager.prototype.persist = async () => (window.asked = true)"
+    ios = """navigator.standalone = false;
+        if (isSecureContext) StorageManager.prototype.persist = async () => (window.asked = 1)"""
     page = phone(script=f"{ios};{saved(played().undo())}")
     page.locator("[data-cell][data-playable]").dispatch_event("click")
     expect(page.locator(".note")).to_contain_text("Add to Home Screen")

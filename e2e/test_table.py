@@ -91,7 +91,7 @@ def test_a_link_to_no_game_says_so_and_another_is_played(desktop):
 
 def test_taps_made_before_python_is_up_are_kept_once_and_nothing_shifts(desktop, host):
     host.faults["pyodide.asm"] = download = threading.Event()
-    page = desktop("?rules=yams&seed=pips", ready=False)
+    page = desktop("?rules=yams&seed=pips", ready=False, reduced_motion="no-preference")
     page.dblclick(ROLL)
     assert page.evaluate("() => document.getAnimations().length") >= 5
     before = page.locator("[data-sheet]").bounding_box(), page.locator(".felt").bounding_box()
@@ -113,7 +113,7 @@ def test_taps_made_before_python_is_up_are_kept_once_and_nothing_shifts(desktop,
 
 def test_the_screen_is_kept_awake_and_sound_has_its_switch(desktop):
     spies = """window.heard = []; window.locks = 0;
-        WakeLock.prototype.request = async () => (locks++, { release() {} });
+        if (isSecureContext) WakeLock.prototype.request = async () => (locks++, { release() {} });
         AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.length) };
         Navigator.prototype.vibrate = () => heard.push("buzz")"""
     page = desktop(script=spies)

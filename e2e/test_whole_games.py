@@ -34,7 +34,8 @@ from yams.match import Match
 )
 def test_a_whole_game(request, name, device, hand):
     record, totals = seeded(name)
-    page = request.getfixturevalue(device)(link_to(record))
+    motion = "no-preference" if name == "yams" else "reduce"
+    page = request.getfixturevalue(device)(link_to(record), reduced_motion=motion)
     hand(page).play(record.moves)
     expect(page.locator("html[data-over]")).to_be_attached()
     expect(page.locator(".ending h2")).to_have_text(f"{totals[0]} points")

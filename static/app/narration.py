@@ -87,7 +87,7 @@ def tell_last_move(match: Match, order: list[int], *, undone: bool = False) -> s
     faces = ", ".join(str(turn.dice[place]) for place in order)
     dice = _("Dice: {faces}. {left}.", faces=faces, left=tell_throws_left(game)) if faces else ""
     if undone:
-        return f"{_('Taken back.')} {dice}"
+        return " ".join([_("Taken back."), dice])
     if written := just_written(match):
         said = [tell_written(game, written)]
         if written.bonus or written.extra:

@@ -75,8 +75,8 @@ def section_rule(rules: Rules, section: Section) -> str:
         return _("Dice that do not make a box write 0 in it.")
     if section is Section.MIDDLE:
         term = _("A column earns (Max − Min) × Ones, once all three are written.")
-        below = _("That can be negative.")
-        return f"{term} {below if rules.negative_middle_counts else _('It is never below 0.')}"
+        counts = rules.negative_middle_counts
+        return " ".join([term, _("That can be negative.") if counts else _("It is never below 0.")])
     bonus = _(
         "With {target} or more in the six upper boxes, you earn a bonus of {points}.",
         target=rules.bonus.target,

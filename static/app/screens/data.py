@@ -95,7 +95,7 @@ class Data(Screen):
             self.news = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)
         finally:
             self.importing = None
-        self.say(problem and f"{problem} {_('Nothing was imported.')}")
+        self.say(problem and " ".join([problem, _("Nothing was imported.")]))
 
     def progressed(self, done: int, whole: int) -> None:
         self.importing = done, whole

@@ -42,8 +42,9 @@ class Games(Screen):
         more = max(len(waiting), len(finished)) > self.shown
         return [
             self.section(_("Under way"), waiting) if waiting else None,
-            self.section(_("Finished"), finished),
-            None if finished else h("p.small-print", _("Your finished games will be kept here.")),
+            self.section(_("Finished"), finished)
+            if finished
+            else h("p.small-print", _("Your finished games will be kept here.")),
             button("more", _("Show more"), kind="quiet") if more else None,
         ]
 

@@ -4,7 +4,7 @@ from app.i18n import _, ngettext, remembered
 from app.markup import Node, h
 from app.narration import tell_throws_left
 from app.scene import Scene
-from app.views.parts import icon, unseen
+from app.views.parts import icon
 from yams.turn import Reroll
 
 
@@ -54,9 +54,10 @@ def big(action: str, label: str, detail: str = "", *, enabled: bool = True) -> N
     return h(
         "button.big",
         h("b", label),
-        unseen(", ") if detail else None,
+        " ",
         h("small", detail) if detail else None,
         type="button",
         data_action=action,
+        aria_label=f"{label}, {detail}" if detail else None,
         disabled=not enabled,
     )

@@ -107,7 +107,9 @@ def _picks(scene: Scene) -> Content:
 def _pick(
     cell: Cell, points: int, five: Dice, *, nominates: bool, marked: bool, enabled: bool
 ) -> Node:
+    """Its name begins with what is written on it, for those who steer by voice."""
     column = icon(cell.column.name) if cell.name != cell.box.name else None
+    plain = f"{box_name(cell.box)} {points}" + (f", {column_name(cell.column)}" if column else "")
     return h(
         "button.pick",
         h("span.name", column, box_name(cell.box)),
@@ -120,7 +122,7 @@ def _pick(
         data_pick=cell.name,
         data_offer=_offer(points, nominates=nominates),
         data_marked=marked,
-        aria_label=_invitation(cell, points, nominates=nominates),
+        aria_label=_invitation(cell, points, nominates=True) if nominates else plain,
         disabled=not enabled,
     )
 

@@ -53,7 +53,7 @@ def main() -> None:
         catalogue = read(locale)
         catalogue.update(strings, no_fuzzy_matching=True, update_creation_date=False)
         write(locale, catalogue)
-        missing = sum(not all(it.string) if it.pluralizable else not it.string for it in catalogue)
+        missing = sum(not it.string or (it.pluralizable and "" in it.string) for it in catalogue)
         print(f"{locale}: {missing} of {len(catalogue)} strings to translate")
 
 

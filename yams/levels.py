@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 LEVELS = ("beginner", "casual", "strong", "perfect")
+GREEDY = "greedy"  # A yardstick, not an opponent: it maximises each turn's points.
 
 # The average total of each level, solo and without house rules. See docs/coach.md.
 AVERAGES: Mapping[str, Mapping[str, int]] = {

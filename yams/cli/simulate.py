@@ -9,7 +9,7 @@ from yams.cli.text import with_progress
 from yams.dice import new_seed
 from yams.errors import Refusal, quoted
 from yams.game import Game
-from yams.levels import LEVELS
+from yams.levels import GREEDY, LEVELS
 from yams.rules import GAMES, rules_for
 from yams.rules.ruleset import Choice
 
@@ -17,7 +17,8 @@ from yams.rules.ruleset import Choice
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--rules", type=str.lower, choices=GAMES, default="yams", help="default: %(default)s")
-    add("--level", type=str.lower, choices=LEVELS, default=LEVELS[-1], help="default: %(default)s")
+    levels = (GREEDY, *LEVELS)
+    add("--level", type=str.lower, choices=levels, default=LEVELS[-1], help="default: %(default)s")
     add("--games", type=int, default=1000, metavar="N", help="default: %(default)s")
     add("--seed", metavar="TEXT", help="the same seed throws the same dice (default: a new one)")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")

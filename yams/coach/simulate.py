@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from yams.coach.advice import solver_for
-from yams.coach.opponent import choose
+from yams.coach.opponent import choose, improvise
 from yams.dice import throw_dice
 from yams.game import Game
+from yams.levels import GREEDY
 from yams.moves import Roll
 from yams.sheet import Sheet
 
@@ -27,7 +28,7 @@ def play_out(game: Game, level: str, seed: str) -> Result:
     while not game.over:
         turn = game.turn
         if not turn.awaits_roll:
-            game = game.play(choose(game, level))
+            game = game.play(improvise(game) if level == GREEDY else choose(game, level))
             continue
         kept = turn.kept or ()
         count = game.rules.dice - len(kept)

@@ -15,9 +15,11 @@ globalThis.probe = { shift: 0 };
 
   /** Resolves as soon as a change to the page makes `test` hold. */
   const when = (test, changes = { attributes: true, childList: true, characterData: true }) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      const patience = setTimeout(() => reject(new Error("The page did not answer")), 60_000);
       const observer = new MutationObserver(() => {
         if (!test()) return;
+        clearTimeout(patience);
         observer.disconnect();
         resolve(performance.now());
       });
@@ -52,6 +54,7 @@ globalThis.probe = { shift: 0 };
 
   /** Get ready to time a tap, from the finger lifting to the frame that answers it. Say where. */
   probe.aim = (kind, selector) => {
+    if (find("[data-sheet]")?.getAnimations().length) return null;
     let lifted;
     addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
     probe.tap = answer(kind).then(probe.frame).then((painted) => painted - lifted);

@@ -28,28 +28,31 @@ class Thumb:
         self.chance = random.Random(0)
 
     def tap(self, kind: str, selector: str) -> None:
-        place = None
-        while not place:  # it may still be sliding into view
+        for _ in range(100):  # It may still be sliding into view.
             # A thumb is not in step with the screen's frames.
             self.page.wait_for_timeout(PAUSE + self.chance.uniform(0, FRAME))
-            place = self.page.evaluate("([kind, at]) => probe.aim(kind, at)", [kind, selector])
-        self.page.touchscreen.tap(*place)
-        self.times[kind].append(self.page.evaluate("() => probe.tap"))
+            if place := self.page.evaluate("([kind, at]) => probe.aim(kind, at)", [kind, selector]):
+                self.page.touchscreen.tap(*place)
+                self.times[kind].append(self.page.evaluate("() => probe.tap"))
+                return
+        raise RuntimeError(f"{selector} never came within reach")
+
+    def box(self) -> str:
+        return PICK if self.has("[data-sheet]:not([data-open])") else CELL
 
     def has(self, selector: str) -> bool:
         return bool(self.page.locator(selector).count())
 
     def play_turn(self, *, hint: bool) -> None:
         """Throw, hold a die, throw again and write the box that is nearest to hand."""
-        box = PICK if self.has("[data-sheet]") else CELL
         self.tap("roll", ROLL)
-        if self.has(f'{box}[data-offer="nomination"]'):
-            self.tap("nominate", box)
+        if self.has(f'{self.box()}[data-offer="nomination"]'):
+            self.tap("nominate", self.box())
         self.tap("hold", "[data-die]")
         self.tap("roll", ROLL)
         if hint:
             self.tap("hint", '[data-action="hint"]')
-        self.tap("write", box)
+        self.tap("write", self.box())
 
 
 def play(lab: Lab, conditions: Conditions, rules: str | None, turns: int) -> dict[str, list[float]]:

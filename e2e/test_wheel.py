@@ -25,7 +25,9 @@ def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, t
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             watch.origin = urlsplit(url).netloc
-            assert_plays(desktop(url=url))
+            page = desktop(url=url)
+            assert_plays(page)
+            page.context.close()  # While the server is there for what the page still fetches.
         finally:
             server.terminate()
 

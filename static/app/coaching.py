@@ -14,9 +14,13 @@ from yams.rules import Rules, rules_for
 SLICE = 0.04  # Seconds of thought between two chances to draw.
 
 
+def missing_tables(rules: Rules) -> list[str]:
+    return shelf.lacking(worth_for(rules).tables)
+
+
 async def fetch_tables(rules: Rules) -> None:
     """A table that cannot be had is left out: the coach says so when it comes to need it."""
-    for name in shelf.lacking(worth_for(rules).tables):
+    for name in missing_tables(rules):
         with suppress(OSError):
             shelf.provide(name, await assets.fetch(f"tables/{name}"))
 

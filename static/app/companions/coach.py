@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.coaching import fetch_tables
+from app.coaching import fetch_tables, missing_tables
 from app.companions import Companion
 from app.i18n import _
 from app.markup import Node, text_of
@@ -54,12 +54,20 @@ class Coach(Companion):
         marks = _marks(scene.match, self.remark.move)
         return replace(scene, notes=(*scene.notes, self.remark.note), marks=marks)
 
-    async def on_hint(self) -> None:
+    def on_hint(self) -> None:
+        game = self.table.match.game
         if self.remark and self.remark.move:
             self.on_hush()
-            return
-        game = self.table.match.game
+        elif missing_tables(game.rules):
+            self.table.spawn(self.advise_once_fetched(game))
+        else:
+            self.advise(game)
+
+    async def advise_once_fetched(self, game: Game) -> None:
         await fetch_tables(game.rules)
+        self.advise(game)
+
+    def advise(self, game: Game) -> None:
         if game is not self.table.match.game or not self.table.scene.can_hint:
             return
         try:

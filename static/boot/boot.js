@@ -25,6 +25,12 @@ const painted = when(() => document.getElementById("unstarted"), { childList: tr
   .then(paintTable)
   .catch(console.error); // only a picture is lost: Python draws the table again
 
+/** Unpacking and compiling Python would take the processor from the first frame. */
+const onScreen = new Promise((resolve) => {
+  new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+  setTimeout(resolve, 400); // a tab in the background is never painted
+});
+
 function showProgress(names) {
   const bar = document.getElementById("loading");
   // A start from the cache is too short to need a bar.
@@ -36,7 +42,7 @@ function showProgress(names) {
 async function start() {
   const missing = missingFeature();
   if (missing) throw Object.assign(new Error(`No ${missing}`), { reason: "browser" });
-  if (release.embedded) await parsed;
+  await (release.embedded ? parsed : onScreen);
 
   const supplies = {
     "pyodide.asm.wasm": compile("pyodide.asm.wasm"),

@@ -17,6 +17,7 @@ PARTS = {
     "taps": taps.measure,
     "memory": wear.memory,
     "growth": wear.growth,
+    "stored": wear.stored,
 }
 
 

@@ -87,6 +87,13 @@ globalThis.probe = { shift: 0 };
     return turns;
   };
 
+  /** Choose from the open menu, and give the time until that screen is painted with `content`. */
+  probe.choose = async (entry, content) => {
+    const [began, shown] = [performance.now(), when(() => find(`dialog ${content}`))];
+    find(`dialog [data-arg="${entry}"]`).click();
+    return (await shown.then(probe.frame)) - began;
+  };
+
   probe.python = async (code) => {
     const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
     return interpreter.runPythonAsync(code);

@@ -9,13 +9,14 @@ from playwright.sync_api import Page
 
 from tools.bench.host import GAME
 from tools.bench.lab import Lab
-from tools.bench.report import Row, compared
+from tools.bench.report import Row, compared, duration
 from tools.bench.start import KEPT
 
 GAMES, SETTLED = 50, 20  # The views' caches are full by then.
 STORED = 5_000
 SAME = 1.15  # What "the same" allows for noise.
 MIB = 2**20
+SCREENS = {"games": ".history", "statistics": "select"}  # And what shows that each has loaded.
 
 HEAP = "__import__('pyodide_js')._module.HEAP8.length"
 BLOCKS = "__import__('gc').collect(); __import__('sys').getallocatedblocks()"
@@ -121,6 +122,8 @@ def growth(lab: Lab) -> Iterator[Row]:
     yield compared("A throw and a box on Yamb's turn 47, in script", late, "turn 1", first, SAME)
     yield compared("The same on turn 48, with the ending", last, "turn 1", first, SAME)
 
+
+def stored(lab: Lab) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         starts: dict[str, list[float]] = {empty: [], full: []}
         for profile in starts:
@@ -132,5 +135,13 @@ def growth(lab: Lab) -> Iterator[Row]:
         for profile in [empty, full] * 3:
             with lab.phone(profile) as page:
                 starts[profile].append(lab.open(page, GAME))
-    what = f"Warm start with {STORED:,} stored games"
-    yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)
+        what = f"Warm start with {STORED:,} stored games"
+        yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)
+        for entry, content in SCREENS.items():
+            with lab.phone(full) as page:
+                lab.open(page, GAME)
+                page.tap('[data-action="menu"]')
+                page.wait_for_selector("dialog .entries")
+                page.wait_for_timeout(1000)  # for the player to read the menu
+                time = page.evaluate("(what) => probe.choose(...what)", [entry, content])
+            yield Row(f"First opening of the {entry} with {STORED:,} stored games", duration(time))

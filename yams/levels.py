@@ -9,11 +9,11 @@ GREEDY = "greedy"  # A yardstick, not an opponent: it maximises each turn's poin
 AVERAGES: Mapping[str, Mapping[str, int]] = {
     "yams": {"beginner": 202, "casual": 217, "strong": 235, "perfect": 246},
     "yamb": {"beginner": 1017, "casual": 1066, "strong": 1101, "perfect": 1117},
-    "yamb-classic": {"beginner": 1244, "casual": 1347, "strong": 1416, "perfect": 1453},
+    "yamb-classic": {"beginner": 1239, "casual": 1344, "strong": 1441, "perfect": 1488},
 }
 
 # How often the top level earns a column's bonus, in the same games.
-BONUS_RATES: Mapping[str, float] = {"yams": 0.69, "yamb": 0.56, "yamb-classic": 0.94}
+BONUS_RATES: Mapping[str, float] = {"yams": 0.69, "yamb": 0.56, "yamb-classic": 0.83}
 
 # And what it writes in each box on average, column by column.
 BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
@@ -27,9 +27,9 @@ BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
         [3.4, 6.3, 9.6, 13.1, 16.4, 19.6, 26.2, 8.5, 53.2, 47.9, 45.0, 17.4],
     ],
     "yamb-classic": [
-        [3.8, 4.5, 9.0, 10.0, 16.2, 15.0, 26.2, 9.0, 58.5, 50.8, 47.0, 20.0],
-        [4.2, 4.5, 7.5, 12.0, 15.0, 21.0, 27.2, 8.2, 61.0, 54.0, 64.0, 73.8],
-        [3.5, 4.5, 7.5, 13.0, 15.0, 19.5, 24.2, 8.5, 61.0, 54.5, 60.0, 72.5],
-        [4.0, 7.0, 12.0, 14.0, 17.5, 24.0, 24.5, 8.8, 66.0, 37.0, 57.0, 33.8],
+        [3.5, 5.0, 8.5, 11.9, 15.4, 18.8, 26.1, 8.8, 59.0, 52.9, 55.8, 36.5],
+        [3.9, 4.7, 8.7, 12.8, 16.1, 19.4, 26.3, 8.5, 61.7, 53.3, 60.1, 67.0],
+        [3.1, 4.3, 7.6, 11.2, 14.9, 18.5, 25.9, 8.8, 58.3, 53.3, 57.9, 58.0],
+        [3.9, 6.9, 10.4, 13.6, 16.7, 19.7, 26.9, 7.9, 64.8, 51.2, 48.6, 30.4],
     ],
 }

@@ -48,6 +48,14 @@ def test_the_table_and_real_progress_are_seen_while_python_downloads(desktop, ho
     expect(bar).to_be_hidden()
 
 
+def test_the_tab_survives_the_browser_sampling_its_memory(desktop, host):
+    second_half = host.faults[".wasm"] = threading.Event()
+    page = desktop(ready=False)
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 2048})
+    second_half.set()
+    assert_plays(wait_until_ready(page))
+
+
 def test_the_policy_refuses_inline_scripts_and_eval(desktop, watch):
     watch.allow("Content Security Policy", "CSP violation: script-src")
     page = desktop(ready=False)

@@ -61,6 +61,6 @@ def weave(text: str, /, **pieces: T) -> list[str | T]:
 
 def remembered(view: Callable[P, T]) -> Callable[P, T]:
     """Cache the latest results of a pure function until the language changes."""
-    cached = functools.lru_cache(maxsize=512)(view)
+    cached = functools.lru_cache(maxsize=128)(view)
     _forgetters.append(cached.cache_clear)
     return cast("Callable[P, T]", cached)

@@ -9,17 +9,17 @@ from playwright.sync_api import Page
 
 from tools.bench.host import GAME
 from tools.bench.lab import Lab
-from tools.bench.report import Row, compared, duration
+from tools.bench.report import Row, compared
 from tools.bench.start import KEPT
 
-GAMES, SETTLED = 50, 20  # The views' caches are full by then.
+GAMES, SETTLED = 50, 20  # The views' caches are nearly full by then.
 STORED = 5_000
 SAME = 1.15  # What "the same" allows for noise.
 MIB = 2**20
 SCREENS = {"games": ".history", "statistics": "select"}  # And what shows that each has loaded.
 
 HEAP = "__import__('pyodide_js')._module.HEAP8.length"
-BLOCKS = "__import__('gc').collect(); __import__('sys').getallocatedblocks()"
+OBJECTS = "__import__('gc').collect(); len(__import__('gc').get_objects())"
 # The last game, filed again and again as the archive would, under other ids and seeds.
 STORE = f"""
 import json
@@ -50,20 +50,20 @@ class Memory(NamedTuple):
     """What a page holds once its garbage is collected."""
 
     heap: int
-    blocks: int
+    objects: int
     script_heap: int
     listeners: int
 
     @classmethod
     def of(cls, page: Page) -> "Memory":
         page.wait_for_timeout(1000)  # for the last game to be filed
-        heap, blocks = python(page, HEAP), python(page, BLOCKS)
+        heap, objects = python(page, HEAP), python(page, OBJECTS)
         devtools = page.context.new_cdp_session(page)
         devtools.send("HeapProfiler.collectGarbage")
         devtools.send("Performance.enable")
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         value = {metric["name"]: metric["value"] for metric in metrics}
-        return cls(heap, blocks, value["JSHeapUsedSize"], value["JSEventListeners"])
+        return cls(heap, objects, value["JSHeapUsedSize"], value["JSEventListeners"])
 
 
 def python(page: Page, code: str) -> int:
@@ -137,11 +137,16 @@ def stored(lab: Lab) -> Iterator[Row]:
                 starts[profile].append(lab.open(page, GAME))
         what = f"Warm start with {STORED:,} stored games"
         yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)
-        for entry, content in SCREENS.items():
-            with lab.phone(full) as page:
-                lab.open(page, GAME)
-                page.tap('[data-action="menu"]')
-                page.wait_for_selector("dialog .entries")
-                page.wait_for_timeout(1000)  # for the player to read the menu
-                time = page.evaluate("(what) => probe.choose(...what)", [entry, content])
-            yield Row(f"First opening of the {entry} with {STORED:,} stored games", duration(time))
+        for entry in SCREENS:
+            what = f"First opening of the {entry}, with {STORED:,} stored"
+            many, one = (opening(lab, profile, entry) for profile in (full, empty))
+            yield compared(what, many, "with one", one, None)
+
+
+def opening(lab: Lab, profile: str, entry: str) -> float:
+    with lab.phone(profile) as page:
+        lab.open(page, GAME)
+        page.tap('[data-action="menu"]')
+        page.wait_for_selector("dialog .entries")
+        page.wait_for_timeout(1000)  # for the player to read the menu
+        return float(page.evaluate("(what) => probe.choose(...what)", [entry, SCREENS[entry]]))

@@ -20,7 +20,9 @@ TIMES = """async () => {
     await probe.frame();
     return [...times, probe.shift];
 }"""
+# Scripts fetch the fonts too, later, to keep them for offline use.
 SHELL = """() => [location.href, ...performance.getEntriesByType("resource")
+    .filter((entry) => entry.initiatorType !== "fetch")
     .filter((entry) => entry.renderBlockingStatus === "blocking" || entry.name.endsWith(".woff2"))
     .map((entry) => entry.name)]"""
 KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
@@ -105,5 +107,5 @@ def unthrottled(lab: Lab) -> Iterator[Row]:
 
 
 def throttled(lab: Lab) -> Iterator[Row]:
-    yield from times(visits(lab, SLOW_PHONE, rounds=1), SLOW_PHONE)
+    yield from times(visits(lab, SLOW_PHONE, rounds=3), SLOW_PHONE)
     yield from times(visits(lab, MOBILE_DATA, rounds=1, kinds=(COLD,)), MOBILE_DATA)

@@ -132,7 +132,7 @@ def stored(lab: Lab) -> Iterator[Row]:
                 page.wait_for_function(KEPT)
                 rush(page)
                 assert profile == empty or python(page, STORE) >= STORED
-        for profile in [empty, full] * 3:
+        for profile in [empty, full] * 9:
             with lab.phone(profile) as page:
                 starts[profile].append(lab.open(page, GAME))
         what = f"Warm start with {STORED:,} stored games"

@@ -1,4 +1,4 @@
-"""Measure the game beside a stock PyScript page and a plain JavaScript one, in about 10 minutes."""
+"""Measure the game beside a stock PyScript page and a plain JavaScript one, in about 11 minutes."""
 
 import argparse
 import sys

@@ -20,10 +20,10 @@ lint: setup
 	$(BIN)/mypy
 
 unit: setup
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 e2e: dist browser
-	$(BIN)/pytest -q -n 2 e2e
+	$(BIN)/pytest -q -n 2 --dist worksteal e2e
 
 bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
 	$(BIN)/python -m tools.bench $(ARGS)

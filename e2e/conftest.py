@@ -16,6 +16,9 @@ from tools import build
 from tools.browser import ARGUMENTS, find_chromium
 from yams.cli.serve import HOST
 
+# Optimising the WebAssembly would double the work of each start, for a page that lives seconds.
+FLAGS = [*ARGUMENTS, "--js-flags=--liftoff-only"]
+
 expect.set_options(timeout=PATIENCE / 3)
 
 
@@ -58,7 +61,7 @@ def chromium(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium):
-    browser = playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)
+    browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
     yield browser
     browser.close()
 
@@ -86,7 +89,7 @@ def open_page(request, playwright, chromium, host, watch):
         options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
         if profile:
             launch = playwright.chromium.launch_persistent_context
-            context = launch(profile, executable_path=chromium, args=ARGUMENTS, **options)
+            context = launch(profile, executable_path=chromium, args=FLAGS, **options)
         else:
             context = request.getfixturevalue("browser").new_context(**options)
         contexts.append(context)

@@ -12,7 +12,7 @@ from tools.bench.lab import Lab
 from tools.bench.report import Row, compared
 from tools.bench.start import KEPT
 
-GAMES, SETTLED = 50, 20  # The views' caches are nearly full by then.
+GAMES, SETTLED = 50, 20  # The first games load modules and fill caches.
 STORED = 5_000
 SAME = 1.15  # What "the same" allows for noise.
 MIB = 2**20

@@ -11,9 +11,9 @@ const { fail } = globalThis.yamsHost;
 
 /** PyScript imports its interpreter from an address and calls this. The address is our own. */
 export function loadPyodide(options) {
-  // With this, Pyodide runs each task on a stack of its own. Chromium's memory sampler, which is
-  // on in some sessions, reads past the end of such a stack and kills the tab. Nothing here waits
-  // synchronously, which is all that those stacks are for.
+  // Where it finds stack switching, Pyodide runs each task on a stack of its own. Chromium, which
+  // samples memory now and then, reads past the end of such a stack and kills the tab. Nothing
+  // here waits synchronously, which is all that those stacks are for.
   delete WebAssembly.Suspending;
   const loading = load({
     ...options,

@@ -3,6 +3,7 @@ import pytest
 from tests.positions import after, fill, last_turn, played
 from yams import Game
 from yams.coach import BadTable, advise, recommend, shelf
+from yams.coach.advice import Advice, next_best
 from yams.coach.network import Network
 from yams.coach.reasons import reasons
 from yams.coach.table import Table
@@ -45,6 +46,31 @@ def test_a_player_still_to_come_is_taken_to_maximise_their_total():
     game = after(fill(Game.new("yams", ["Ana", "Bo"]), 24), "roll 6 6 6 6 6")
     all_sixes = (1 / 6 + 4 / 6 * (1 / 6 + 3 / 6 * 1 / 6)) ** 5  # Keeping 5s, and then 4s too.
     assert recommend(game)[0].win == pytest.approx(1 - all_sixes / 2)
+
+
+def test_nominating_a_box_only_to_write_it_is_not_the_next_best_move():
+    ranking = advise(fill(Game.new("yamb"), 36).play("roll 6 6 6 6 6 6"))
+    assert [advice.move for advice in ranking[:2]] == ["score nominated/yamb", "nominate yamb"]
+    assert next_best(ranking) is ranking[2]
+
+
+@pytest.mark.parametrize(
+    ("best", "second"),
+    [
+        (Advice("score nominated/kare", 900), Advice("nominate kare", 899.99)),
+        (Advice("score nominated/kare", 900), Advice("nominate full", 900)),
+        (Advice("score free/kare", 900), Advice("nominate kare", 900)),
+        (Advice("nominate kare", 900), Advice("score nominated/kare", 900)),
+        (Advice("keep 6 6", 900), Advice("keep 5 5", 900)),
+    ],
+)
+def test_any_other_second_move_is_the_next_best(best, second):
+    assert next_best([best, second, Advice("keep", 800)]) is second
+
+
+@pytest.mark.parametrize("moves", [[], ["score chance"], ["score nominated/kare", "nominate kare"]])
+def test_without_an_alternative_there_is_no_next_best_move(moves):
+    assert next_best([Advice(move, 900) for move in moves]) is None
 
 
 def test_the_reasons_give_the_real_chances():

@@ -1,6 +1,6 @@
 """Every legal move, ranked by the final total to expect from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
@@ -10,8 +10,9 @@ from yams.coach.solver import Solver
 from yams.coach.winning import chances_to_win
 from yams.coach.worth import Worth
 from yams.game import Game
-from yams.moves import Move
+from yams.moves import Move, Nominate, Score, parse_move
 from yams.rules import Rules
+from yams.rules.columns import NOMINATED
 from yams.sheet import Sheet
 
 
@@ -42,6 +43,25 @@ def recommend(game: Game) -> list[Advice]:
     chances = {str(move): chance for move, chance in chances_to_win(game).items()}
     moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
     return sorted(moves, key=lambda advice: -(advice.win or 0))
+
+
+def next_best(ranking: Sequence[Advice]) -> Advice | None:
+    """The best real alternative to the first move of a ranking, or None if there is none.
+
+    Nominating a box only to write it at once is the same play as writing it, so it is skipped.
+
+    >>> next_best(advise(Game.new("yams").play("roll 1 1 6 6 6"))).move
+    'keep 1 6 6 6'
+    """
+    return next((other for other in ranking[1:] if not _is_same_play(ranking[0], other)), None)
+
+
+def _is_same_play(best: Advice, other: Advice) -> bool:
+    """Whether `other` nominates the box that `best` writes, and expects the same total."""
+    match parse_move(best.move), parse_move(other.move):
+        case Score(cell), Nominate(box):
+            return cell == f"{NOMINATED.name}/{box}" and other.expected == best.expected
+    return False
 
 
 def ranked(options: Mapping[Move, float]) -> list[Move]:

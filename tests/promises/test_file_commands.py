@@ -1,0 +1,166 @@
+"""The released flags and JSON keys of `yams replay`, `yams advise` and `yams review`."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.promises.keys import assert_has
+
+SEEDS = Path(__file__).parents[2] / "seeds"
+
+SOLO = {
+    "rules": "yams",
+    "players": ["Ana"],
+    "moves": ["roll 1 1 6 6 6", "keep 6 6 6", "roll 6 6 6 2 2", "score chance", "roll 1 2 3 4 5"],
+}
+PAD = {
+    "rules": "yams",
+    "players": ["Ana", "Bo"],
+    "options": {"later_yams": "bonus"},
+    "moves": ["write chance 22", "write yams 50"],
+}
+CLASSIC = {"rules": "yamb-classic", "players": ["Ana"], "moves": ["roll 1 1 1 1 1 2"]}
+
+UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
+LOWER = ["three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight"]
+ZEROS = [f"write {box} 0" for box in [*UPPER, *LOWER, "yams"] for _seat in range(2)]
+# Ana has finished on 28. Bo has only Chance left, and one throw.
+LAST_TURN = {
+    "rules": "yams",
+    "players": ["Ana", "Bo"],
+    "moves": [*ZEROS, "write chance 28", "roll 5 5 5 6 6", "keep 5 5 6 6", "roll 5 5 5 6 6"],
+}
+
+
+@pytest.fixture
+def file(tmp_path):
+    """Write one game as a record, or several as an export."""
+
+    def file(*games):
+        path = tmp_path / "games.json"
+        path.write_text(json.dumps({"format": 1, "games": games} if games[1:] else games[0]))
+        return path
+
+    return file
+
+
+def rows(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("command", ["replay", "advise", "review"])
+def test_game_picks_one_game_of_an_export_counting_from_1(yams, refused, file, command):
+    alone = yams(command, file(SOLO), "--json")
+    assert yams(command, file(PAD, SOLO, CLASSIC), "--game", 2, "--json") == alone
+    assert "there is no game 0" in refused(command, file(PAD, SOLO), "--game", 0)
+
+
+@pytest.mark.parametrize("command", ["advise", "review"])
+def test_an_export_of_several_games_needs_game(refused, file, command):
+    assert "choose one with --game" in refused(command, file(PAD, SOLO))
+
+
+@pytest.mark.parametrize("command", ["replay", "advise", "review"])
+def test_a_dash_is_standard_input(yams, file, monkeypatch, command):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(SOLO).encode())))
+    assert yams(command, "-", "--json") == yams(command, file(SOLO), "--json")
+
+
+def test_replay_json_has_the_setup_the_sheets_and_the_standing(yams, file):
+    expected = {
+        "rules": "yams",
+        "options": {"later_yams": "bonus"},
+        "players": ["Ana", "Bo"],
+        "totals": [22, 50],
+        "over": False,
+        "places": [2, 1],
+        "locked": [False, False],
+        "sheets": [{"chance": 22}, {"yams": 50}],
+    }
+    assert_has(yams("replay", file(PAD), "--json"), expected)
+    assert_has(yams("replay", file(SOLO, PAD), "--json"), {"games": [{"totals": [22]}, expected]})
+
+
+def test_replay_json_tells_of_a_locked_sheet(yams):
+    found = yams("replay", SEEDS / "yamb-locked.json", "--json")
+    assert_has(found, {"rules": "yamb", "options": {}, "over": True, "locked": [True]})
+
+
+def test_replay_without_json_prints_the_sheet(yams, file):
+    assert {"Ana Bo", "chance 22 .", "total 22 50"} <= set(rows(yams("replay", file(PAD))))
+
+
+def test_advise_json_ranks_the_moves_of_the_last_position(yams, file):
+    best = [
+        {"move": "score large_straight", "expected": 242.97, "exact": True, "win": None},
+        {"move": "keep 2 3 4 5", "expected": 236.11, "exact": True, "win": None},
+    ]
+    advice = yams("advise", file(SOLO), "--json")["advice"]
+    assert_has(advice[:2], best)
+    assert len(advice) == 12 + 31  # The open boxes, and the keeps.
+
+
+def test_advise_json_marks_an_estimate(yams, file):
+    assert {it["exact"] for it in yams("advise", file(CLASSIC), "--json")["advice"]} == {False}
+
+
+def test_advise_json_has_the_chance_to_win_on_a_last_turn(yams, file):
+    advice = {it["move"]: it for it in yams("advise", file(LAST_TURN), "--json")["advice"]}
+    assert_has(advice["score chance"], {"expected": 27.0, "win": 0.0})
+    assert_has(advice["keep 5 5 6 6"], {"expected": 25.5, "win": 1 / 12})
+
+
+def test_advise_after_takes_the_position_after_so_many_moves(yams, refused, file):
+    advice = yams("advise", file(SOLO), "--after", 1, "--json")["advice"]
+    assert_has(advice[0], {"move": "keep 6 6 6", "expected": 254.61})
+    assert "score full_house 246.42 8.19" in rows(yams("advise", file(SOLO), "--after", 1))
+    assert "from 0 to 5" in refused("advise", file(SOLO), "--after", 6)
+
+
+def test_review_json_has_the_terms_and_the_decisions_costliest_first(yams, file):
+    decisions = [
+        {
+            "number": 4,
+            "move": "score chance",
+            "grade": "blunder",
+            "better": "keep 6 6 6",
+            "cost": 15.25,
+        },
+        {"number": 2, "move": "keep 6 6 6", "grade": "best", "better": None, "cost": 0.0},
+    ]
+    player = {
+        "name": "Ana",
+        "perfect": 245.87,
+        "luck": 12.34,
+        "no_dice": 0.0,
+        "mistakes": 15.25,
+        "for_the_win": 0.0,
+        "locked": 0.0,
+        "total": 242.97,
+        "decisions": decisions,
+    }
+    assert_has(yams("review", file(SOLO), "--json"), {"exact": True, "players": [player]})
+
+
+def test_review_json_has_turns_without_dice_and_play_for_the_win(yams, file):
+    ana = {"name": "Ana", "no_dice": 28 - 245.87, "total": 28.0, "decisions": []}
+    bo = {"name": "Bo", "for_the_win": 27 - 26.25, "decisions": [{"grade": "for the win"}]}
+    assert_has(yams("review", file(LAST_TURN), "--json"), {"players": [ana, bo]})
+
+
+def test_review_json_has_the_cost_of_a_lock(yams):
+    (player,) = yams("review", SEEDS / "yamb-locked.json", "--json")["players"]
+    assert_has(player["decisions"][0], {"grade": "locked", "cost": player["locked"]})
+    assert player["locked"] > 100
+
+
+def test_review_json_marks_an_estimate(yams, file):
+    assert yams("review", file(CLASSIC), "--json")["exact"] is False
+
+
+def test_review_all_lists_the_best_moves_too(yams, file):
+    brief = rows(yams("review", file(SOLO)))
+    assert brief[-1] == "1 2 2 6 6 6 score chance keep 6 6 6 blunder 15.25"
+    assert rows(yams("review", file(SOLO), "--all")) == [*brief, "1 1 1 6 6 6 keep 6 6 6 best 0.00"]

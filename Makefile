@@ -17,6 +17,7 @@ test: lint unit e2e  ## Everything that CI checks
 lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/mypy
 
 unit: setup
@@ -34,6 +35,7 @@ engines: setup  ## Play in Firefox and WebKit, as docs/hosting.md describes
 format: setup
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
 
 setup: .venv/.installed node_modules/.installed
 

@@ -52,9 +52,7 @@ async function tidy() {
 
 async function answer(request) {
   const path = request.url.split(/[?#]/)[0];
-  const kept = [scope, `${scope}index.html`].includes(path)
-    ? caches.match(scope, { cacheName: CACHE })
-    : find(path);
+  const kept = [scope, `${scope}index.html`].includes(path) ? caches.match(scope, { cacheName: CACHE }) : find(path);
   return (await kept.catch(() => null)) ?? fetch(request);
 }
 

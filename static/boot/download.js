@@ -21,7 +21,8 @@ async function read(response, size, onBytes) {
     if (done) return bytes.subarray(0, length);
     if (length + value.length > size) throw new Error("not the file expected");
     bytes.set(value, length);
-    onBytes((length += value.length));
+    length += value.length;
+    onBytes(length);
   }
 }
 

@@ -62,7 +62,10 @@ async function obtain(name, onResponse) {
 export function published(name, onResponse) {
   if (!loads.has(name)) {
     const bytes = obtain(name, onResponse);
-    bytes.then(() => progress(name, 1), () => loads.delete(name));
+    bytes.then(
+      () => progress(name, 1),
+      () => loads.delete(name),
+    );
     loads.set(name, bytes);
   }
   return loads.get(name);
@@ -112,5 +115,6 @@ let licences;
 export function licencesUrl() {
   if (!release.embedded) return release.files["licences.txt"].url;
   const type = "text/plain;charset=utf-8";
-  return (licences ??= URL.createObjectURL(new Blob([embedded("licences.txt")], { type })));
+  licences ??= URL.createObjectURL(new Blob([embedded("licences.txt")], { type }));
+  return licences;
 }

@@ -2,11 +2,12 @@
 const root = document.documentElement;
 
 const navigation = performance.getEntriesByType("navigation")[0]?.type;
-const early = (globalThis.yamsEarly = {
+const early = {
   /** The game that this tab was showing, if this is a reload or a return to it. */
   reloaded: (navigation !== "navigate" && history.state?.game) || "",
   handOver: () => ({ game: "", intents: [] }),
-});
+};
+globalThis.yamsEarly = early;
 
 function stored(key) {
   try {

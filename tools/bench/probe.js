@@ -57,7 +57,9 @@ globalThis.probe = { shift: 0 };
     if (find("[data-sheet]")?.getAnimations().length) return null;
     let lifted;
     addEventListener("pointerup", (event) => (lifted = event.timeStamp), { capture: true, once: true });
-    probe.tap = answer(kind).then(probe.frame).then((painted) => painted - lifted);
+    probe.tap = answer(kind)
+      .then(probe.frame)
+      .then((painted) => painted - lifted);
     const { x, y, width, height } = find(selector).getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
     return document.elementFromPoint(...middle)?.closest(selector) ? middle : null;

@@ -1,6 +1,7 @@
 // Stands in for PyScript's IndexedDB maps, which it opens at every start for a package cache that
 // the game does not have. Python must start even where storage is blocked.
 export default class extends Map {
+  // biome-ignore lint/complexity/noUselessConstructor: it drops the database name, which Map would take for entries
   constructor() {
     super();
   }

@@ -11,7 +11,7 @@ from itertools import product
 import numpy as np
 from tqdm import tqdm
 
-from tools.solve.passes import Array, passes_of
+from tools.turns import Array, turn_solver
 from yams.coach.lattice import lattice_of
 from yams.coach.solver import jokers, outcomes
 from yams.coach.states import states_of
@@ -37,7 +37,7 @@ class ColumnSolver:
         self.rules, self.column = rules, column
         self.states = states_of(rules)
         self.grids: Grids = {}
-        self._passes = passes_of(rules.dice)
+        self._solver = turn_solver(rules.dice)
         self._throws = range(1, 2 if column.access is Access.FIRST_THROW else rules.throws + 1)
         self._type = np.complex128 if bonus_chance else np.float32
         self._per_bonus_point = 1 + 1j / rules.bonus.points if bonus_chance else 1
@@ -77,8 +77,8 @@ class ColumnSolver:
                 stops = self._stops(batch)
                 for stop, place in product(stops, wild):
                     stop[place] = wild[place][part]
-                rolls = self._passes.first_rolls(stops)
-            values.append(self._passes.means(rolls)[0][0])
+                rolls = self._solver.first_rolls(stops)
+            values.append(self._solver.means(rolls)[0][0])
         return np.concatenate(values)
 
     def _nominations(self, worth: Worths) -> Iterator[Array]:
@@ -89,7 +89,7 @@ class ColumnSolver:
                 yield self._alone(box) + (worth[box, 1][0] - least)
             else:
                 stops = self._stops({key: array for key, array in worth.items() if key[0] is box})
-                yield passes_of(self.rules.dice, box.face).first_rolls(stops)
+                yield turn_solver(self.rules.dice, box.face).first_rolls(stops)
 
     def _points_alone(self, box: Box) -> Array:
         """The points that each first roll can expect in one box, playing for nothing else."""
@@ -98,7 +98,7 @@ class ColumnSolver:
             for throw in self._throws[: len(box.premium)]
             for entries in [outcomes(box, self.rules.dice, throw).entries]
         }
-        return self._passes.first_rolls(self._stops(points))
+        return self._solver.first_rolls(self._stops(points))
 
     def _stops(self, worth: Worths) -> list[Array]:
         """After each throw, what each roll is worth in the best of the boxes."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.train.learner import Weights
 from tools.train.sheets import BITS, Layout
-from tools.train.turns import Floats, Ints
+from tools.turns import Floats, Ints
 from yams.coach.network import UNIT
 from yams.coach.outlook import COLUMNS
 from yams.rules import Access
@@ -98,9 +98,9 @@ class Table:
         at_once = first[outcomes.written[0]].max(axis=0)
         stops = [later[written].max(axis=0) for written in outcomes.written[1:]]
         stop = np.maximum(at_once, nominations.max(axis=0))
-        plan = outcomes.lattice.plan([stop, *stops])
+        plan = outcomes.player.plan([stop, *stops])
 
-        roll, throw = outcomes.lattice.play(plan, self.rng)
+        roll, throw = outcomes.player.play(plan, self.rng)
         offered = outcomes.written[throw, :, roll]
         worth = gains[:, offered, games[:, None]].swapaxes(0, 1)  # By game, column and box.
         worth[(throw > 0)[:, None] & ~on_any_throw] = CLOSED
@@ -117,7 +117,7 @@ class Table:
                 luck[-1] * (1 - self.rng.random())
             )
         self.write(column, outcome)
-        return outcomes.lattice.expected(plan)
+        return outcomes.player.expected(plan)
 
     def write(self, column: Ints, outcome: Ints) -> None:
         after = self.layout.write(self.sheets.at(column, self.games), outcome)

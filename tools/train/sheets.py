@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from tools.train.turns import Floats, Ints, lattice
+from tools.turns import Floats, Ints, turn_player
 from yams.coach.outlook import BOXES, Outlook, bonus_outlook, middle_outlook, prize
 from yams.rules import COUNTED, FACES, Bonus, Box, Column, Rules, Section
 from yams.rules.boxes import MAXIMUM, MINIMUM, ONES
@@ -59,8 +59,8 @@ class Outcomes:
     """Every score that a turn can write in a column, box after box, and how each comes about."""
 
     def __init__(self, boxes: tuple[Box, ...], dice: int, throws: int) -> None:
-        self.lattice = lattice(dice)
-        rolls = self.lattice.rolls
+        self.player = turn_player(dice)
+        rolls = self.player.rolls
         scores = np.array(
             [[[box.score(roll, n + 1) for roll in rolls] for n in range(throws)] for box in boxes]
         )
@@ -80,7 +80,7 @@ class Outcomes:
             liking = (-points if box.low_is_good else points).astype(np.float32)
             self.spans.append(slice(start, start + len(points)))
             written.append(start + outcome)
-            self.odds.append(self.lattice.odds(list(outcome), liking))
+            self.odds.append(self.player.odds(list(outcome), liking))
         self.written = np.stack(written, axis=1)  # By throw, box and roll.
 
 

@@ -1,32 +1,34 @@
-// Keeps one whole release for use offline. The build puts RELEASE, { id, files }, above this.
+// The service worker: it caches one whole release and serves it offline.
+// The build defines RELEASE, { id, files }, above this code.
 //
-// A new worker takes charge as soon as it has every file, and not before. That changes only what
-// the next start loads: a page already open names its files by their hashes, and they stay in its
-// own release's cache until no page could want them.
-import { cacheName, download, isIntact, store } from "./boot/download.js";
+// A new worker activates as soon as it has cached every file, and not before. That changes only what the next start
+// loads: an open page asks for its files by their hashed names, and they stay in its own release's cache until no
+// open page can need them.
+import { cacheName, download, isIntact, addToCache } from "./boot/download.js";
 
 const { scope } = registration;
 const CACHE = cacheName(scope, RELEASE.id);
 
-const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cacheName(scope)));
+const ourCacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(cacheName(scope)));
 
-async function find(url) {
+/** The cached response for a URL, from this release's cache or else from another release's. */
+async function findCached(url) {
   const own = await caches.match(url, { cacheName: CACHE });
   if (own) return own;
-  for (const name of await ourCaches()) {
+  for (const name of await ourCacheNames()) {
     const found = await caches.match(url, { cacheName: name });
     if (found) return found;
   }
 }
 
-/** A file that an earlier release has is not fetched again. */
-async function obtain(file) {
-  const bytes = await (await find(file.url))?.arrayBuffer();
+/** A file's bytes: an intact copy from any release's cache, or else a download. */
+async function copyOrDownload(file) {
+  const bytes = await (await findCached(file.url))?.arrayBuffer();
   return bytes && (await isIntact(file, bytes)) ? bytes : download(file);
 }
 
-/** The page is known by its mark and not by its hash, since some hosts add to HTML. */
-async function obtainPage() {
+/** Download this release's index.html. It is checked by `data-release`, not by hash: some hosts add to HTML. */
+async function downloadPage() {
   for (const cache of ["force-cache", "reload"]) {
     const html = await (await fetch(scope, { cache })).text();
     if (html.includes(`data-release="${RELEASE.id}"`) && html.includes("</html>")) return html;
@@ -36,35 +38,39 @@ async function obtainPage() {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.values(RELEASE.files).map((file) => store(cache, file, () => obtain(file))));
-  await store(cache, { url: scope, type: "text/html; charset=utf-8" }, obtainPage);
+  await Promise.all(Object.values(RELEASE.files).map((file) => addToCache(cache, file, () => copyOrDownload(file))));
+  await addToCache(cache, { url: scope, type: "text/html; charset=utf-8" }, downloadPage);
   await skipWaiting();
 }
 
-/** Drop earlier releases, when the only page open is of this one. Later ones may be on their way. */
-async function tidy() {
+/** Delete earlier releases' caches, unless a second page is open or an update is installing. Later ones stay. */
+async function deleteOldCaches() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  const names = await ourCaches(); // oldest first
+  const names = await ourCacheNames(); // oldest first
   if (pages.filter(({ url }) => url.startsWith(scope)).length > 1 || registration.installing) return;
   const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
-async function answer(request) {
+/** Answer a request from the caches, or else from the network. */
+async function respond(request) {
   const path = request.url.split(/[?#]/)[0];
-  const kept = [scope, `${scope}index.html`].includes(path) ? caches.match(scope, { cacheName: CACHE }) : find(path);
-  return (await kept.catch(() => null)) ?? fetch(request);
+  const cached = [scope, `${scope}index.html`].includes(path)
+    ? caches.match(scope, { cacheName: CACHE })
+    : findCached(path);
+  return (await cached.catch(() => null)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
+// A page sends its release id and is told this worker's: see boot/offline.js.
 addEventListener("message", (event) => {
   event.source.postMessage(RELEASE.id);
-  if (event.data === RELEASE.id) event.waitUntil(tidy());
+  if (event.data === RELEASE.id) event.waitUntil(deleteOldCaches());
 });
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
 });

@@ -1,32 +1,33 @@
-// The page's one blocking script: it paints the table, then fetches and starts Python.
+// The page's only blocking script. It shows the game table, then fetches and starts Python.
 import { fail } from "./failure.js";
-import { compile, importModule, licencesUrl, load, release, watchProgress } from "./files.js";
-import { stayOffline, watchUpdates } from "./offline.js";
+import { compileWasm, importModule, licencesUrl, load, release, watchProgress } from "./files.js";
+import { enableOffline, watchUpdates } from "./offline.js";
 import { missingFeature } from "./support.js";
-import { paintTable } from "./table.js";
+import { showEarlyTable } from "./early-table.js";
 
 const root = document.documentElement;
 root.dataset.booted = "";
 
-/** Resolves as soon as `test` holds, before the browser paints again. */
-function when(test, changes) {
+/** Resolve when a change to the document makes `test` true, before the browser next paints. */
+function whenChanged(test, observerOptions) {
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!test()) return;
       observer.disconnect();
       resolve();
     });
-    observer.observe(root, changes);
+    observer.observe(root, observerOptions);
   });
 }
 
-const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-const painted = when(() => document.getElementById("unstarted"), { childList: true, subtree: true })
-  .then(paintTable)
-  .catch(console.error); // only a picture is lost: Python draws the table again
+const documentParsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+// The parser reaches #unstarted after the templates and #app, which is all that the table needs.
+const tableShown = whenChanged(() => document.getElementById("unstarted"), { childList: true, subtree: true })
+  .then(showEarlyTable)
+  .catch(console.error); // not fatal: Python draws the table again
 
-/** Unpacking and compiling Python would take the processor from the first frame. */
-const onScreen = new Promise((resolve) => {
+/** Resolves after the first paint, which unpacking and compiling Python would otherwise delay. */
+const firstPaint = new Promise((resolve) => {
   new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
   setTimeout(resolve, 400); // a tab in the background is never painted
 });
@@ -35,29 +36,30 @@ function showProgress(names) {
   const bar = document.getElementById("loading");
   // A start from the cache is too short to need a bar.
   bar.hidden = !release.embedded && Boolean(navigator.serviceWorker?.controller);
-  // The last tenth stands for starting Python, which reports nothing.
-  watchProgress(names, (share) => (bar.value = 0.9 * share));
+  // The last tenth of the bar is left for starting Python, which reports no progress.
+  watchProgress(names, (fraction) => (bar.value = 0.9 * fraction));
 }
 
 async function start() {
   const missing = missingFeature();
   if (missing) throw Object.assign(new Error(`No ${missing}`), { reason: "browser" });
-  await (release.embedded ? parsed : onScreen);
+  await (release.embedded ? documentParsed : firstPaint);
 
+  // The files that Pyodide and PyScript will ask for. runtime/globals.js answers from here.
   const supplies = {
-    "pyodide.asm.wasm": compile("pyodide.asm.wasm"),
+    "pyodide.asm.wasm": compileWasm("pyodide.asm.wasm"),
     "python_stdlib.zip": load("python_stdlib.zip"),
     "app.zip": load("app.zip"),
   };
-  painted.then(() => {
+  tableShown.then(() => {
     showProgress([...Object.keys(supplies), "runtime.js"]);
-    // The app asks for it in a moment, and deals with a failure then.
+    // Prefetch the translations. The app asks for them later, and handles a failure then.
     load(`locales/${root.lang.replace("-", "_")}.mo`).catch(() => {});
   });
-  // What runtime/ and the app's assets.py and updates.py use.
+  // The interface for runtime/, and for static/app/browser/assets.py and page.py.
   globalThis.yamsHost = { supplies, load, fail, licencesUrl, watchUpdates, download: release.download };
-  when(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(stayOffline);
-  await Promise.all([...Object.values(supplies), importModule("runtime.js", parsed)]);
+  whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(enableOffline);
+  await Promise.all([...Object.values(supplies), importModule("runtime.js", documentParsed)]);
 }
 
-start().catch((error) => parsed.then(() => fail(error)));
+start().catch((error) => documentParsed.then(() => fail(error)));

@@ -1,19 +1,21 @@
-// Fetching a release's file whole and unaltered, for the page and the service worker alike.
-// A file is { url, size, sha256 }.
+// Downloads, verifies and caches a release's files. Both the page and the service worker use it.
+// A `file` is { url, size, sha256, type }.
 
-const PATIENCE = 45_000; // milliseconds without a byte before a download counts as failed
+const STALL_TIMEOUT_MS = 45_000; // a download fails after this long without a byte
 
-/** The cache of one release of the game at one address. Others on the origin are not ours. */
+/** The name of one release's cache at one address. Without `release`, the prefix of all that address's caches. */
 export const cacheName = (scope, release = "") => `yams ${new URL(scope).pathname} ${release}`;
 
+/** Whether `bytes` has the file's size and hash. */
 export async function isIntact(file, bytes) {
   if (bytes.byteLength !== file.size) return false;
-  if (!crypto.subtle) return true; // plain HTTP on a local network has none
+  if (!crypto.subtle) return true; // browsers offer no hashing over plain HTTP
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
 }
 
-async function read(response, size, onBytes) {
+/** Read a response of at most `size` bytes. `onBytes` is told how many have arrived so far. */
+async function readBody(response, size, onBytes) {
   const bytes = new Uint8Array(size);
   const reader = response.body.getReader();
   for (let length = 0; ; ) {
@@ -26,20 +28,20 @@ async function read(response, size, onBytes) {
   }
 }
 
-async function attempt(file, cache, { onBytes, onResponse }) {
-  const stalled = new AbortController();
+async function downloadOnce(file, cacheMode, { onBytes, onResponse }) {
+  const controller = new AbortController();
   let timer;
-  const wait = () => {
+  const restartTimer = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), PATIENCE);
+    timer = setTimeout(() => controller.abort(), STALL_TIMEOUT_MS);
   };
   try {
-    wait();
-    const response = await fetch(file.url, { cache, signal: stalled.signal });
+    restartTimer();
+    const response = await fetch(file.url, { cache: cacheMode, signal: controller.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     onResponse?.(response);
-    const bytes = await read(response, file.size, (length) => {
-      wait();
+    const bytes = await readBody(response, file.size, (length) => {
+      restartTimer();
       onBytes?.(length);
     });
     if (!(await isIntact(file, bytes))) throw new Error("not the file expected");
@@ -49,19 +51,19 @@ async function attempt(file, cache, { onBytes, onResponse }) {
   }
 }
 
-/** The file's bytes: any copy that the browser has will do, and if that fails, a fresh one. */
+/** Download and verify a file. The first try may use the HTTP cache; a second bypasses it. */
 export async function download(file, listeners = {}) {
   try {
-    return await attempt(file, "force-cache", listeners);
+    return await downloadOnce(file, "force-cache", listeners);
   } catch {
     await listeners.onRetry?.();
-    return attempt(file, "reload", listeners);
+    return downloadOnce(file, "reload", listeners);
   }
 }
 
-/** Put a file in a cache, if it is not there yet. `obtain` gives its bytes. */
-export async function store(cache, file, obtain) {
+/** Put a file in a cache, unless it is there already. `getBytes` is called only if it is not. */
+export async function addToCache(cache, file, getBytes) {
   if (await cache.match(file.url)) return;
   const headers = { "Content-Type": file.type };
-  await cache.put(file.url, new Response(await obtain(), { headers }));
+  await cache.put(file.url, new Response(await getBytes(), { headers }));
 }

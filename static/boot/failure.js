@@ -1,33 +1,38 @@
-// The card that says why Python could not start. Its words cannot come from the app's catalogues,
-// which Python reads.
-import WORDS from "./failure.json";
+// The dialog that says why Python could not start.
+// Its texts are in failure.json, because the app's own translations need Python.
+import TEXTS from "./failure.json";
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+function createElement(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
 }
 
-/** Show the first failure. An error's `reason` names its text; by default, Python has failed. */
+/** Log an error, and show it unless one is already shown. `error.reason` picks the text in failure.json. */
 export function fail(error) {
   console.error(error);
   if (document.getElementById("failure")) return;
-  const words = WORDS[document.documentElement.lang] ?? WORDS.en;
+  const texts = TEXTS[document.documentElement.lang] ?? TEXTS.en;
   const reason = error.reason ?? (error.name === "CompileError" ? "browser" : "python");
-  const card = element(
+  const dialog = createElement(
     "dialog",
     { id: "failure", className: "failure", oncancel: (event) => event.preventDefault() },
-    element("h1", { id: "failure-title" }, words.title),
-    element("p", { id: "failure-why" }, words[reason]),
-    element("details", {}, element("summary", {}, words.details), element("pre", { lang: "en" }, String(error))),
-    element("button", { autofocus: true, onclick: () => location.reload() }, words.retry),
+    createElement("h1", { id: "failure-title" }, texts.title),
+    createElement("p", { id: "failure-why" }, texts[reason]),
+    createElement(
+      "details",
+      {},
+      createElement("summary", {}, texts.details),
+      createElement("pre", { lang: "en" }, String(error)),
+    ),
+    createElement("button", { autofocus: true, onclick: () => location.reload() }, texts.retry),
   );
-  card.dataset.reason = reason;
-  card.setAttribute("role", "alertdialog");
-  card.setAttribute("aria-labelledby", "failure-title");
-  card.setAttribute("aria-describedby", "failure-why");
+  dialog.dataset.reason = reason;
+  dialog.setAttribute("role", "alertdialog");
+  dialog.setAttribute("aria-labelledby", "failure-title");
+  dialog.setAttribute("aria-describedby", "failure-why");
   document.getElementById("loading").hidden = true;
-  document.body.append(card);
-  if (card.showModal) card.showModal();
+  document.body.append(dialog);
+  if (dialog.showModal) dialog.showModal();
   else document.getElementById("app").hidden = true;
 }

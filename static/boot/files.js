@@ -1,27 +1,29 @@
-// The release's files by name, whether they are on a host or embedded in the single file.
+// Loads the release's files by name, from the host or from inside the single file.
 import { cacheName, download } from "./download.js";
 
+/** The build's description of this release: its `id` and `files`, and `embedded` in the single file. */
 export const release = JSON.parse(document.getElementById("release").textContent);
 
-const loads = new Map(); // name -> its bytes, promised
-const shares = new Map(); // name -> how much of it has come, from 0 to 1
+const rawLoads = new Map(); // name -> a promise of its bytes
+const fractions = new Map(); // name -> how much of it has arrived, from 0 to 1
 let onProgress = () => {};
 
 export const openCache = () => caches.open(cacheName(new URL(".", location.href), release.id));
 
-function progress(name, share) {
-  shares.set(name, share);
+function setProgress(name, fraction) {
+  fractions.set(name, fraction);
   onProgress();
 }
 
-/** Report how much of these files has come, each counting for its size on the wire. */
+/** Call `report` with the fraction of these files that has arrived, weighted by compressed size. */
 export function watchProgress(names, report) {
-  const sum = (share) => names.reduce((total, name) => total + release.files[name].weight * share(name), 0);
-  onProgress = () => report(sum((name) => shares.get(name) ?? 0) / sum(() => 1));
+  const weightedSum = (fraction) =>
+    names.reduce((total, name) => total + release.files[name].weight * fraction(name), 0);
+  onProgress = () => report(weightedSum((name) => fractions.get(name) ?? 0) / weightedSum(() => 1));
   onProgress();
 }
 
-function failure(name, cause) {
+function loadError(name, cause) {
   const reason = release.embedded ? "file" : "download";
   return Object.assign(new Error(`${name}: ${cause.message}`), { reason });
 }
@@ -39,82 +41,84 @@ function fromBase64(text) {
   return bytes;
 }
 
-function embedded(name) {
+function embeddedText(name) {
   const element = document.querySelector(`script[data-file="${name}"]`);
   if (!element) throw new Error("missing from this file");
   return element.textContent;
 }
 
-/** A damaged copy must go, or the service worker would answer with it for ever. */
-async function forget(file) {
+/** Delete a file from the offline cache, so that the service worker stops serving a damaged copy. */
+async function removeFromCache(file) {
   if (navigator.serviceWorker?.controller) await (await openCache()).delete(file.url);
 }
 
-async function obtain(name, onResponse) {
+async function fetchOrDecode(name, onResponse) {
   const file = release.files[name];
   if (!file) throw new Error("not in this release");
-  if (release.embedded) return fromBase64(embedded(name));
-  const onBytes = (length) => progress(name, length / file.size);
-  return download(file, { onBytes, onResponse, onRetry: () => forget(file) });
+  if (release.embedded) return fromBase64(embeddedText(name));
+  const onBytes = (length) => setProgress(name, length / file.size);
+  return download(file, { onBytes, onResponse, onRetry: () => removeFromCache(file) });
 }
 
-/** A file's bytes as they are published. Callers share one download; a failed one is forgotten. */
-export function published(name, onResponse) {
-  if (!loads.has(name)) {
-    const bytes = obtain(name, onResponse);
+/** A file's bytes as published, not yet unzipped. Callers share one download; after a failure the next retries. */
+export function loadRaw(name, onResponse) {
+  if (!rawLoads.has(name)) {
+    const bytes = fetchOrDecode(name, onResponse);
     bytes.then(
-      () => progress(name, 1),
-      () => loads.delete(name),
+      () => setProgress(name, 1),
+      () => rawLoads.delete(name),
     );
-    loads.set(name, bytes);
+    rawLoads.set(name, bytes);
   }
-  return loads.get(name);
+  return rawLoads.get(name);
 }
 
-/** Let go of the bytes held for sharing: the runtime's alone are 10 MB. */
-export const releaseMemory = () => loads.clear();
+/** Free the bytes that `loadRaw` keeps. The runtime's alone are 10 MB. */
+export const freeLoadedBytes = () => rawLoads.clear();
 
+/** A file's bytes, unzipped. An error carries the `reason` that failure.js shows. */
 export async function load(name, onResponse) {
   try {
-    const bytes = await published(name, onResponse);
+    const bytes = await loadRaw(name, onResponse);
     return release.files[name].gzip ? await gunzip(bytes) : bytes;
   } catch (error) {
-    throw failure(name, error);
+    throw loadError(name, error);
   }
 }
 
-/** Compile while downloading, or afterwards if the host gives WebAssembly the wrong type. */
-export async function compile(name) {
+/** Compile a WebAssembly file as it downloads, or afterwards if the host sends the wrong Content-Type. */
+export async function compileWasm(name) {
   let streamed;
   const bytes = await load(name, (response) => {
-    const typed = response.headers.get("Content-Type") === "application/wasm";
-    streamed = typed ? WebAssembly.compileStreaming(response.clone()).catch(() => null) : null;
+    const hasWasmType = response.headers.get("Content-Type") === "application/wasm";
+    streamed = hasWasmType ? WebAssembly.compileStreaming(response.clone()).catch(() => null) : null;
   });
   return (await streamed) ?? WebAssembly.compile(bytes);
 }
 
-/** Fetch a JavaScript module now, and run it once `allowed` resolves. */
-export async function importModule(name, allowed) {
+/** Fetch a JavaScript module now, and run it once `mayRun` resolves. */
+export async function importModule(name, mayRun) {
   if (release.embedded) {
     return import(URL.createObjectURL(new Blob([await load(name)], { type: "text/javascript" })));
   }
   const href = new URL(release.files[name].url, location.href).href;
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-  await allowed;
+  await mayRun;
   try {
     await import(href);
-    progress(name, 1);
+    setProgress(name, 1);
   } catch (error) {
     await load(name); // replaces a damaged copy, so that trying again works
-    throw failure(name, error);
+    throw loadError(name, error);
   }
 }
 
-let licences;
+let licencesBlobUrl;
 
+/** The address of the licence notices. */
 export function licencesUrl() {
   if (!release.embedded) return release.files["licences.txt"].url;
   const type = "text/plain;charset=utf-8";
-  licences ??= URL.createObjectURL(new Blob([embedded("licences.txt")], { type }));
-  return licences;
+  licencesBlobUrl ??= URL.createObjectURL(new Blob([embeddedText("licences.txt")], { type }));
+  return licencesBlobUrl;
 }

@@ -1,53 +1,54 @@
-// The page's half of working offline and of updates; service-worker.js is the other.
-import { store } from "./download.js";
-import { openCache, published, release, releaseMemory } from "./files.js";
+// Caches the release, registers the service worker (../service-worker.js) and checks for updates.
+import { addToCache } from "./download.js";
+import { openCache, loadRaw, release, freeLoadedBytes } from "./files.js";
 
-const HOUR = 3_600_000;
+const HOUR_MS = 3_600_000;
 
-let announce;
-const updated = new Promise((resolve) => (announce = resolve));
+let announceUpdate;
+const updateReady = new Promise((resolve) => (announceUpdate = resolve));
 
 /** Call back once, when a reload would start a newer release. */
 export function watchUpdates(onReady) {
-  updated.then(() => onReady());
+  updateReady.then(() => onReady());
 }
 
-/** The page stores what it has fetched, so that the worker need not fetch it again. */
-async function storeRelease() {
+/** Cache every file of the release. The page does it so that what it has loaded is not downloaded twice. */
+async function cacheRelease() {
   const cache = await openCache();
   const files = Object.entries(release.files);
-  await Promise.allSettled(files.map(([name, file]) => store(cache, file, () => published(name))));
+  await Promise.allSettled(files.map(([name, file]) => addToCache(cache, file, () => loadRaw(name))));
 }
 
-async function register(workers) {
-  // Whichever worker is in charge answers with its release. It takes charge only when whole.
-  const greet = () => workers.controller?.postMessage(release.id);
-  workers.onmessage = ({ data }) => data !== release.id && announce();
-  workers.oncontrollerchange = greet;
-  greet();
+async function registerWorker(workers) {
+  // The active worker replies with its own release id. Another id means that an update is fully cached.
+  const sendReleaseId = () => workers.controller?.postMessage(release.id);
+  workers.onmessage = ({ data }) => data !== release.id && announceUpdate();
+  workers.oncontrollerchange = sendReleaseId;
+  sendReleaseId();
 
-  await storeRelease();
-  const check = async () => {
+  await cacheRelease();
+  const checkForUpdate = async () => {
     if (document.hidden || !navigator.onLine) return;
     try {
-      const known = await workers.getRegistration();
-      const ours = known?.scope === new URL(".", location.href).href;
-      await (ours ? known.update() : workers.register("sw.js"));
+      const registration = await workers.getRegistration();
+      const isOurs = registration?.scope === new URL(".", location.href).href;
+      await (isOurs ? registration.update() : workers.register("sw.js"));
     } catch {
-      // The host is out of reach. The next check may find it.
+      // The host is unreachable. The next check tries again.
     }
   };
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
-  setInterval(check, HOUR);
+  document.addEventListener("visibilitychange", checkForUpdate);
+  addEventListener("online", checkForUpdate);
+  setInterval(checkForUpdate, HOUR_MS);
   await workers.register("sw.js");
 }
 
-export async function stayOffline() {
+/** Make the game work offline where the browser allows it, then free the downloaded bytes. */
+export async function enableOffline() {
   try {
-    if (!release.embedded && navigator.serviceWorker) await register(navigator.serviceWorker);
+    if (!release.embedded && navigator.serviceWorker) await registerWorker(navigator.serviceWorker);
   } catch {
-    // Storage is blocked or full, or the host is gone. The game plays on.
+    // Storage is blocked or full, or the host is unreachable. The open page works without the cache.
   }
-  releaseMemory();
+  freeLoadedBytes();
 }

@@ -1,13 +1,13 @@
-// What PyScript and Pyodide see in place of some globals. The rest of the page keeps the real ones.
+// Replacements for some globals, which the build injects into PyScript and Pyodide only.
 
-/** The boot script is fetching and checking their files, compiles the .wasm, and reports failures. */
+/** Answer from the boot script's downloads. It verifies them, compiles the .wasm, and reports any failure. */
 export async function fetch(url) {
-  const never = () => new Promise(() => {}); // Pyodide would try to start without the file
-  const supply = await globalThis.yamsHost.supplies[String(url).split("/").at(-1)].catch(never);
-  return supply instanceof Uint8Array ? new Response(supply) : supply;
+  const neverSettle = () => new Promise(() => {}); // on a rejection, Pyodide would start without the file
+  const file = await globalThis.yamsHost.supplies[String(url).split("/").at(-1)].catch(neverSettle);
+  return file instanceof Uint8Array ? new Response(file) : file;
 }
 
-/** Pyodide would wait for ever if this failed, for want of memory say. */
+/** Instantiate the compiled module, and report a failure (out of memory, say), on which Pyodide would hang. */
 async function instantiate(compiled, imports) {
   const module = await compiled;
   const instance = WebAssembly.instantiate(module, imports);
@@ -16,7 +16,7 @@ async function instantiate(compiled, imports) {
 }
 export { instantiate as "WebAssembly.instantiateStreaming" };
 
-/** PyScript would search every redraw for Python to run: slow, and not wanted. */
+/** An observer that does nothing. With a real one, PyScript would scan every redraw for scripts, which is slow. */
 export class MutationObserver {
   observe() {}
 }

@@ -9,8 +9,9 @@ export { version } from "pyodide";
 
 const { fail } = globalThis.yamsHost;
 
-/** PyScript imports its interpreter from an address and calls this. The address is our own. */
+/** Start Pyodide. PyScript calls this, because the registry below names this module as the interpreter's. */
 export function loadPyodide(options) {
+  // Turn stack switching off.
   // Where it finds stack switching, Pyodide runs each task on a stack of its own. Chromium, which
   // samples memory now and then, reads past the end of such a stack and kills the tab. Nothing
   // here waits synchronously, which is all that those stacks are for.
@@ -27,7 +28,7 @@ export function loadPyodide(options) {
 
 registry.get("pyodide").module = () => import.meta.url;
 
-// Hooks for workers are all that PyScript needs `unsafe-eval` for, and there are no workers.
+// Remove PyScript's worker hooks. They would need `unsafe-eval`, and the game runs no Python in a worker.
 for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 
 hooks.main.onReady.add(({ config, interpreter, io }) => {

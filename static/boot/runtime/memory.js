@@ -1,5 +1,6 @@
-// Stands in for PyScript's IndexedDB maps, which it opens at every start for a package cache that
-// the game does not have. Python must start even where storage is blocked.
+// An in-memory replacement for PyScript's IndexedDB map.
+// PyScript opens one at every start, for a package cache that the game does not use, and Python must start even
+// where storage is blocked.
 export default class extends Map {
   // biome-ignore lint/complexity/noUselessConstructor: it drops the database name, which Map would take for entries
   constructor() {

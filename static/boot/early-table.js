@@ -1,0 +1,88 @@
+// Shows the game table until Python is ready, and queues the taps made on it.
+//
+// The HTML is either a new game, from a <template> that the build wrote, or the picture of the last game that
+// static/app/browser/page.py saved under `yams:table`. That file also reads `yamsEarly`.
+const root = document.documentElement;
+
+const navigationType = performance.getEntriesByType("navigation")[0]?.type;
+const early = {
+  /** The id of the game that this tab was showing before a reload, Back or Forward; otherwise "". */
+  reloaded: (navigationType !== "navigate" && history.state?.game) || "",
+  /** Stop queueing taps. Returns the id of the game shown ("" for a new one) and the taps, as [action, arg?]. */
+  handOver: () => ({ game: "", intents: [] }),
+};
+globalThis.yamsEarly = early;
+
+function readStoredJson(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+const findTemplate = (language, rules) =>
+  [...document.querySelectorAll("template")].find((it) => it.dataset.table === `${language}/${rules}`);
+
+/** The language chosen in the settings, else the browser's first that the game supports, else English. */
+function chooseLanguage() {
+  const closestSupported = (tag) => ({ sr: "sr-Latn", bs: "hr" })[tag] ?? tag;
+  const preferred = navigator.languages.map((tag) => closestSupported(tag.toLowerCase().split("-")[0]));
+  return [readStoredJson("yams:settings").language, ...preferred].find((tag) => findTemplate(tag, "yams")) ?? "en";
+}
+
+/** Show the saved picture if it is of the right game, release and language; otherwise a new game. */
+export function showEarlyTable() {
+  const app = document.getElementById("app");
+  root.lang = chooseLanguage();
+  const picture = readStoredJson("yams:table");
+  const isRequestedGame = early.reloaded
+    ? picture.game === early.reloaded
+    : !location.hash && ["", picture.search].includes(location.search);
+  const usePicture = isRequestedGame && picture.release === root.dataset.release && picture.language === root.lang;
+  const rules = new URLSearchParams(location.search).get("rules");
+  app.innerHTML = usePicture
+    ? picture.html
+    : (findTemplate(root.lang, rules) ?? findTemplate(root.lang, "yams")).innerHTML;
+  queueTaps(app, usePicture ? picture.game : "");
+}
+
+/**
+ * Queue taps for Python.
+ *
+ * Holding a die and folding the sheet are shown at once. Any other tap needs Python's answer, so later ones are
+ * ignored. `handOver` undoes these changes to the page, since Python replays the taps.
+ */
+function queueTaps(app, game) {
+  const intents = [];
+  const undoSteps = [];
+  function setUndoably(element, name, value) {
+    const write = (text) => (text === null ? element.removeAttribute(name) : element.setAttribute(name, text));
+    undoSteps.unshift(write.bind(null, element.getAttribute(name)));
+    write(value);
+  }
+  const toggle = (element, name) => setUndoably(element, name, element.hasAttribute(name) ? null : "");
+
+  function onClick({ target }) {
+    const control = target.closest("[data-action]");
+    if (!control || app.dataset.waiting) return;
+    const { action, arg } = control.dataset;
+    intents.push(arg === undefined ? [action] : [action, arg]);
+    if (action === "hold") {
+      setUndoably(control, "aria-pressed", control.getAttribute("aria-pressed") !== "true");
+    } else if (action === "fold") {
+      toggle(app.firstElementChild, "data-unfolded");
+      toggle(app.querySelector("[data-sheet]"), "data-open");
+    } else {
+      setUndoably(app, "data-waiting", action);
+      setUndoably(control, "aria-busy", true);
+    }
+  }
+
+  app.addEventListener("click", onClick);
+  early.handOver = () => {
+    app.removeEventListener("click", onClick);
+    for (const undo of undoSteps) undo();
+    return { game, intents };
+  };
+}

@@ -5,10 +5,10 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from tools.train.course import COURSES
-from tools.train.selfplay import Table
-from tools.train.sheets import Layout
-from tools.train.store import encode
+from tools.train.network_file import encode
+from tools.train.schedule import SCHEDULES
+from tools.train.selfplay import SelfPlay
+from tools.train.sheets import RuleArrays
 from yams import Game
 from yams.coach import shelf, worth_for
 from yams.coach.estimate import Reading
@@ -46,13 +46,13 @@ def test_under_house_rules_the_estimate_beats_making_the_most_of_each_turn(optio
 
 
 def test_training_is_seeded_and_the_page_reads_a_sheet_as_training_did():
-    course = COURSES["classic.bin"]._replace(rounds=2, games=8)
-    *_, (weights, _total) = course.teach(seed=1)
-    *_, (again, _total) = course.teach(seed=1)
+    schedule = SCHEDULES["classic.bin"]._replace(rounds=2, games=8)
+    *_, (weights, _total) = schedule.train(seed=1)
+    *_, (again, _total) = schedule.train(seed=1)
     assert encode("brief.bin", weights) == encode("brief.bin", again)
 
     shelf.provide("brief.bin", encode("brief.bin", weights))
-    table = Table(layout := Layout(course.rules), weights, 1, np.random.default_rng(0))
-    in_training = layout.guess(table.sheets).sum() + weights.worth(table.features())[0]
-    in_the_page = Reading(Sheet(course.rules), Network("brief.bin")).worth
+    games = SelfPlay(arrays := RuleArrays(schedule.rules), weights, 1, np.random.default_rng(0))
+    in_training = arrays.guess(games.sheets).sum() + weights.worth(games.features())[0]
+    in_the_page = Reading(Sheet(schedule.rules), Network("brief.bin")).worth
     assert in_the_page == pytest.approx(in_training, abs=0.5)

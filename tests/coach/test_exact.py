@@ -9,7 +9,7 @@ import yatzy_solver
 from tests.cases import CASES, positions
 from tests.positions import played
 from tools.solve.column import ColumnSolver
-from tools.solve.store import fingerprint
+from tools.solve.table_file import fingerprint
 from yams import Game
 from yams.coach import advise, shelf, worth_for
 from yams.coach.advice import solver_for

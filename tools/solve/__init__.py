@@ -1,1 +1,1 @@
-"""Solve the games, and write the coach's tables: `python -m tools.solve`."""
+"""Solve the games, and write the coach's value tables: `python -m tools.solve`."""

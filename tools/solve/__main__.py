@@ -1,9 +1,9 @@
-"""Solve Yams, Yams with later Yams and Professional Yamb, and write their tables."""
+"""Solve Yams, Yams with later Yams and Professional Yamb, and write their value tables."""
 
 import argparse
 
 from tools.solve.column import ColumnSolver, Grids
-from tools.solve.store import encode
+from tools.solve.table_file import encode
 from yams.coach.exact import SOLVED, Solved
 from yams.coach.shelf import FOLDER
 from yams.rules import Column
@@ -22,7 +22,7 @@ def main() -> None:
 
 
 def solve(solved: Solved, column: Column) -> float:
-    """Write the column's tables, and return what it is worth when empty."""
+    """Solve a column, write its value tables, and return what it is worth when empty."""
 
     def write(name: str, grids: Grids, scale: int) -> None:
         size = (FOLDER / name).write_bytes(encode(name, solved.rules, column, grids, scale))

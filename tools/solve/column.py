@@ -1,4 +1,4 @@
-"""One column solved exactly, backwards from its last turn, a whole grid of states at a time.
+"""Solve one column exactly, backwards from its last turn, a whole grid of states at a time.
 
 Values may be complex: NumPy ranks those by their real part, so the imaginary part is carried
 along by the best play without steering it. That is how the chance of the bonus is found.
@@ -27,7 +27,7 @@ BATCH = 192  # States solved together: few enough to stay in the processor's cac
 
 
 class ColumnSolver:
-    """A column played by itself, with the boxes, dice and bonus of `rules`.
+    """Solves a column played by itself, with the boxes, dice and bonus of `rules`.
 
     Every turn has `rules.throws` throws, and a negative middle counts. With `bonus_chance`, the
     imaginary part of each value is the chance that the bonus is yet to be won.
@@ -45,7 +45,7 @@ class ColumnSolver:
         self._alone = cache(self._points_alone)
 
     def solve(self, label: str | None = None) -> Grids:
-        """Every grid. With a `label`, show a progress bar."""
+        """Solve the grid of every set of boxes written. With a `label`, show a progress bar."""
         pages = range(self.states.upper + 1)
         order = [written for page in pages for written in on_page(self.states, self.column, page)]
         for written in tqdm(sorted(order, reverse=True), label, disable=label is None, unit="grid"):
@@ -66,7 +66,7 @@ class ColumnSolver:
             for throw in self._throws[: len(box.premium)]
             for entries in [outcomes(box, self.rules.dice, throw).entries]
         }
-        wild = dict(self._jokers(written)) if written & self.states.joker else {}
+        joker_worth = dict(self._jokers(written)) if written & self.states.joker else {}
         values = []
         for start in range(0, size, BATCH):
             part = slice(start, start + BATCH)
@@ -75,14 +75,14 @@ class ColumnSolver:
                 rolls = reduce(np.maximum, self._nominations(batch))
             else:
                 stops = self._stops(batch)
-                for stop, place in product(stops, wild):
-                    stop[place] = wild[place][part]
+                for stop, place in product(stops, joker_worth):
+                    stop[place] = joker_worth[place][part]
                 rolls = self._solver.first_rolls(stops)
             values.append(self._solver.means(rolls)[0][0])
         return np.concatenate(values)
 
     def _nominations(self, worth: Worths) -> Iterator[Array]:
-        """What each first roll is worth when it is bound to one box, for each box in turn."""
+        """What each first roll is worth once a box is nominated, for each box in turn."""
         for box in dict.fromkeys(box for box, _throw in worth):
             if box.section is Section.LOWER:  # What comes after it is the same whatever it scores.
                 least = outcomes(box, self.rules.dice, 1).entries[0].points
@@ -108,16 +108,16 @@ class ColumnSolver:
             return worth[box, throw].take(_places(box, self.rules.dice, throw), axis=0)
 
         boxes = [box for box, throw in worth if throw == 1]
-        steady = [by_roll(box, 1) for box in boxes if len(box.premium) == 1]
-        steady = [reduce(np.maximum, steady)] if steady else []
-        fading = [box for box in boxes if len(box.premium) > 1]
+        fixed = [by_roll(box, 1) for box in boxes if len(box.premium) == 1]
+        fixed = [reduce(np.maximum, fixed)] if fixed else []
+        throw_dependent = [box for box in boxes if len(box.premium) > 1]
         return [
-            reduce(np.maximum, [*steady, *(by_roll(box, throw) for box in fading)])
+            reduce(np.maximum, [*fixed, *(by_roll(box, throw) for box in throw_dependent)])
             for throw in self._throws
         ]
 
     def _jokers(self, written: int) -> Iterator[tuple[int, Array]]:
-        """The rolls that are jokers, and their worth: the sheet says where they may go."""
+        """The row of each roll that is a joker, and its worth in the best box it may go to."""
         cells = self.rules.grid[self.column]
         due = [cell for box, cell in cells.items() if not written & self.states.bits[box]]
         for roll in jokers(self.rules.dice):
@@ -138,6 +138,7 @@ class ColumnSolver:
         return worth
 
     def _step_rows(self, written: int, box: Box, points: int) -> tuple[Array, Array]:
+        """For each row of a grid: the row that writing `points` leads to, and any bonus won."""
         states, after = self.states, written | self.states.bits[box]
         steps = [states.step_needed(after, needed, box, points) for needed in states.needs(written)]
         rows = [[states.needs(after).index(needed)] for needed, _ in steps]
@@ -145,6 +146,7 @@ class ColumnSolver:
         return np.array(rows), np.array(earned, self._type)
 
     def _step_columns(self, written: int, box: Box, points: int) -> tuple[Array, Array]:
+        """For each column of a grid: the one that writing `points` leads to, and the points won."""
         states, after = self.states, written | self.states.bits[box]
         steps = [states.step_memory(after, past, box, points) for past in states.memories(written)]
         columns = [states.memories(after).index(memory) for memory, _ in steps]

@@ -1,25 +1,25 @@
-"""Teach the networks that estimate a Classic Yamb sheet, by self-play, and write them."""
+"""Train the networks that estimate a Classic Yamb sheet, by self-play, and write them."""
 
 import argparse
 import os
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy loads: threads slow sums as small as these.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy loads: threads slow such small arrays.
 
 from tqdm import tqdm
 
-from tools.train.course import COURSES
-from tools.train.store import encode
+from tools.train.network_file import encode
+from tools.train.schedule import SCHEDULES
 from yams.coach.shelf import FOLDER
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--only", choices=COURSES, help="teach just this one")
+    parser.add_argument("--only", choices=SCHEDULES, help="train just this one")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     args = parser.parse_args()
-    for name in [args.only] if args.only else COURSES:
-        course = COURSES[name]
-        rounds = tqdm(course.teach(args.seed), name, total=course.rounds, unit="round")
+    for name in [args.only] if args.only else SCHEDULES:
+        schedule = SCHEDULES[name]
+        rounds = tqdm(schedule.train(args.seed), name, total=schedule.rounds, unit="round")
         for weights, total in rounds:  # noqa: B007 (the last weights are kept)
             rounds.set_postfix_str(f"averaging {total:.0f}", refresh=False)
         print(f"{name}: {(FOLDER / name).write_bytes(encode(name, weights)):,} bytes")

@@ -1,93 +1,96 @@
-"""Solo games played by the network, side by side, and the lessons drawn from them."""
+"""Solo games played by the network, many at once, and the training samples that they give."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tools.train.learner import Weights
-from tools.train.sheets import BITS, Layout
+from tools.train.network import Weights
+from tools.train.sheets import BITS, RuleArrays
 from tools.turns import Floats, Ints
 from yams.coach.network import UNIT
 from yams.coach.outlook import COLUMNS
 from yams.rules import Access
 
 CLOSED = np.float32(-1e6)  # What writing a cell that is not open is worth.
-TRACE = 0.8  # The λ of TD(λ).
+TRACE_DECAY = 0.8  # The λ of TD(λ).
 
 
-class Lessons(NamedTuple):
-    """The features of each sheet met, what the network should have said, and each game's total."""
+class Samples(NamedTuple):
+    """Training samples: each sheet's features and target output, and each game's total."""
 
     features: Floats
     targets: Floats
     totals: Floats  # Less the luck of the dice, so that their mean is good after few games.
 
 
-class Table:
-    """A number of games under one rule set, each at the start of the same turn."""
+class SelfPlay:
+    """A batch of solo games under one rule set, which the network plays turn by turn together."""
 
-    def __init__(self, layout: Layout, weights: Weights, games: int, rng: np.random.Generator):
-        self.layout, self.weights, self.rng = layout, weights, rng
+    def __init__(self, arrays: RuleArrays, weights: Weights, games: int, rng: np.random.Generator):
+        self.arrays, self.weights, self.rng = arrays, weights, rng
         self.games = np.arange(games)
-        self.sheets = layout.blank(games)
-        self.places = [COLUMNS.index(column) for column in layout.rules.columns]
-        self.access = np.array([column.access for column in layout.rules.columns])
+        self.sheets = arrays.blank(games)
+        self.places = [COLUMNS.index(column) for column in arrays.rules.columns]
+        self.access = np.array([column.access for column in arrays.rules.columns])
 
-    def play(self, slips: float = 0) -> Lessons:
-        """Play to the end. A share of the turns, the `slips`, go to a cell picked at random.
+    def play(self, exploration: float = 0) -> Samples:
+        """Play to the end. A share of the turns, `exploration`, go to a cell picked at random.
 
-        A turn's surprise is its expected worth, over all dice, less what the network made of the
-        sheet before it. The lessons add up surprises, so they hold no luck of the turn's own.
+        A turn's TD error is its expected worth, over all dice, less the network's value of the
+        sheet before it. The targets add up these errors, so a turn's own dice add no noise.
         """
-        seen, worths, surprises = [], [], []
-        for turns_left in range(len(self.layout.rules.cells), 0, -1):
+        seen, worths, errors = [], [], []
+        for turns_left in range(len(self.arrays.rules.cells), 0, -1):
             seen.append(self.features())
             worths.append(self.weights.worth(seen[-1]))
-            surprises.append(self.turn(self.gains(seen[-1], turns_left == 1), slips) - worths[-1])
-        start = self.layout.guess(self.layout.blank(1)).sum()
-        totals = start + worths[0] + np.sum(surprises, axis=0)
-        for turn in reversed(range(len(surprises) - 1)):
-            surprises[turn] += TRACE * surprises[turn + 1]
-        return Lessons(
-            np.concatenate(seen), np.concatenate(worths) + np.concatenate(surprises), totals
+            errors.append(
+                self.turn(self.gains(seen[-1], turns_left == 1), exploration) - worths[-1]
+            )
+        start = self.arrays.guess(self.arrays.blank(1)).sum()
+        totals = start + worths[0] + np.sum(errors, axis=0)
+        for turn in reversed(range(len(errors) - 1)):
+            errors[turn] += TRACE_DECAY * errors[turn + 1]
+        return Samples(
+            np.concatenate(seen), np.concatenate(worths) + np.concatenate(errors), totals
         )
 
     def features(self) -> Floats:
-        own = self.layout.features(self.sheets)
+        """The network's input for each game. A column that the rules lack is all zeros."""
+        own = self.arrays.features(self.sheets)
         width = own.shape[-1]
         features = np.zeros((len(self.games), len(self.weights.first) // width, width), np.float32)
         features[:, self.places] = own.swapaxes(0, 1)
         return features.reshape(len(self.games), -1)
 
     def gains(self, features: Floats, last: bool) -> Floats:
-        """By column, outcome and game: the points that writing it adds, and those still to come."""
-        layout, weights = self.layout, self.weights
+        """What writing each outcome is worth, now and to come, by column, outcome and game."""
+        arrays, weights = self.arrays, self.weights
         sums, direct = features @ weights.first + weights.first_bias, features @ weights.direct
-        due = BITS[self._due()][:, :, layout.outcomes.box]
-        gains = np.full((len(due), len(layout.outcomes.box), len(self.games)), CLOSED)
+        due = BITS[self._due()][:, :, arrays.outcomes.box]
+        gains = np.full((len(due), len(arrays.outcomes.box), len(self.games)), CLOSED)
         for column, place in enumerate(self.places):
             game, outcome = due[column].nonzero()
             now = self.sheets.at(column)
-            after = layout.write(now.at(game), outcome)
-            gain = layout.outcomes.plain[outcome] + layout.guess(after) - layout.guess(now)[game]
+            after = arrays.write(now.at(game), outcome)
+            gain = arrays.outcomes.plain[outcome] + arrays.guess(after) - arrays.guess(now)[game]
             if not last:
-                # Neighbouring outcomes often leave the same features: weigh only the first.
-                new = np.diff(layout.kind(after) * len(self.games) + game, prepend=-1) != 0
+                # Neighbouring outcomes often leave the same features: evaluate only the first.
+                new = np.diff(arrays.kind(after) * len(self.games) + game, prepend=-1) != 0
                 whose = game[new]
-                change = layout.features(after.at(new)) - layout.features(now)[whose]
+                change = arrays.features(after.at(new)) - arrays.features(now)[whose]
                 rows = slice(place * change.shape[1], (place + 1) * change.shape[1])
                 changed = change @ weights.first[rows]
                 changed += sums[whose]
                 worth = (
-                    weights.beyond_first(changed) + direct[whose] + change @ weights.direct[rows]
+                    weights.hidden_output(changed) + direct[whose] + change @ weights.direct[rows]
                 )
                 gain += UNIT * worth[new.cumsum() - 1]
             gains[column, outcome, game] = gain
         return gains
 
-    def turn(self, gains: Floats, slips: float) -> Floats:
-        """Play the best turn for these gains, and say what it was expected to bring."""
-        outcomes, games = self.layout.outcomes, self.games
+    def turn(self, gains: Floats, exploration: float) -> Floats:
+        """Play the best turn for these gains, and return its expected gain."""
+        outcomes, games = self.arrays.outcomes, self.games
         first = gains.max(axis=0)
         on_any_throw = ~np.isin(self.access, np.array([Access.FIRST_THROW, Access.NOMINATION]))
         later = gains[on_any_throw].max(axis=0)
@@ -104,33 +107,33 @@ class Table:
         offered = outcomes.written[throw, :, roll]
         worth = gains[:, offered, games[:, None]].swapaxes(0, 1)  # By game, column and box.
         worth[(throw > 0)[:, None] & ~on_any_throw] = CLOSED
-        slipped = self.rng.random(len(games)) < slips
-        worth[slipped] += 1000 * self.rng.random(worth[slipped].shape)
+        explores = self.rng.random(len(games)) < exploration
+        worth[explores] += 1000 * self.rng.random(worth[explores].shape)
         column, box = np.divmod(worth.reshape(len(games), -1).argmax(axis=1), offered.shape[1])
         outcome = offered[games, box]
-        nominates = (throw == 0) & (stop > at_once)[roll, games] & ~slipped
+        nominates = (throw == 0) & (stop > at_once)[roll, games] & ~explores
         for game in games[nominates]:
             named_box = nominations[:, roll[game], game].argmax()
-            luck = outcomes.odds[named_box][roll[game]].cumsum()
+            cumulative = outcomes.odds[named_box][roll[game]].cumsum()
             column[game] = (self.access == Access.NOMINATION).argmax()
-            outcome[game] = outcomes.spans[named_box].start + luck.searchsorted(
-                luck[-1] * (1 - self.rng.random())
+            outcome[game] = outcomes.spans[named_box].start + cumulative.searchsorted(
+                cumulative[-1] * (1 - self.rng.random())
             )
         self.write(column, outcome)
         return outcomes.player.expected(plan)
 
     def write(self, column: Ints, outcome: Ints) -> None:
-        after = self.layout.write(self.sheets.at(column, self.games), outcome)
+        after = self.arrays.write(self.sheets.at(column, self.games), outcome)
         for field, value in zip(self.sheets, after, strict=True):
             field[column, self.games] = value
 
     def _due(self) -> Ints:
         """The mask of boxes open this turn, by column and game.
 
-        No neighbour sits here, so chance plays one: each turn is directed to any one open box of
-        a `directed` column as often as it would take for that column to keep pace with the sheet.
+        A solo game has no previous player to direct a turn, so that is drawn at random: one of the
+        sheet's open cells is picked, and if it is in the `directed` column, the turn goes to it.
         """
-        due = np.take_along_axis(self.layout.due, self.sheets.open, axis=1)
+        due = np.take_along_axis(self.arrays.due, self.sheets.open, axis=1)
         for column in (self.access == Access.DIRECTION).nonzero()[0]:
             cells = BITS[self.sheets.open]
             drawn = (cells * (1 + self.rng.random(cells.shape))).swapaxes(0, 1)

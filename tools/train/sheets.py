@@ -1,4 +1,4 @@
-"""Many sheets at once. A column is three integers, which index tables of its outlooks."""
+"""Score sheets as NumPy arrays. A column is three integers, which index arrays of outlooks."""
 
 from functools import cache
 from itertools import product
@@ -18,18 +18,18 @@ BITS = (MASKS[:, None] >> np.arange(len(BOXES)) & 1).astype(bool)
 
 
 class Columns(NamedTuple):
-    """Any array of columns."""
+    """Columns of score sheets, as three integer arrays of the same shape."""
 
     open: Ints  # A bit for each of `BOXES`.
-    needed: Ints
-    middle: Ints
+    needed: Ints  # Upper points short of the bonus.
+    middle: Ints  # The middle term's three boxes, as digits in base `RADIX`.
 
     def at(self, *index: Ints | int) -> Self:
         return type(self)(*(field[index] for field in self))
 
 
 class Outlooks(NamedTuple):
-    """A race's outlooks by index. Those of one `kind` have the same features."""
+    """Every `Outlook` of the bonus, or of the middle term. One `kind` has the same features."""
 
     points: Floats
     features: Floats
@@ -42,14 +42,14 @@ class Outlooks(NamedTuple):
 
 
 @cache
-def bonus_table(bonus: Bonus) -> Outlooks:
+def bonus_outlooks(bonus: Bonus) -> Outlooks:
     faces = [tuple(face for face in FACES if bits[face - 1]) for bits in BITS[: 2 ** len(FACES)]]
     states = product(range(bonus.target + 1), faces)
     return Outlooks.of([bonus_outlook(bonus, faces, needed) for needed, faces in states])
 
 
 @cache
-def middle_table(negative_counts: bool) -> Outlooks:
+def middle_outlooks(negative_counts: bool) -> Outlooks:
     ones, sums = [None, *range(COUNTED + 1)], [None, *range(RADIX - 1)]
     states = product(ones, sums, sums)
     return Outlooks.of([middle_outlook(*state, negative_counts) for state in states])
@@ -77,24 +77,24 @@ class Outcomes:
         for box, score in zip(boxes, scores, strict=True):
             points, outcome = np.unique(score, return_inverse=True)
             start = sum(span.stop - span.start for span in self.spans)
-            liking = (-points if box.low_is_good else points).astype(np.float32)
+            values = (-points if box.low_is_good else points).astype(np.float32)
             self.spans.append(slice(start, start + len(points)))
             written.append(start + outcome)
-            self.odds.append(self.player.odds(list(outcome), liking))
+            self.odds.append(self.player.odds(list(outcome), values))
         self.written = np.stack(written, axis=1)  # By throw, box and roll.
 
 
 outcomes_of = cache(Outcomes)
 
 
-class Layout:
-    """A rule set as arrays."""
+class RuleArrays:
+    """A rule set as lookup arrays, with the operations on `Columns` that self-play needs."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.outcomes = outcomes_of(rules.boxes, rules.dice, rules.throws)
-        self.bonus = bonus_table(rules.bonus)
-        self.middle = middle_table(rules.negative_middle_counts)
+        self.bonus = bonus_outlooks(rules.bonus)
+        self.middle = middle_outlooks(rules.negative_middle_counts)
         prizes = {box.name: prize(box) for box in rules.boxes}
         self.prizes = BITS * np.array([prizes.get(name, 0) for name in BOXES], np.float32)
         self.due = np.array([self._due(column) for column in rules.columns])
@@ -114,20 +114,20 @@ class Layout:
 
     def guess(self, columns: Columns) -> Floats:
         """The points of the bonus and the middle term by rule of thumb, exact once settled."""
-        return self.bonus.points[_race(columns)] + self.middle.points[columns.middle]
+        return self.bonus.points[_bonus_index(columns)] + self.middle.points[columns.middle]
 
     def features(self, columns: Columns) -> Floats:
         parts = (
             self.prizes.take(columns.open, axis=0),
-            self.bonus.features.take(_race(columns), axis=0),
+            self.bonus.features.take(_bonus_index(columns), axis=0),
             self.middle.features.take(columns.middle, axis=0),
         )
         return np.concatenate(parts, axis=-1)
 
     def kind(self, columns: Columns) -> Ints:
         """A number that is the same for columns with the same features."""
-        races = self.bonus.kind[_race(columns)] * len(self.middle.kind)
-        return (races + self.middle.kind[columns.middle]) * len(MASKS) + columns.open
+        bonus = self.bonus.kind[_bonus_index(columns)] * len(self.middle.kind)
+        return (bonus + self.middle.kind[columns.middle]) * len(MASKS) + columns.open
 
     def _due(self, column: Column) -> Ints:
         """For each mask of open boxes, the mask of those that the column's order allows."""
@@ -140,6 +140,7 @@ class Layout:
         return due
 
 
-def _race(columns: Columns) -> Ints:
-    race: Ints = columns.needed << len(FACES) | columns.open & 2 ** len(FACES) - 1
-    return race
+def _bonus_index(columns: Columns) -> Ints:
+    """Where each column is in `bonus_outlooks`."""
+    index: Ints = columns.needed << len(FACES) | columns.open & 2 ** len(FACES) - 1
+    return index

@@ -15,7 +15,7 @@ from yams.sheet import Sheet
 
 
 def encode(name: str, rules: Rules, column: Column, grids: Grids, scale: int) -> bytes:
-    """The file `name`, with each value rounded to 1/`scale`."""
+    """The bytes of the value table `name`, with each value rounded to 1/`scale`."""
     states = states_of(rules)
     whole = {written: np.rint(grid * scale).astype(np.int32) for written, grid in grids.items()}
     pages = [
@@ -35,7 +35,7 @@ def encode(name: str, rules: Rules, column: Column, grids: Grids, scale: int) ->
 
 
 def fingerprint(rules: Rules, column: Column) -> str:
-    """A digest of everything in the rules that a column's table depends on."""
+    """A digest of everything in the rules that a column's value table depends on."""
     throws = range(1, rules.throws + 1)
     cells = list(rules.grid[column].values())
     written = Sheet(rules, dict.fromkeys(cells, 1))  # Five alike are a joker, if they can be.
@@ -55,6 +55,7 @@ def fingerprint(rules: Rules, column: Column) -> str:
 
 
 def _page(states: States, grids: Grids) -> bytes:
+    """The compressed grids of the states that have the same upper boxes written."""
     if not grids:
         return b""
     residues = (grid - grids.get(model(states, written), 0) for written, grid in grids.items())
@@ -64,5 +65,5 @@ def _page(states: States, grids: Grids) -> bytes:
     low = steps.astype(np.int8)
     high = ((steps - low) >> 8).astype(np.int8, casting="same_value")
     deflate = zlib.compressobj(level=9, strategy=zlib.Z_FILTERED)
-    halves = deflate.compress(low.tobytes()) + deflate.flush(zlib.Z_BLOCK)  # A code for each.
+    halves = deflate.compress(low.tobytes()) + deflate.flush(zlib.Z_BLOCK)  # Two Huffman codes.
     return halves + deflate.compress(high.tobytes()) + deflate.flush()

@@ -1,11 +1,11 @@
-"""Weights in the format that `yams.coach.network` reads."""
+"""Write a network's weights in the format that `yams.coach.network` reads."""
 
 import json
 import zlib
 
 import numpy as np
 
-from tools.train.learner import Weights
+from tools.train.network import Weights
 from yams.coach.network import CHECKSUM_BYTES, FORMAT
 
 HALF = np.dtype("<f2")

@@ -1,4 +1,4 @@
-"""The network in NumPy, and how it learns. `yams.coach.network` runs the same sums in the page."""
+"""The network in NumPy, and its optimiser. `yams.coach.network` is the same in plain Python."""
 
 from typing import NamedTuple, Self
 
@@ -9,7 +9,7 @@ from yams.coach.network import UNIT
 
 
 class Weights(NamedTuple):
-    """Two hidden layers of rectifiers, beside a direct line from the features to the result."""
+    """A network's weights: two hidden layers of squared ReLUs, and a linear skip connection."""
 
     first: Floats
     first_bias: Floats
@@ -17,25 +17,25 @@ class Weights(NamedTuple):
     second_bias: Floats
     last: Floats
     last_bias: Floats
-    direct: Floats
+    direct: Floats  # The skip connection, from the features to the result.
 
     @classmethod
     def random(cls, inputs: int, wide: int, narrow: int, rng: np.random.Generator) -> Self:
         def layer(rows: int, *columns: int, spread: float = 1) -> Floats:
             return rng.normal(0, spread * rows**-0.5, (rows, *columns)).astype(np.float32)
 
-        def level(size: int, value: float = 0) -> Floats:
+        def filled(size: int, value: float = 0) -> Floats:
             return np.full(size, value, np.float32)
 
         return cls(
-            *(layer(inputs, wide), level(wide)),
-            *(layer(wide, narrow, spread=0.5), level(narrow, 1)),
-            *(layer(narrow, spread=0.25), level(1)),
-            level(inputs),
+            *(layer(inputs, wide), filled(wide)),
+            *(layer(wide, narrow, spread=0.5), filled(narrow, 1)),
+            *(layer(narrow, spread=0.25), filled(1)),
+            filled(inputs),
         )
 
-    def beyond_first(self, sums: Floats) -> Floats:
-        """What the hidden layers add, in units, given the first one's sums."""
+    def hidden_output(self, sums: Floats) -> Floats:
+        """The hidden layers' output in `UNIT`s, given the first one's sums, which it overwrites."""
         sums *= sums > 0
         sums *= sums
         narrow = np.maximum(sums @ self.second + self.second_bias, 0)
@@ -43,11 +43,12 @@ class Weights(NamedTuple):
         return result
 
     def worth(self, features: Floats) -> Floats:
+        """The network's output in points, for each row of features."""
         sums = features @ self.first + self.first_bias
-        return UNIT * (self.beyond_first(sums) + features @ self.direct)
+        return UNIT * (self.hidden_output(sums) + features @ self.direct)
 
     def gradient(self, features: Floats, target: Floats) -> Self:
-        """The slope of the mean squared error, in units."""
+        """The gradient of half the mean squared error, measured in `UNIT`s."""
         wide = np.maximum(features @ self.first + self.first_bias, 0)
         narrow = np.maximum(wide**2 @ self.second + self.second_bias, 0)
         result = narrow**2 @ self.last + self.last_bias + features @ self.direct
@@ -62,25 +63,25 @@ class Weights(NamedTuple):
         )
 
 
-class Learner:
-    """Adam on the weights. The games are played by their running average, which jitters less."""
+class Optimiser:
+    """The Adam optimiser. It also keeps the weights' running `average`, which plays the games."""
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.average = Weights(*(array.copy() for array in weights))
         self._momentum = [np.zeros_like(array) for array in weights]
-        self._energy = [np.zeros_like(array) for array in weights]
+        self._variance = [np.zeros_like(array) for array in weights]
         self._steps = 0
 
-    def learn(self, features: Floats, target: Floats, rate: float) -> None:
+    def step(self, features: Floats, target: Floats, rate: float) -> None:
         self._steps += 1
         rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        slopes = self.weights.gradient(features, target)
-        for weight, average, momentum, energy, slope in zip(
-            self.weights, self.average, self._momentum, self._energy, slopes, strict=True
+        gradients = self.weights.gradient(features, target)
+        for weight, average, momentum, variance, gradient in zip(
+            self.weights, self.average, self._momentum, self._variance, gradients, strict=True
         ):
-            slope[:] += 1e-12  # Or a silent rectifier's moments decay into slow subnormal numbers.
-            momentum[:] += 0.1 * (slope - momentum)
-            energy[:] += 0.01 * (slope * slope - energy)
-            weight[:] -= rate * momentum / (np.sqrt(energy) + 1e-8)
+            gradient[:] += 1e-12  # Or a dead ReLU's moments decay into slow subnormal numbers.
+            momentum[:] += 0.1 * (gradient - momentum)
+            variance[:] += 0.01 * (gradient * gradient - variance)
+            weight[:] -= rate * momentum / (np.sqrt(variance) + 1e-8)
             average[:] += 0.01 * (weight - average)

@@ -1,1 +1,1 @@
-"""What builds, solves and measures Yams. None of it is installed or sent to the page."""
+"""Development tools that build, solve, train and measure Yams. None is shipped with it."""

@@ -1,4 +1,4 @@
-"""The Chromium that the browser tests drive. `python -m tools.browser` installs one if need be."""
+"""Find the Chromium for the browser tests. `python -m tools.browser` installs one if need be."""
 
 import os
 import platform
@@ -23,7 +23,7 @@ ARGUMENTS = [f"--disable-features={','.join(UNWANTED)}"]
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """The one on PATH, else the one that Playwright has downloaded."""
+    """The path of the Chromium on PATH, else of the one that Playwright has downloaded."""
     downloaded = playwright.chromium.executable_path
     on_path = next(filter(None, map(shutil.which, NAMES)), None)
     return on_path or (downloaded if Path(downloaded).exists() else None)
@@ -56,7 +56,7 @@ def is_root() -> bool:
 
 
 def is_debian() -> bool:
-    """Itself, and not Ubuntu, whose Chromium is a snap."""
+    """Whether this system is Debian itself, and not Ubuntu, whose Chromium is a snap."""
     try:
         return platform.freedesktop_os_release()["ID"] == "debian"
     except OSError:

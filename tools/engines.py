@@ -1,4 +1,4 @@
-"""Play the game in Firefox and in WebKit, whose dice and totals must be CPython's.
+"""Play the game in Firefox and in WebKit, and check its dice and totals against CPython's.
 
 It needs `firefox` or `firefox-esr` with `geckodriver`, and `WebKitWebDriver` with `Xvfb`, on PATH.
 Screenshots go to build/engines/.
@@ -29,7 +29,7 @@ from yams.cli.serve import HOST, Handler, Server
 from yams.match import Match
 from yams.record import Record
 
-PICTURES = ROOT / "build/engines"
+SCREENSHOTS = ROOT / "build/engines"
 SEED = "engines"
 ROLL = '[data-action="roll"]'
 SHOWN = """
@@ -43,17 +43,17 @@ SHOWN = """
 """
 IS_STILL = """return document.getAnimations().every(
     (it) => it.playState !== "running" || !it.effect.target.closest("[data-die]"))"""
-IS_KEPT = "return navigator.serviceWorker.controller?.state === 'activated'"
+IS_OFFLINE_READY = "return navigator.serviceWorker.controller?.state === 'activated'"
 
 
-class Fault(Exception):
+class CheckFailed(Exception):
     """The game did not do as it should, or a program is missing."""
 
 
 def program(*names: str) -> str:
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    raise Fault(f"{names[0]} is not on PATH: see docs/hosting.md")
+    raise CheckFailed(f"{names[0]} is not on PATH: see docs/hosting.md")
 
 
 @contextmanager
@@ -67,7 +67,7 @@ def firefox() -> Iterator[WebDriver]:
 
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
-    """WebKitGTK has no headless mode, so it is given a screen that nobody sees."""
+    """A WebKitGTK driver, on a virtual screen since it has no headless mode."""
     path = program("WebKitWebDriver")
     screen = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
@@ -101,7 +101,7 @@ class Player:
             WebDriverWait(self.driver, 60, 0.05, [WebDriverException]).until(holds)
         except WebDriverException:
             text = self.driver.find_element(By.TAG_NAME, "body").text
-            raise Fault(f"waited in vain for {what}. The page says:\n{text}") from None
+            raise CheckFailed(f"waited in vain for {what}. The page says:\n{text}") from None
 
     def wait_for_python(self) -> None:
         self.wait("Python", "return !window.old && 'ready' in document.documentElement.dataset")
@@ -158,14 +158,14 @@ def serving(site: Path) -> Iterator[str]:
             server.shutdown()
 
 
-def try_out(driver: WebDriver, site: Path, passed: Callable[[str], None]) -> None:
+def run_checks(driver: WebDriver, site: Path, passed: Callable[[str], None]) -> None:
     driver.set_window_size(1280, 860)
     with serving(site) as url:
         player = Player(driver, url, "yamb")
         player.throw_and_hold()
         player.reload()
         passed("resumes after a reload")
-        player.wait("the service worker", IS_KEPT)
+        player.wait("the service worker", IS_OFFLINE_READY)
     player.reload()
     player.hint()
     passed("starts and gives a hint offline")
@@ -184,13 +184,13 @@ def try_out(driver: WebDriver, site: Path, passed: Callable[[str], None]) -> Non
 def passes(engine: str, site: Path) -> bool:
     def passed(step: str) -> None:
         print(f"{engine} {driver.capabilities['browserVersion']} {step}", flush=True)
-        driver.save_screenshot(PICTURES / f"{engine} {step}.png")
+        driver.save_screenshot(SCREENSHOTS / f"{engine} {step}.png")
 
     try:
         with ENGINES[engine]() as driver:
-            try_out(driver, site, passed)
-    except (Fault, WebDriverException) as fault:
-        print(f"{engine} FAILED: {fault}", file=sys.stderr)
+            run_checks(driver, site, passed)
+    except (CheckFailed, WebDriverException) as error:
+        print(f"{engine} FAILED: {error}", file=sys.stderr)
         return False
     return True
 
@@ -199,7 +199,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.engines", description=__doc__)
     parser.add_argument("--only", choices=ENGINES, help="try one engine")
     only = parser.parse_args().only
-    PICTURES.mkdir(parents=True, exist_ok=True)
+    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         build_site(site := Path(folder, "site"))
         results = [passes(engine, site) for engine in ([only] if only else ENGINES)]

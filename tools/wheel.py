@@ -1,4 +1,4 @@
-"""Hatch's build hook: a wheel carries the built site, so the `yams` command needs no Node."""
+"""The Hatch hook that puts the built site in a wheel, so the `yams` command needs no Node."""
 
 import shutil
 import subprocess
@@ -34,7 +34,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
 
 
 def install_packages(root: Path) -> None:
-    """As the Makefile does, and with the same mark of having done so."""
+    """Install the npm packages if they are out of date, with the Makefile's own stamp file."""
     npm = shutil.which("npm")
     if not npm or node_version() < 20:
         sys.exit(NO_NODE)

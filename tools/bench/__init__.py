@@ -1,1 +1,1 @@
-"""The figures in docs/performance.md: the game beside two baselines, in one run."""
+"""The benchmark behind docs/performance.md: the game beside two baseline pages, in one run."""

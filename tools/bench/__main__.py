@@ -6,18 +6,18 @@ import sys
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
-from tools.bench import report, start, taps, wear
-from tools.bench.host import hosting, the_three_sites
-from tools.bench.lab import Lab
+from tools.bench import long_use, report, start, taps
+from tools.bench.chromium import Chromium
+from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
 
 PARTS = {
     "start": start.unthrottled,
     "throttled": start.throttled,
     "taps": taps.measure,
-    "memory": wear.memory,
-    "growth": wear.growth,
-    "stored": wear.stored,
+    "memory": long_use.memory,
+    "growth": long_use.growth,
+    "stored": long_use.stored,
 }
 
 
@@ -29,13 +29,13 @@ def main() -> None:
     options = parser.parse_args()
 
     rows: list[report.Row] = []
-    with sync_playwright() as playwright, hosting(the_three_sites()) as host:
-        chromium = find_chromium(playwright) or sys.exit("No Chromium: run `make browser`.")
-        lab = Lab(playwright, chromium, host)
+    with sync_playwright() as playwright, hosting(measured_sites()) as host:
+        path = find_chromium(playwright) or sys.exit("No Chromium: run `make browser`.")
+        chromium = Chromium(playwright, path, host)
         for part in (progress := tqdm(options.only, unit="part")):
             progress.set_description(part)
-            rows += PARTS[part](lab)
-        figures = report.table(rows, lab.version())
+            rows += PARTS[part](chromium)
+        figures = report.table(rows, chromium.version())
     print(figures)
     if options.docs:
         report.publish(figures)

@@ -1,4 +1,4 @@
-"""The three pages on loopback, served as a good static host would: gzipped and cacheable."""
+"""A loopback server for the game and the two baseline pages, gzipped and cacheable."""
 
 import threading
 import time
@@ -19,7 +19,8 @@ PAGES = Path(__file__).parent / "pages"
 GAME, STOCK, PLAIN = "game", "stock", "plain"
 
 
-def the_three_sites() -> Files:
+def measured_sites() -> Files:
+    """The files of the game, the stock PyScript page and the plain JavaScript page."""
     packages = {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}
     return {
         **{f"/{GAME}/{path}": data for path, data in site(gather()).items()},
@@ -35,7 +36,7 @@ def the_three_sites() -> Files:
 
 @dataclass(frozen=True)
 class Request:
-    """A file sent: its gzipped size, and when."""
+    """A request that was answered, with the gzipped size of its file."""
 
     path: str
     size: int
@@ -59,6 +60,7 @@ class Host:
 
 @contextmanager
 def hosting(files: Files) -> Iterator[Host]:
+    """Serve `files` on a free port until the block ends."""
     host = Host({path: compress(data) for path, data in files.items()})
 
     class Handler(BaseHTTPRequestHandler):

@@ -1,4 +1,4 @@
-// Runs before each measured page's own scripts, and is the same for all three.
+// The benchmark's timers. It runs before each measured page's own scripts, the same for all three.
 globalThis.probe = { shift: 0 };
 
 {
@@ -74,7 +74,7 @@ globalThis.probe = { shift: 0 };
   }
 
   /** Play a game as fast as it goes. Give what the throw and the box cost on each turn. */
-  probe.rush = async (hints) => {
+  probe.playGame = async (hints) => {
     const turns = [];
     while (!("over" in root().dataset)) {
       const cost = await click("roll", '[data-action="roll"]');

@@ -1,4 +1,4 @@
-"""The table of figures, and its place in the docs."""
+"""Format the results as a Markdown table, and write it into docs/performance.md."""
 
 import os
 import platform
@@ -13,7 +13,7 @@ DOCS = ROOT / "docs/performance.md"
 
 
 class Row(NamedTuple):
-    """A figure beside its baseline. One without a target is there to be read, not to be met."""
+    """One measurement, with its baseline and its target if it has them."""
 
     what: str
     game: str
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 def duration(milliseconds: float) -> str:
-    """A time, to the precision that it deserves.
+    """A time as text, to two or three figures.
 
     >>> duration(1234), duration(56.7), duration(5.67)
     ('1.23 s', '57 ms', '5.7 ms')
@@ -39,7 +39,7 @@ def duration(milliseconds: float) -> str:
 
 
 def compared(what: str, time: float, other: str, other_time: float, limit: float | None) -> Row:
-    """A time as a multiple of another.
+    """A row that gives a time as a multiple of another, which `limit` is the target for.
 
     >>> print(compared("Start", 1500, "stock", 2500, 0.5))
     | Start | 1.50 s | stock 2.50 s | 0.60× | at most 0.5× | **no** |

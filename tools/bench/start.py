@@ -1,4 +1,4 @@
-"""Starting: a first visit, and a return to the game after the browser has been closed."""
+"""Measure start-up: a first visit (cold), and a return after closing the browser (warm)."""
 
 import tempfile
 from collections import defaultdict
@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
 
+from tools.bench.chromium import MOBILE_DATA, ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
 from tools.bench.host import GAME, PLAIN, STOCK
-from tools.bench.lab import MOBILE_DATA, ROLL, SLOW_PHONE, UNTHROTTLED, Conditions, Lab
 from tools.bench.report import Row, compared
 
 COLD, WARM = "Cold", "Warm"
@@ -25,11 +25,11 @@ SHELL = """() => [location.href, ...performance.getEntriesByType("resource")
     .filter((entry) => entry.initiatorType !== "fetch")
     .filter((entry) => entry.renderBlockingStatus === "blocking" || entry.name.endsWith(".woff2"))
     .map((entry) => entry.name)]"""
-KEPT = "() => navigator.serviceWorker.controller?.state === 'activated'"
+OFFLINE_READY = "() => navigator.serviceWorker.controller?.state === 'activated'"
 
 
 class Start(NamedTuple):
-    """Times are in milliseconds from navigation, and sizes in gzipped bytes."""
+    """The measurements of one start: milliseconds from navigation, and gzipped bytes."""
 
     painted: float
     ready: float
@@ -39,42 +39,45 @@ class Start(NamedTuple):
     repeats: float  # files fetched more than once, before it was ready or after
 
 
-def start(lab: Lab, page: Page, name: str) -> Start:
-    lab.host.requests.clear()
-    lab.open(page, name)
+def start(chromium: Chromium, page: Page, name: str) -> Start:
+    chromium.host.requests.clear()
+    chromium.open(page, name)
     origin, painted, ready, shift = page.evaluate(TIMES)
-    shell = sum(len(lab.host.file(urlsplit(url).path) or b"") for url in page.evaluate(SHELL))
+    shell = sum(len(chromium.host.file(urlsplit(url).path) or b"") for url in page.evaluate(SHELL))
     if name == GAME:
-        page.wait_for_function(KEPT)
-    requests = lab.host.requests
+        page.wait_for_function(OFFLINE_READY)
+    requests = chromium.host.requests
     fetched = sum(request.size for request in requests if request.time * 1000 < origin + ready)
     repeats = len(requests) - len({request.path for request in requests})
     return Start(painted, ready, shift, shell, fetched, repeats)
 
 
 def visits(
-    lab: Lab, conditions: Conditions, rounds: int, kinds: tuple[str, ...] = (COLD, WARM)
+    chromium: Chromium, conditions: Conditions, rounds: int, kinds: tuple[str, ...] = (COLD, WARM)
 ) -> dict[tuple[str, str], list[Start]]:
-    """The pages take turns. A first visit ends with a throw, so the second resumes a game."""
+    """Start each of the three pages in turn, `rounds` times. Give the starts by kind and page.
+
+    A cold visit ends with a throw, so that the warm one resumes a game.
+    """
     starts = defaultdict(list)
     for name in [GAME, STOCK, PLAIN] * rounds:
         with tempfile.TemporaryDirectory() as profile:
             for kind in kinds:
-                with lab.phone(profile) as page:
-                    conditions.impose(page)
-                    starts[kind, name].append(start(lab, page, name))
+                with chromium.phone(profile) as page:
+                    conditions.apply(page)
+                    starts[kind, name].append(start(chromium, page, name))
                     page.tap(ROLL)
                     page.evaluate("() => probe.frame()")
     return starts
 
 
-def typical(starts: list[Start]) -> Start:
+def medians(starts: list[Start]) -> Start:
     return Start(*map(median, zip(*starts, strict=True)))
 
 
 def times(starts: dict[tuple[str, str], list[Start]], conditions: Conditions) -> Iterator[Row]:
     for kind in sorted({kind for kind, _ in starts}):
-        game, stock, plain = (typical(starts[kind, name]) for name in (GAME, STOCK, PLAIN))
+        game, stock, plain = (medians(starts[kind, name]) for name in (GAME, STOCK, PLAIN))
         # No page that holds Python can be half of stock's size, so a slow network has no target.
         limit = 0.5 if kind == COLD and not conditions.megabits else None
         what = f"{kind} start to `data-ready`, {conditions}"
@@ -85,7 +88,7 @@ def times(starts: dict[tuple[str, str], list[Start]], conditions: Conditions) ->
 
 def sizes(starts: dict[tuple[str, str], list[Start]]) -> Iterator[Row]:
     game = Start(*map(max, zip(*starts[COLD, GAME], *starts[WARM, GAME], strict=True)))
-    stock = typical(starts[COLD, STOCK])
+    stock = medians(starts[COLD, STOCK])
     yield Row(
         "Fetched before the game is playable, gzipped",
         f"{game.fetched / 1e6:.2f} MB",
@@ -100,12 +103,12 @@ def sizes(starts: dict[tuple[str, str], list[Start]]) -> Iterator[Row]:
     yield Row("Layout shift, first or resumed", f"{game.shift:g}", target="0", met=not game.shift)
 
 
-def unthrottled(lab: Lab) -> Iterator[Row]:
-    starts = visits(lab, UNTHROTTLED, rounds=5)
+def unthrottled(chromium: Chromium) -> Iterator[Row]:
+    starts = visits(chromium, UNTHROTTLED, rounds=5)
     yield from times(starts, UNTHROTTLED)
     yield from sizes(starts)
 
 
-def throttled(lab: Lab) -> Iterator[Row]:
-    yield from times(visits(lab, SLOW_PHONE, rounds=3), SLOW_PHONE)
-    yield from times(visits(lab, MOBILE_DATA, rounds=1, kinds=(COLD,)), MOBILE_DATA)
+def throttled(chromium: Chromium) -> Iterator[Row]:
+    yield from times(visits(chromium, SLOW_PHONE, rounds=3), SLOW_PHONE)
+    yield from times(visits(chromium, MOBILE_DATA, rounds=1, kinds=(COLD,)), MOBILE_DATA)

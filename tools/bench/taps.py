@@ -1,4 +1,4 @@
-"""Tap to paint: games played with real touch events."""
+"""Measure the time from a tap to its paint, in games played with real touch events."""
 
 import random
 from collections import defaultdict
@@ -7,19 +7,19 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from tools.bench.chromium import ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
 from tools.bench.host import GAME, PLAIN
-from tools.bench.lab import ROLL, SLOW_PHONE, UNTHROTTLED, Conditions, Lab
 from tools.bench.report import Row, compared
-from tools.bench.start import KEPT
+from tools.bench.start import OFFLINE_READY
 
 CELL = "[data-cell][data-playable]"
-PICK = "[data-pick]"  # the folded sheet's
+PICK = "[data-pick]"  # a box to pick while the sheet is folded
 PAUSE = 60  # milliseconds between taps
 FRAME = 1000 / 60
 HINT_LIMITS = {"yams": 3, "yamb": 10}
 
 
-class Thumb:
+class TapTimer:
     """Taps a page, and keeps how long each kind of tap took to be painted."""
 
     def __init__(self, page: Page) -> None:
@@ -29,13 +29,13 @@ class Thumb:
 
     def tap(self, kind: str, selector: str) -> None:
         for _ in range(100):  # It may still be sliding into view.
-            # A thumb is not in step with the screen's frames.
+            # Real taps fall at any moment between two frames.
             self.page.wait_for_timeout(PAUSE + self.chance.uniform(0, FRAME))
             if place := self.page.evaluate("([kind, at]) => probe.aim(kind, at)", [kind, selector]):
                 self.page.touchscreen.tap(*place)
                 self.times[kind].append(self.page.evaluate("() => probe.tap"))
                 return
-        raise RuntimeError(f"{selector} never came within reach")
+        raise RuntimeError(f"{selector} could not be tapped")
 
     def box(self) -> str:
         return PICK if self.has("[data-sheet]:not([data-open])") else CELL
@@ -44,7 +44,7 @@ class Thumb:
         return bool(self.page.locator(selector).count())
 
     def play_turn(self, *, hint: bool) -> None:
-        """Throw, hold a die, throw again and write the box that is nearest to hand."""
+        """Throw, hold a die, throw again and write the first box on offer."""
         self.tap("roll", ROLL)
         if self.has(f'{self.box()}[data-offer="nomination"]'):
             self.tap("nominate", self.box())
@@ -55,27 +55,29 @@ class Thumb:
         self.tap("write", self.box())
 
 
-def play(lab: Lab, conditions: Conditions, rules: str | None, turns: int) -> dict[str, list[float]]:
+def play(
+    chromium: Chromium, conditions: Conditions, rules: str | None, turns: int
+) -> dict[str, list[float]]:
     """The times of a game's taps, or of the JavaScript page's. Every other turn has a hint."""
-    with lab.phone() as page:
+    with chromium.phone() as page:
         if rules:
-            lab.open(page, GAME, f"?rules={rules}&seed=bench")
-            page.wait_for_function(KEPT)
+            chromium.open(page, GAME, f"?rules={rules}&seed=bench")
+            page.wait_for_function(OFFLINE_READY)
         else:
-            lab.open(page, PLAIN)
-        conditions.impose(page)
-        thumb = Thumb(page)
+            chromium.open(page, PLAIN)
+        conditions.apply(page)
+        timer = TapTimer(page)
         for turn in range(turns):
-            thumb.play_turn(hint=bool(rules) and turn % 2 == 1)
-        return thumb.times
+            timer.play_turn(hint=bool(rules) and turn % 2 == 1)
+        return timer.times
 
 
-def measure(lab: Lab) -> Iterator[Row]:
+def measure(chromium: Chromium) -> Iterator[Row]:
     for conditions, most in ((UNTHROTTLED, 48), (SLOW_PHONE, 10)):
-        plain = play(lab, conditions, None, min(13, most))
+        plain = play(chromium, conditions, None, min(13, most))
         plain_tap = median(time for times in plain.values() for time in times)
         for rules, turns in (("yams", 13), ("yamb", 48)):
-            times = play(lab, conditions, rules, min(turns, most))
+            times = play(chromium, conditions, rules, min(turns, most))
             for kind in ("hold", "roll", "write"):
                 what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
                 yield compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)

@@ -1,6 +1,6 @@
 """Builds the game: `python -m tools.build` makes dist/site/ and dist/yams.html.
 
-`parts` gathers what a release is made of; `site` and `single` lay it out in their two ways.
+`parts` builds the assets; `site` arranges them for a static host, and `single` as one HTML file.
 """
 
 import shutil
@@ -18,7 +18,7 @@ def release(parts: Parts) -> Files:
 
 
 def build_site(folder: Path) -> None:
-    """Replace a folder with the site."""
+    """Build the site into `folder`, replacing whatever is there."""
     files = release(gather())
     shutil.rmtree(folder, ignore_errors=True)
     for name, data in files.items():

@@ -1,4 +1,4 @@
-"""Which modules the page needs to start, and which can come later: read from their imports."""
+"""Static analysis of imports, to tell the modules needed at start-up from those needed later."""
 
 import ast
 import encodings.aliases
@@ -44,6 +44,7 @@ def read_package(folder: Path) -> dict[str, Module]:
 
 
 def imported(node: ast.AST, package: str, *, in_functions: bool) -> Iterator[str]:
+    """The absolute names that `node` imports, leaving out those under `TYPE_CHECKING`."""
     match node:
         case ast.Import(names):
             yield from (alias.name for alias in names)
@@ -61,7 +62,7 @@ def imported(node: ast.AST, package: str, *, in_functions: bool) -> Iterator[str
 
 
 def implied(tree: ast.AST) -> Iterator[str]:
-    """What the interpreter imports unasked: the codecs that a module names, and `strptime`."""
+    """The modules that Python imports implicitly: codecs named in strings, and `_strptime`."""
     codecs = {"utf_8_sig", *encodings.aliases.aliases.values()}
     for node in ast.walk(tree):
         match node:
@@ -74,7 +75,7 @@ def implied(tree: ast.AST) -> Iterator[str]:
 
 
 def reach(names: Iterable[str], modules: Mapping[str, Module], *, later: bool) -> set[str]:
-    """Every name that importing these leads to, the packages above them included."""
+    """Every name that `names` import, directly or not, and their parent packages."""
     found: set[str] = set()
     waiting = list(names)
     while waiting:

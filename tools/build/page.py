@@ -1,4 +1,4 @@
-"""Filling in index.html, for the site and the single file alike."""
+"""Fill in the index.html template, for the site and the single file alike."""
 
 import html
 import json
@@ -11,7 +11,7 @@ FIRST_TABLE = "en/yams"
 
 
 def page(release: str, tables: dict[str, str], policy: str, head: str, files: str = "") -> bytes:
-    """The built page. `policy` is what it may load beyond nothing at all."""
+    """The finished index.html. `policy` is what its Content-Security-Policy allows."""
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
     policy = f"default-src 'none'; base-uri 'none'; form-action 'none'; {policy}"
     templates = (
@@ -19,7 +19,7 @@ def page(release: str, tables: dict[str, str], policy: str, head: str, files: st
     )
     slots = {
         "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        # Nothing is painted until the boot script has seen the whole table.
+        # Nothing is painted until the boot script has the whole game table in the DOM.
         "head": f'<link rel="expect" href="#unstarted" blocking="render">\n{head}',
         "tables": "\n".join([*templates, f'<div id="app">{tables[FIRST_TABLE]}</div>']),
         "unstarted": (STATIC / "boot/unstarted.html").read_text("utf-8"),
@@ -33,14 +33,14 @@ def page(release: str, tables: dict[str, str], policy: str, head: str, files: st
 
 
 def script(text: str, attributes: str = "") -> str:
-    """A script element around text that must not end it."""
+    """A script element around `text`. Text that would close the element early is an error."""
     if re.search(r"</script|<!--", text, re.IGNORECASE):
         raise BuildError(f"This cannot stand in a script element: {text[:60]}…")
     return f"<script{attributes and ' '}{attributes}>{text}</script>"
 
 
 def release_script(release: dict[str, object]) -> str:
-    """What the boot script knows of the release."""
+    """The JSON script element that describes the release to the boot script."""
     return script(
         json.dumps(release, separators=(",", ":")), 'type="application/json" id="release"'
     )

@@ -1,4 +1,4 @@
-"""Everything that a release is made of, before it is laid out as a site or as one file."""
+"""Build the assets of a release, which `site` and `single` then arrange."""
 
 import importlib
 import io
@@ -17,7 +17,7 @@ PACKAGES = ROOT / "package-lock.json"
 
 @dataclass(frozen=True)
 class Parts:
-    """Files are under the names that the page asks for them by."""
+    """The built assets of a release. Files are keyed by the names that the page asks for."""
 
     tables: dict[str, str]  # the HTML painted before Python starts, by "language/rules"
     styles: bytes
@@ -30,6 +30,7 @@ class Parts:
 
 
 def gather() -> Parts:
+    """Build every asset."""
     with ThreadPoolExecutor() as pool:
         bundles = pool.submit(python.bundles)
         runtime, runtime_inputs = cached(
@@ -70,6 +71,8 @@ def bundle(**entries: str) -> tuple[Files, list[str]]:
 
 
 def catalogues() -> Files:
+    """Each language's translations, compiled to a .mo file."""
+
     def compiled(source: bytes) -> bytes:
         buffer = io.BytesIO()
         write_mo(buffer, read_po(io.BytesIO(source), abort_invalid=True))
@@ -95,7 +98,7 @@ def coach_tables() -> Files:
 
 
 def icons() -> Files:
-    """One drawing in every shape. A system that rounds icons itself is given a full square."""
+    """The app's icon in every size and shape. A system that rounds icons gets a full square."""
     rounded = (STATIC / "icons/icon.svg").read_text("utf-8")
     square = rounded.replace(' rx="112"', "")
     pictures = {

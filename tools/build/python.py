@@ -1,4 +1,4 @@
-"""The page's Python: the game and as much of the standard library as it uses, precompiled."""
+"""Precompile and archive the page's Python: the game, and the standard library that it uses."""
 
 import io
 import sys
@@ -19,15 +19,15 @@ from tools.build.work import (
     cached,
     compress,
     decoded,
-    keep,
     node,
+    write_atomically,
 )
 
 ENTRY = "app.main"
 TERMINAL_ONLY = ("yams.cli", "yams.__main__")
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
-COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "inside.py", HERE / "pyodide.mjs")
+COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
 
 # Pyodide imports its package loader as it starts, and with it zipfile, shutil, tempfile and three
 # compressors. The game installs nothing, and this is all that starting asks of it.
@@ -39,9 +39,9 @@ def init_loaded_packages(): pass
 
 
 def bundles() -> Files:
-    """Three archives: the library and the game as far as starting needs them, and the rest.
+    """Three archives: the library needed at start-up, the game needed then, and all the rest.
 
-    The library stands apart so that a release which leaves it alone does not fetch it again.
+    The library is separate so that browsers keep it across releases that do not change it.
     """
     game = read_package(STATIC / "app") | read_package(ROOT / "yams")
     game = {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
@@ -68,6 +68,8 @@ def from_library(names: Iterable[str]) -> list[str]:
 
 
 def derive_library(first: list[str], rest: list[str]) -> list[Files]:
+    """The compiled library modules that importing `first` needs, and those that `rest` adds."""
+
     def derive() -> list[Files]:
         print("Deriving the standard library…", file=sys.stderr)
         stages = in_pyodide(library_sources(), "derive_library", first, rest)
@@ -84,7 +86,7 @@ def library_sources() -> Files:
 
 
 def in_pyodide(library: Files, job: str, *args: object) -> Any:
-    """Run a function of inside.py, in a Pyodide that has this for its standard library."""
+    """Run a function of in_pyodide.py, in a Pyodide whose standard library is `library`."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "library.zip")
         path.write_bytes(archive(library))
@@ -92,19 +94,19 @@ def in_pyodide(library: Files, job: str, *args: object) -> Any:
 
 
 def compiled(modules: list[Module], library: Files) -> Files:
-    """Each module's bytecode. Pyodide is started only if one has changed, on the quick library."""
+    """Each module's bytecode, cached. If any has changed, Pyodide is started with `library`."""
     compiler = cache_path(*COMPILER).name
     kept = {module.path: cache_path(compiler, module.path, module.text) for module in modules}
     if changed := {
         module.path: module.text for module in modules if not kept[module.path].exists()
     }:
         for path, code in decoded(in_pyodide(library, "compile_sources", changed)).items():
-            keep(kept[path], code)
+            write_atomically(kept[path], code)
     return {path: file.read_bytes() for path, file in kept.items()}
 
 
 def archive(files: Files) -> bytes:
-    """A zip to import from. It is compressed as a whole, which is smaller and quicker to open."""
+    """An uncompressed zip to import from. Gzipping it whole is smaller, and quicker to open."""
     buffer = io.BytesIO()
     folders = {f"{path.rpartition('/')[0]}/" for path in files if "/" in path}
     entries = dict.fromkeys(folders, b"") | files

@@ -1,4 +1,4 @@
-"""The whole game as one file that opens from disk."""
+"""Arrange the built assets as one HTML file that opens from disk."""
 
 import base64
 import hashlib
@@ -13,7 +13,7 @@ def single_file(parts: Parts) -> bytes:
     for name, font in parts.fonts.items():
         styles = styles.replace(f"./{name}", f"data:font/woff2;base64,{encoded(font)}")
     policy = (
-        f"script-src {allowed(boot)} blob: 'wasm-unsafe-eval'; style-src {allowed(styles)}; "
+        f"script-src {csp_hash(boot)} blob: 'wasm-unsafe-eval'; style-src {csp_hash(styles)}; "
         "img-src data:; font-src data:"
     )
     # Everything is gzipped, for its checksum as much as its size. The archives already are.
@@ -42,6 +42,6 @@ def encoded(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def allowed(text: str) -> str:
-    """How a Content-Security-Policy names one inline script or style sheet."""
+def csp_hash(text: str) -> str:
+    """The hash by which a Content-Security-Policy allows one inline script or style sheet."""
     return f"'sha256-{encoded(hashlib.sha256(text.encode()).digest())}'"

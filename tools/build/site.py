@@ -1,4 +1,4 @@
-"""The site for a static host. Files are named by their hashes, so releases never mix."""
+"""Arrange the built assets as a static site. File names carry hashes, so releases never mix."""
 
 import json
 from pathlib import PurePosixPath
@@ -45,7 +45,7 @@ def site(parts: Parts) -> Files:
 
 
 def hashed(name: str, data: bytes) -> str:
-    """A file's address. Hosts unpack or relabel what is called .gz, so nothing is.
+    """A file's URL, with its hash. Archives end in .bin, since hosts unpack or relabel .gz.
 
     >>> hashed("tables/yams.gz", b"")
     'assets/yams-e3b0c44298.bin'

@@ -1,4 +1,4 @@
-"""What every step of the build uses: the paths, Node, and a cache for the slow steps."""
+"""Utilities for every step of the build: paths, running Node, and a cache for slow steps."""
 
 import base64
 import gzip
@@ -41,7 +41,7 @@ def node(script: str, request: object) -> Any:
 
 
 def decoded(files: dict[str, str]) -> Files:
-    """Files as the Node scripts answer with them, in base 64."""
+    """Decode the base 64 files that a Node script answers with."""
     return {path: base64.b64decode(text) for path, text in files.items()}
 
 
@@ -52,8 +52,8 @@ def cache_path(*inputs: object) -> Path:
     return CACHE / digest("".join(marks).encode())[:32]
 
 
-def keep(path: Path, data: bytes) -> None:
-    """Write whole or not at all: builds may run side by side."""
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write a file whole or not at all, since builds may run side by side."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
         draft.write(data)
@@ -61,10 +61,10 @@ def keep(path: Path, data: bytes) -> None:
 
 
 def cached(make: Callable[[], T], *inputs: object) -> T:
-    """What `make` gives, made again only when an input has changed."""
+    """The result of `make()`, cached on disk until an input changes."""
     path = cache_path(*inputs)
     if not path.exists():
-        keep(path, pickle.dumps(make()))
+        write_atomically(path, pickle.dumps(make()))
     result: T = pickle.loads(path.read_bytes())
     return result
 

@@ -1,4 +1,7 @@
-"""The jobs that run inside the pinned Pyodide, whose bytecode and imports no other Python has."""
+"""Build steps that run inside Pyodide: compiling sources, and trimming its standard library.
+
+They cannot run in the build's own Python, whose bytecode and imports differ.
+"""
 
 import binascii
 import contextlib
@@ -24,7 +27,7 @@ SELF_TESTS = ("main", "_main", "test", "_test")
 
 
 def pyc(code: CodeType) -> str:
-    """A .pyc that is never checked against a source, in base 64."""
+    """The contents of a .pyc that is never checked against a source, in base 64."""
     header = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
     return binascii.b2a_base64(header + marshal.dumps(code)).decode()
 
@@ -34,7 +37,7 @@ def compile_sources(sources: dict[str, str]) -> dict[str, str]:
 
 
 def compile_source(path: str, text: str) -> CodeType:
-    """Docstrings and asserts are dropped, but for the game's own and those that Pyodide reads."""
+    """Compile a module. Only the game's modules and `_pyodide` keep docstrings and asserts."""
     whole = path.startswith(("app/", "yams/", "_pyodide/"))
     return compile(text, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
 
@@ -73,12 +76,12 @@ def load(names: Iterable[str]) -> None:
             with contextlib.suppress(ImportError):
                 importlib.import_module(name)
         tried |= wanted
-        late = {name for module in list(sys.modules) for name in called_for(module)}
+        late = {name for module in list(sys.modules) for name in late_imports_of(module)}
         wanted = {name for name in late - tried if not f"{name}.".startswith(barred)}
 
 
 @functools.cache
-def called_for(module: str) -> set[str]:
+def late_imports_of(module: str) -> set[str]:
     code = library_code(module)
     return set(late_imports(code, sys.modules[module].__package__ or "")) if code else set()
 
@@ -86,7 +89,7 @@ def called_for(module: str) -> set[str]:
 def derive_library(*stages: list[str]) -> list[dict[str, str]]:
     """For each list of imports, the compiled modules that it adds to those before it.
 
-    They are found by importing for real, so the first also holds what Pyodide itself starts on.
+    They are found by really importing them, so the first also has those that Pyodide starts with.
     """
     taken: set[str] = set()
     libraries = []

@@ -1,4 +1,4 @@
-"""What long use does: to memory, to the cost of a move, and to starting."""
+"""Measure what long use does to memory, to the cost of a move, and to start-up."""
 
 import tempfile
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from tools.bench.chromium import Chromium
 from tools.bench.host import GAME
-from tools.bench.lab import Lab
 from tools.bench.report import Row, compared
-from tools.bench.start import KEPT
+from tools.bench.start import OFFLINE_READY
 
 GAMES, SETTLED = 50, 20  # The first games load modules and fill caches.
 STORED = 5_000
@@ -47,7 +47,7 @@ len(await database.keys(RECORDS))
 
 
 class Memory(NamedTuple):
-    """What a page holds once its garbage is collected."""
+    """A page's memory use once its garbage is collected."""
 
     heap: int
     objects: int
@@ -56,7 +56,7 @@ class Memory(NamedTuple):
 
     @classmethod
     def of(cls, page: Page) -> "Memory":
-        page.wait_for_timeout(1000)  # for the last game to be filed
+        page.wait_for_timeout(1000)  # for the last game to be archived
         heap, objects = python(page, HEAP), python(page, OBJECTS)
         devtools = page.context.new_cdp_session(page)
         devtools.send("HeapProfiler.collectGarbage")
@@ -67,24 +67,26 @@ class Memory(NamedTuple):
 
 
 def python(page: Page, code: str) -> int:
+    """Run code in the page's Python, and give the number that it ends with."""
     return int(page.evaluate("(code) => probe.python(code)", code))
 
 
-def rush(page: Page, *, hints: bool = False) -> list[float]:
+def play_game(page: Page, *, hints: bool = False) -> list[float]:
     """Play a game, a new one if the last is over. Give the cost of each turn."""
     if page.locator("html[data-over]").count():
         page.dispatch_event('[data-action="rematch"]', "click")
         page.wait_for_selector("html:not([data-over])")
-    costs: list[float] = page.evaluate("(hints) => probe.rush(hints)", hints)
+    costs: list[float] = page.evaluate("(hints) => probe.playGame(hints)", hints)
     return costs
 
 
-def memory(lab: Lab) -> Iterator[Row]:
+def memory(chromium: Chromium) -> Iterator[Row]:
+    """Measure the heap after a game with hints, and its growth over many games."""
     heaps = {}
     for rules in ("yams", "yamb", "yamb-classic"):
-        with lab.phone() as page:
-            lab.open(page, GAME, f"?rules={rules}&seed=bench")
-            rush(page, hints=True)
+        with chromium.phone() as page:
+            chromium.open(page, GAME, f"?rules={rules}&seed=bench")
+            play_game(page, hints=True)
             heaps[rules] = python(page, HEAP) / MIB
             if rules == "yams":
                 yield from many_games(page)
@@ -95,10 +97,10 @@ def memory(lab: Lab) -> Iterator[Row]:
 
 def many_games(page: Page) -> Iterator[Row]:
     for _ in range(SETTLED - 1):
-        rush(page)
+        play_game(page)
     before = Memory.of(page)
     for _ in range(GAMES - SETTLED):
-        rush(page)
+        play_game(page)
     names = ("WebAssembly heap, KiB,", "Python's objects", "JavaScript heap, KiB,", "Listeners")
     for name, early, late in zip(names, before, Memory.of(page), strict=True):
         unit = 1024 if "KiB" in name else 1
@@ -112,40 +114,43 @@ def many_games(page: Page) -> Iterator[Row]:
         )
 
 
-def growth(lab: Lab) -> Iterator[Row]:
-    with lab.phone() as page:
-        lab.open(page, GAME, "?rules=yamb&seed=bench")
-        page.wait_for_function(KEPT)
-        _warm_up, *games = (rush(page) for _ in range(8))
+def growth(chromium: Chromium) -> Iterator[Row]:
+    """Compare the cost of Yamb's last turns with that of its first."""
+    with chromium.phone() as page:
+        chromium.open(page, GAME, "?rules=yamb&seed=bench")
+        page.wait_for_function(OFFLINE_READY)
+        _warm_up, *games = (play_game(page) for _ in range(8))
     # The last turn also ends the game, which is other work.
     first, late, last = (median(game[turn] for game in games) for turn in (0, 46, 47))
     yield compared("A throw and a box on Yamb's turn 47, in script", late, "turn 1", first, SAME)
     yield compared("The same on turn 48, with the ending", last, "turn 1", first, SAME)
 
 
-def stored(lab: Lab) -> Iterator[Row]:
+def stored(chromium: Chromium) -> Iterator[Row]:
+    """Compare start-up and screens with thousands of stored games, and with one."""
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
         starts: dict[str, list[float]] = {empty: [], full: []}
         for profile in starts:
-            with lab.phone(profile) as page:
-                lab.open(page, GAME)
-                page.wait_for_function(KEPT)
-                rush(page)
+            with chromium.phone(profile) as page:
+                chromium.open(page, GAME)
+                page.wait_for_function(OFFLINE_READY)
+                play_game(page)
                 assert profile == empty or python(page, STORE) >= STORED
         for profile in [empty, full] * 9:
-            with lab.phone(profile) as page:
-                starts[profile].append(lab.open(page, GAME))
+            with chromium.phone(profile) as page:
+                starts[profile].append(chromium.open(page, GAME))
         what = f"Warm start with {STORED:,} stored games"
         yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)
         for entry in SCREENS:
             what = f"First opening of the {entry}, with {STORED:,} stored"
-            many, one = (opening(lab, profile, entry) for profile in (full, empty))
+            many, one = (opening(chromium, profile, entry) for profile in (full, empty))
             yield compared(what, many, "with one", one, None)
 
 
-def opening(lab: Lab, profile: str, entry: str) -> float:
-    with lab.phone(profile) as page:
-        lab.open(page, GAME)
+def opening(chromium: Chromium, profile: str, entry: str) -> float:
+    """The milliseconds that a screen takes to open from the menu, the first time."""
+    with chromium.phone(profile) as page:
+        chromium.open(page, GAME)
         page.tap('[data-action="menu"]')
         page.wait_for_selector("dialog .entries")
         page.wait_for_timeout(1000)  # for the player to read the menu

@@ -1,4 +1,4 @@
-"""A phone-sized Chromium with a profile of its own, slowed down as asked."""
+"""Launch a phone-sized Chromium for the benchmark, and throttle its CPU or network."""
 
 import tempfile
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ ROLL = '[data-action="roll"]'
 
 @dataclass(frozen=True)
 class Conditions:
-    """How many times slower the page's thread is, and the network if it is not loopback."""
+    """Throttling: how many times slower the CPU is, and the network's speed if limited."""
 
     slowdown: int = 1
     megabits: float = 0
@@ -28,7 +28,7 @@ class Conditions:
             return f"{self.megabits:g} Mbit/s, {self.latency} ms"
         return "unthrottled" if self.slowdown == 1 else f"{self.slowdown}× CPU throttle"
 
-    def impose(self, page: Page) -> None:
+    def apply(self, page: Page) -> None:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
         if self.megabits:
@@ -44,21 +44,21 @@ MOBILE_DATA = Conditions(megabits=9, latency=60)
 
 
 @dataclass(frozen=True)
-class Lab:
-    """The host, and the means to visit it."""
+class Chromium:
+    """Launches browsers, and opens the pages of `host` in them."""
 
     playwright: Playwright
-    chromium: str
+    executable: str
     host: Host
 
     @contextmanager
     def phone(self, profile: str | None = None) -> Iterator[Page]:
-        """A newly started browser. It has nothing stored, unless `profile` has been used before."""
+        """A page in a new phone-sized browser. Nothing is stored, unless `profile` is reused."""
         with (
             tempfile.TemporaryDirectory() as empty,
             self.playwright.chromium.launch_persistent_context(
                 profile or empty,
-                executable_path=self.chromium,
+                executable_path=self.executable,
                 args=ARGUMENTS,
                 viewport={"width": 390, "height": 844},
                 has_touch=True,
@@ -69,7 +69,7 @@ class Lab:
             context.set_default_timeout(120_000)
             context.add_init_script(path=PROBE)
             page = context.pages[0]
-            # A browser is busy for a moment after it starts, and that is no page's doing.
+            # A browser is busy for a moment after it starts, which must not count against a page.
             page.goto("data:text/html,<p>Ready")
             page.wait_for_timeout(500)
             yield page

@@ -13,7 +13,7 @@ from yams.rules import FACES, Dice
 
 
 def new_seed() -> str:
-    """A seed of 64 bits from the system's randomness."""
+    """A new seed: 64 bits from the system's randomness, in hex."""
     return os.urandom(8).hex()
 
 

@@ -1,8 +1,8 @@
-"""Errors that say why, in words that a player can be shown."""
+"""The package's errors, whose messages can be shown to a player."""
 
 
 class Refusal(ValueError):
-    """Something was asked that cannot be done, and nothing has changed.
+    """The base error for a request that cannot be carried out. Nothing has been changed.
 
     The template and its values are kept apart so that the page can translate the message.
 
@@ -28,7 +28,7 @@ class BadSetup(Refusal):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    r"""Someone else's text made fit for a message: quoted, short, with no control characters.
+    r"""An untrusted value as text for a message: quoted, short, with no control characters.
 
     >>> print(quoted("roll\x1b[2J"))
     'roll\x1b[2J'

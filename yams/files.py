@@ -1,4 +1,4 @@
-"""Files of games: one record, or a collection of them. See docs/formats.md.
+"""Read and write files of games: one record, or a collection of them. See docs/formats.md.
 
 >>> text = write_record(Record("yams", ("Zoë",), ("roll 1 1 6 6 6",)))
 >>> read_file(text.encode("utf-16")).records[0].players
@@ -19,7 +19,7 @@ MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 32
 
-# What `json` may detect. They are named here so that the page is built with their codecs.
+# The encodings that `json` may detect. Naming them here makes the build bundle their codecs.
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le")
 
 _NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+")*+([][{}])', re.DOTALL)
@@ -27,7 +27,7 @@ _NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+")*+([][{}])', re.
 
 @dataclass(frozen=True)
 class Contents:
-    """What a file holds. Its games are read one by one, since there may be thousands."""
+    """A file's games and settings. Each game is checked on demand: there may be thousands."""
 
     games: Sequence[object]
     settings: Mapping[str, Any] = field(default_factory=dict)
@@ -43,7 +43,7 @@ class Contents:
 
     @contextmanager
     def blaming(self, index: int) -> Iterator[None]:
-        """Make a refusal say which game of a collection it is about."""
+        """Add the game's number to any refusal raised in the block, if this is a collection."""
         try:
             yield
         except Refusal as why:
@@ -73,7 +73,7 @@ def write_record(record: Record) -> str:
 
 
 def write_collection(games: Iterable[str], settings: Mapping[str, Any], aside: list[str]) -> str:
-    """A file of records that are JSON already, one a line, with any damaged saves as text."""
+    """The text of an export. `games` are records as JSON, and `aside` any damaged saves."""
     notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
     lines = ",\n".join(games)
     return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'
@@ -114,7 +114,7 @@ def _parse(text: str) -> object:
 
 
 def _check_depth(text: str) -> int:
-    """Refuse deep nesting as soon as it is met, and say how many brackets are left open."""
+    """Refuse deep nesting as soon as it is met, and return how many brackets are left open."""
     depth = position = 0
     while found := _NEXT_BRACKET.match(text, position):
         depth += 1 if found[1] in "[{" else -1
@@ -125,7 +125,7 @@ def _check_depth(text: str) -> int:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """JSON would silently keep only the last of two equal keys."""
+    """Build a JSON object, refusing a repeated key where `json` would silently keep the last."""
     made: dict[str, object] = {}
     for key, value in pairs:
         if key in made:

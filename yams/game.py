@@ -69,7 +69,7 @@ class Game:
         return tuple(1 + sum(other > total for other in totals) for total in totals)
 
     def legal_moves(self) -> list[str]:
-        """Every decision open with the dice on the table, but for the keeps that lock a sheet."""
+        """Every legal decision with the current dice, except the keeps that lock a sheet."""
         moves: list[Move] = [
             *(Score(cell.name) for cell in self.turn.entries),
             *(Nominate(cell.box.name) for cell in self.turn.nominations),

@@ -1,9 +1,9 @@
-"""The computer's levels, and how each plays. Plain data: reading it loads no solver or table."""
+"""The computer's levels and their average results, as plain data that loads no solver."""
 
 from collections.abc import Mapping, Sequence
 
 LEVELS = ("beginner", "casual", "strong", "perfect")
-GREEDY = "greedy"  # A yardstick, not an opponent: it maximises each turn's points.
+GREEDY = "greedy"  # A baseline, not an opponent: it maximises each turn's points.
 
 # The average total of each level, solo and without house rules. See docs/coach.md.
 AVERAGES: Mapping[str, Mapping[str, int]] = {
@@ -15,7 +15,7 @@ AVERAGES: Mapping[str, Mapping[str, int]] = {
 # How often the top level earns a column's bonus, in the same games.
 BONUS_RATES: Mapping[str, float] = {"yams": 0.69, "yamb": 0.56, "yamb-classic": 0.83}
 
-# And what it writes in each box on average, column by column.
+# What the top level writes in each box on average, column by column.
 BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
     "yams": [
         [1.8, 5.3, 8.6, 12.1, 15.8, 19.3, 22.2, 13.1, 22.9, 29.5, 33.1, 15.7, 22.3],

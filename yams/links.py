@@ -1,4 +1,4 @@
-"""Links that deal the same dice, and challenges that carry a whole game. See docs/formats.md.
+"""Links to seeded games, and challenge links that carry a whole game. See docs/formats.md.
 
 >>> read_link("https://example.org/yams/?rules=Yamb&seed=caf%C3%A9", "Bo").seed
 'café'
@@ -20,11 +20,16 @@ from yams.record import BadRecord, NewerFormat, Record
 KEY = "challenge="
 VERSION = 1
 MAX_LENGTH = 20_000  # The longest game makes a link of under 1,000 characters.
-SCORE, NOMINATE = 64, 192  # A decision is one byte: under these, the dice kept, a bit each.
+# A decision is one byte: SCORE + a cell, NOMINATE + a box, or below SCORE a bit for each die kept.
+SCORE, NOMINATE = 64, 192
 
 
 def can_challenge(match: Match) -> bool:
-    """A friend plays alone, so gets the dice of the first seat."""
+    """Whether a match can be sent as a challenge.
+
+    It must be finished and seeded, under rules that one can play alone. The friend gets the first
+    seat's dice, so a person must have played that seat.
+    """
     record, game = match.record, match.game
     return (
         game.over
@@ -36,7 +41,7 @@ def can_challenge(match: Match) -> bool:
 
 
 def _is_dealt_by_its_seed(match: Match) -> bool:
-    """A record that was typed may name a seed and hold other throws."""
+    """Whether the first seat's throws are the seed's. In an edited record they may not be."""
     for index, (before, after) in enumerate(pairwise(match.positions)):
         if before.seat == 0 and before.turn.awaits_roll:
             dealt = match.rewound(index).roll().game.turn.dice
@@ -46,7 +51,7 @@ def _is_dealt_by_its_seed(match: Match) -> bool:
 
 
 def challenge_link(page: str, match: Match, name: str) -> str:
-    """The link to `page` that deals the first seat's dice, and carries how they were played."""
+    """A link to the URL `page` that gives the first seat's dice, and how they were played."""
     record = match.record
     notes = {
         "name": name,
@@ -73,7 +78,7 @@ def read_link(link: str, player: str) -> Record:
     offer = Record.from_data(
         {"rules": rules, "players": [player], "seed": query["seed"][0], "moves": []}
     )
-    if not fragment or not KEY.startswith(fragment[: len(KEY)]):  # Some apps add their own.
+    if not fragment or not KEY.startswith(fragment[: len(KEY)]):  # Apps may add a fragment.
         return offer
     rival = _read_challenge(fragment, offer)
     return replace(offer, options=rival.options, rival=rival)
@@ -113,7 +118,7 @@ def _unpack(payload: str, offer: Record) -> Record:
 
 
 def _decisions(match: Match) -> Iterator[int]:
-    """The throws are left out: the seed gives them."""
+    """A byte for each of the first seat's decisions. The seed gives the throws."""
     rules = match.game.rules
     for game, move in zip(match.positions, match.record.moves, strict=False):
         match parse_move(move) if game.seat == 0 else None:

@@ -1,4 +1,4 @@
-"""A game at a table: its record, the seeded dice, the holds, and undo."""
+"""A game being played: its record, the seeded dice, the held dice, and undo."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from yams.turn import Reroll
 class Match:
     """A record and the positions that it leads through. Every step gives a new `Match`.
 
-    A die has a place on the table, its index in the last `roll`, and keeps it while it is held.
+    A die's place is its index in the last `roll`. A held die keeps its place.
 
     >>> match = Match.of(Record("yams", ("Ana",), seed="pips")).roll()
     >>> match.hold(0).hold(3).roll().record.moves
@@ -55,7 +55,7 @@ class Match:
         return self.record.held.intersection(range(len(turn.dice)))
 
     def hold(self, place: int) -> Self:
-        """Hold the die at `place`, or let it go."""
+        """Hold the die at `place`, or release it if it is held."""
         if not self.can_hold or place not in range(len(self.game.turn.dice)):
             raise IllegalMove("that die cannot be held now")
         return self.noting(held=self.held ^ {place})
@@ -65,7 +65,7 @@ class Match:
         return self.noting(held=places_of(faces, self.game.turn.dice, prefer=self.held))
 
     def roll(self, thrown: Dice | None = None) -> Self:
-        """Throw the dice that are not held. On a score pad, `thrown` are the faces that came."""
+        """Throw the dice that are not held. On a score pad, `thrown` are the real faces."""
         turn = self.game.turn
         if turn.awaits_roll:
             match = self
@@ -84,27 +84,27 @@ class Match:
         return match.play(str(Roll(dice))).noting(held=held)
 
     def step_towards(self, move: Move) -> Self:
-        """Make a move as a hand would: dice are held first, and thrown at the next step."""
+        """Take one visible step of `move`. For a keep, one call holds and the next throws."""
         if not isinstance(move, Keep):
             return self.play(move)
         holding = self.hold_faces(move.dice)
         return self.roll() if holding.held == self.held else holding
 
     def lock(self) -> Self:
-        """Reroll in the knowledge that it locks the sheet."""
+        """Reroll without the nomination that is due, which locks the sheet."""
         if self.game.turn.reroll is not Reroll.LOCKS:
             raise IllegalMove("no nomination is being missed")
         return self.play(Keep(()))
 
     def play(self, move: str | Move) -> Self:
-        """Play a move as it stands, and record it in tidy notation."""
+        """Play exactly this move, throwing no dice, and record it in standard notation."""
         parsed = parse_move(move) if isinstance(move, str) else move
         game = self.game.play(parsed)
         record = replace(self.record, moves=(*self.record.moves, str(parsed)))
         return replace(self, record=record, positions=(*self.positions, game))
 
     def noting(self, **fields: Any) -> Self:
-        """The same position, with other things noted in its record."""
+        """The same position, with the given fields of its record replaced."""
         return replace(self, record=replace(self.record, **fields))
 
     @property
@@ -114,7 +114,7 @@ class Match:
     def undo(self) -> Self:
         """Take back a person's last box, nomination or lock, and the computer's play since.
 
-        Having seen the computer's dice is help, so that marks the game.
+        Undoing the computer's moves marks the game as helped, since its dice have been seen.
         """
         point = self._undo_point
         if point is None:
@@ -131,7 +131,7 @@ class Match:
 
     @cached_property
     def _undo_point(self) -> int | None:
-        """How many moves an undo leaves. A seeded throw stands; faces tapped in by hand do not."""
+        """How many moves an undo leaves, or None. Only throws of real dice can be undone."""
         for index in reversed(range(len(self.record.moves))):
             before, after = self.positions[index : index + 2]
             if self.record.level(before.seat):
@@ -153,7 +153,7 @@ class Match:
 
 
 def places_of(faces: Dice, dice: Dice, prefer: frozenset[int] = frozenset()) -> frozenset[int]:
-    """Where `faces` lie among `dice`. Of equal dice, those at a place in `prefer` come first.
+    """The indexes of `faces` in `dice`. Of equal dice, those at a place in `prefer` come first.
 
     >>> sorted(places_of((6, 2), (6, 2, 6, 1, 5), prefer=frozenset({2})))
     [1, 2]

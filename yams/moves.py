@@ -1,4 +1,4 @@
-"""The notation for moves. Letter case and spacing are free on the way in, and tidy on the way out.
+"""Moves and their notation. Parsing ignores letter case and spacing; `str` gives one spelling.
 
 >>> print(parse_move("  KEEP 6 1  6"))
 keep 1 6 6
@@ -15,7 +15,7 @@ from yams.rules import FACES, Dice
 
 @dataclass(frozen=True)
 class Roll:
-    """Every die on the table after a throw, in the order in which they lie."""
+    """A throw: the face of every die afterwards, the kept ones included, in order of place."""
 
     dice: Dice
 
@@ -25,7 +25,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class Keep:
-    """The commitment to a reroll of all dice but these."""
+    """A decision to keep these dice and reroll the others."""
 
     dice: Dice
 
@@ -35,7 +35,7 @@ class Keep:
 
 @dataclass(frozen=True)
 class Nominate:
-    """The promise to write this box in the `nominated` column, made or not."""
+    """A commitment to write this box in the `nominated` column, even if it scores 0."""
 
     box: str
 
@@ -45,7 +45,7 @@ class Nominate:
 
 @dataclass(frozen=True)
 class Score:
-    """The dice on the table, written in a cell."""
+    """A decision to end the turn by scoring the current dice in a cell."""
 
     cell: str
 
@@ -72,7 +72,7 @@ _MAX_DIGITS = 4
 
 
 def parse_move(text: str) -> Move:
-    """Read a move. Whether it is legal is for the game to say."""
+    """Parse a move. `Game.play` checks whether it is legal."""
     match text.lower().replace("+", " + ").split() if isinstance(text, str) else None:
         case ["roll", *faces]:
             return Roll(_dice(faces))

@@ -1,4 +1,4 @@
-"""The score pad: a match played with real dice, in which any entry can be put right later."""
+"""The score pad: a match played with real dice, in which any entry can be corrected later."""
 
 from dataclasses import dataclass
 
@@ -70,7 +70,10 @@ def correct(match: Match, line: Line, cell: Cell, entry: Entry) -> Match:
 
 
 def _check_in_step(game: Game, original: Game) -> None:
-    """Whether a reroll locks depends on the cells left, so the same move can mean another thing."""
+    """Refuse a correction that changes whether a later reroll locks a sheet.
+
+    That depends on the cells left, so the same move can come to mean something else.
+    """
     if [sheet.locked for sheet in game.sheets] == [sheet.locked for sheet in original.sheets]:
         return
     if original.turn.dice:
@@ -79,6 +82,7 @@ def _check_in_step(game: Game, original: Game) -> None:
 
 
 def _spoilt(match: Match, index: int, why: IllegalMove) -> IllegalMove:
+    """The error for a correction that makes the move at `index` illegal."""
     game = match.positions[index]
     about = {"player": game.players[game.seat], "turn": game.turn.number, "why": why}
     cell = next((line.cell for line in lines(match) if index in line.moves), None)

@@ -23,12 +23,12 @@ class BadRecord(Refusal):
 
 
 class NewerFormat(BadRecord):
-    """Not damaged, but written by a later release."""
+    """A file, a save or a link that was written by a later release, and is not damaged."""
 
 
 @dataclass(frozen=True)
 class Record:
-    """Who played what, on which dice. Saves, undo, history and review all derive from it.
+    """A game's setup and moves. Saves, undo, history and review all derive from it.
 
     >>> typed = {"rules": "Yams", "players": ["Ana"], "moves": ["ROLL 6 6 6  1 1"]}
     >>> Record.from_data(typed).to_data()
@@ -45,7 +45,7 @@ class Record:
     helped: bool = False
     id: str = ""
     started: str = ""  # ISO 8601, with the offset from UTC.
-    seen: bool = False  # These dice had been played here before.
+    seen: bool = False  # This seed had been played on this device before.
     rival: "Record | None" = None  # The game of the friend whose challenge this answers.
 
     def level(self, seat: int) -> str | None:
@@ -75,7 +75,7 @@ class Record:
         return game
 
     def rematch(self, seed: str) -> "Record":
-        """The same table again, on other dice. The next player starts."""
+        """A new game with the same players and rules, on `seed`. The next player starts."""
         return Record(
             self.rules,
             players=(*self.players[1:], *self.players[:1]),
@@ -112,7 +112,7 @@ class Record:
 
     @classmethod
     def from_data(cls, data: object) -> Self:
-        """Read a record from JSON's types. Whether the moves are legal is for `replay` to say."""
+        """Read a record from JSON's types. `replay` checks whether the moves are legal."""
         fields = Fields(data)
         fields.check_format()
         if not fields.has("rules") and not fields.has("moves"):
@@ -155,7 +155,7 @@ class Record:
 
 
 class Fields:
-    """A JSON object, read with its types checked. Keys may be in any case, and null is absence."""
+    """Reads a JSON object's values with type checks. Keys ignore case; null counts as missing."""
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):

@@ -122,7 +122,7 @@ class Sheet:
 
 
 def _forced_joker(cells: list[Cell], dice: Dice, extra: int) -> dict[Cell, Entry]:
-    """Five alike go to their upper box, else to a lower one as if they made it, else anywhere."""
+    """A joker's entries: in its upper box, else in any lower one as if made, else anywhere."""
     allowed = (
         [cell for cell in cells if cell.box.face == dice[0]]
         or [cell for cell in cells if cell.box.section is Section.LOWER]

@@ -14,22 +14,22 @@ from yams.sheet import Entry, Sheet
 
 
 class Reroll(Enum):
-    """What would come of throwing again now."""
+    """Whether the dice may be thrown again now, and with what consequence."""
 
     ALLOWED = auto()
     LOCKS = auto()  # A nomination would be missed, and the sheet locked for it.
     REFUSED = auto()  # No box would be left to write.
-    SPENT = auto()
+    SPENT = auto()  # No throw is left.
 
 
 @dataclass(frozen=True)
 class Turn:
-    """A turn under way on a sheet. Each step gives the next `Turn`, or says why it cannot."""
+    """A turn under way on a sheet. Each step gives a new value, or raises `IllegalMove`."""
 
     sheet: Sheet
     cells: tuple[Cell, ...]  # The cells that this turn may end in, given the right throw.
     dice: Dice = ()
-    throw: int = 0  # How many have been made.
+    throw: int = 0  # How many throws have been made.
     kept: Dice | None = None  # Set between a keep and its roll.
     nominated: Cell | None = None
     directed: Cell | None = None
@@ -58,14 +58,14 @@ class Turn:
 
     @cached_property
     def entries(self) -> Mapping[Cell, Entry]:
-        """What the dice on the table would write, in each cell where they may be written now."""
+        """What the current dice would write, in each cell where they may be written now."""
         if self.awaits_roll:
             return {}
         return self.sheet.entries(self.open_after(self.throw), self.dice, self.throw)
 
     @property
     def best_first(self) -> list[Cell]:
-        """The cells of `entries` by their points. Where low is good, 1s count as 6s, and so on."""
+        """The cells of `entries`, most points first. Where low is good, the order is flipped."""
 
         def merit(cell: Cell) -> int:
             points = self.entries[cell].points
@@ -101,7 +101,7 @@ class Turn:
         """Everything that some throw of this turn could write in `cell`, least first."""
         throws = 1 if cell.column.access is Access.FIRST_THROW else self.throws
         rules = self.sheet.rules
-        rivals = self.cells if rules.later_yams_bonus else (cell,)  # For the joker.
+        rivals = self.cells if rules.later_yams_bonus else (cell,)  # A joker's cells.
         entries = set(map(Entry, _scores(cell.box, rules.dice, throws)))
         for face in FACES:  # What five alike write can depend on the rest of the sheet.
             alike = self.sheet.entries(rivals, (face,) * rules.dice, 1)
@@ -147,7 +147,7 @@ class Turn:
         return replace(self, nominated=cell, cells=(cell,))
 
     def score(self, cell: Cell) -> Sheet:
-        """The sheet with the dice on the table written in `cell`."""
+        """The sheet with the current dice written in `cell`."""
         self._check_thrown()
         self._check_due(cell)
         if cell not in self.open_after(self.throw):

@@ -21,7 +21,7 @@ COMMANDS = ("replay", "advise", "review", "simulate")
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every name.
+        sys.stdout.reconfigure(errors="replace")  # A terminal may lack a name's characters.
     args = build_parser().parse_args(argv)
     try:
         if args.command is None:

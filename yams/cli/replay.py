@@ -51,7 +51,7 @@ def as_data(game: Game) -> dict[str, object]:
 
 
 def as_text(game: Game) -> str:
-    """One table for each sheet; sheets of a single column stand side by side."""
+    """The sheets and totals as text. Sheets of a single column are set side by side."""
     rules, names = game.rules, [printable(name) for name in game.players]
     title = ", ".join([rules.name, *(f"{key}={value}" for key, value in rules.options.items())])
     if len(rules.columns) == 1:

@@ -1,4 +1,4 @@
-"""Serving the built game on loopback, for the `yams` command."""
+"""Serve the built game on loopback, for the `yams` command."""
 
 import errno
 import functools
@@ -10,14 +10,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-# A browser files saved games under the address, port included, so this must never change.
+# A browser keeps saved games under the address, port included, so this must never change.
 DEFAULT_PORT = 9267  # Y-A-M-S on a telephone's keys
 HOST = "127.0.0.1"
 
 PACKAGE = Path(__file__).parents[1]
 SITES = (PACKAGE / "site", PACKAGE.parent / "dist" / "site")  # in a wheel; in a checkout
 
-# The system's own table cannot be trusted with these: Windows often calls JavaScript plain text.
+# The system's MIME types cannot be trusted: Windows often calls JavaScript plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -36,13 +36,13 @@ def content_type(path: str | os.PathLike[str]) -> str:
 
 
 class Handler(SimpleHTTPRequestHandler):
-    """Serves the site's files, quietly."""
+    """Serves the site's files, without logging or caching."""
 
     def guess_type(self, path: str | os.PathLike[str]) -> str:
         return content_type(path)
 
     def do_GET(self) -> None:
-        # Dates say nothing here: an installer may give an older file a newer one, or all the same.
+        # File dates are unreliable: an installer may set them to anything.
         del self.headers["If-Modified-Since"]
         super().do_GET()
 
@@ -55,9 +55,9 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
-    """Does not share its port, and does not mind a browser hanging up."""
+    """An HTTP server that never shares its port, and ignores dropped connections."""
 
-    allow_reuse_address = sys.platform != "win32"  # where it would mean sharing
+    allow_reuse_address = sys.platform != "win32"  # on Windows it would share the port
     allow_reuse_port = False
     request_queue_size = 64
 

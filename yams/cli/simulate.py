@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _option(text: str) -> tuple[str, Choice]:
-    """A house rule as it is typed.
+    """Parse a house rule given as NAME=VALUE.
 
     >>> [_option(text) for text in ("dice=5", "Triling = True", "kenta=35_45")]
     [('dice', 5), ('triling', True), ('kenta', '35_45')]

@@ -1,4 +1,4 @@
-"""The FILE that a subcommand reads."""
+"""Read the FILE and --game arguments that several subcommands take."""
 
 import argparse
 import os
@@ -19,7 +19,7 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def read_record(args: argparse.Namespace) -> Record:
-    """The one game that the arguments name. Its moves are legal."""
+    """Read the one game that the arguments name, and check that its moves are legal."""
     with opened(args) as contents:
         count = len(contents.games)
         if args.game is None and count != 1:
@@ -31,7 +31,7 @@ def read_record(args: argparse.Namespace) -> Record:
 
 
 def chosen(contents: Contents, args: argparse.Namespace) -> range:
-    """The indexes of the games that --game leaves."""
+    """The indexes of the games that --game selects: all of them, without it."""
     count = len(contents.games)
     if args.game is None:
         return range(count)
@@ -42,7 +42,7 @@ def chosen(contents: Contents, args: argparse.Namespace) -> range:
 
 @contextmanager
 def opened(args: argparse.Namespace) -> Iterator[Contents]:
-    """What the file holds. A refusal within names the file."""
+    """Read the file, and add its name to any refusal raised in the block."""
     try:
         yield read_file(_bytes(args.file))
     except Refusal as why:
@@ -62,5 +62,5 @@ def _bytes(name: str) -> bytes:
 
 
 def _within_limit(stream: BinaryIO) -> bytes:
-    """A pipe does not tell its size, so read just enough to know that it is too large."""
+    """Read at most one byte over the size limit, since a pipe does not tell its size."""
     return stream.read(MAX_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Text for a terminal."""
+"""Format text for a terminal."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def printable(text: str) -> str:
-    r"""Someone else's text, with anything that could steer a terminal spelled out.
+    r"""Untrusted text, with its control characters escaped.
 
     >>> print(printable("Zoë\x1b[2J\n"))
     Zoë\x1b[2J\n
@@ -23,7 +23,7 @@ def width(text: str) -> int:
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
-    """Rows in columns: the first `left` aligned left, the others right.
+    """Lay rows out as a text table: the first `left` columns aligned left, the others right.
 
     >>> table([["", "Ana"], ["ones", "3"]]).splitlines()
     ['      Ana', 'ones    3']
@@ -40,7 +40,7 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
 
 
 def with_progress(items: Iterable[T], count: int, unit: str) -> Iterator[T]:
-    """The `count` items, counted on standard error: in a bar, or in a log at every tenth."""
+    """Yield `items`, with progress on standard error: a live bar, or a line at every tenth."""
     live = sys.stderr.isatty()
     ticks = 100 if live else 10
     try:

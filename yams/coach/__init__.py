@@ -1,4 +1,4 @@
-"""The coach: what every move is worth, and what follows from knowing that."""
+"""The coach: it values every move, for hints, the computer's play and the review."""
 
 from yams.coach.advice import Advice, advise, recommend, worth_for
 from yams.coach.shelf import BadTable

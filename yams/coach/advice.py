@@ -27,7 +27,7 @@ class Advice:
 
 
 def advise(game: Game) -> list[Advice]:
-    """Every legal move but one that locks the sheet, best first; none while a throw is awaited.
+    """Rank the legal moves, best first, except a lock. Empty while a throw is awaited.
 
     >>> best = advise(Game.new("yams").play("roll 1 1 6 6 6"))[0]
     >>> best.move, round(best.expected, 1)
@@ -65,17 +65,17 @@ def _is_same_play(best: Advice, other: Advice) -> bool:
 
 
 def ranked(options: Mapping[Move, float]) -> list[Move]:
-    """Best first. Moves that differ only by rounding error keep the solver's order."""
+    """The moves, best first. Those that differ only by rounding error keep their order."""
     return sorted(options, key=lambda move: -round(options[move], 8))
 
 
 @cache
 def worth_for(rules: Rules) -> Worth:
-    """The best way there is of valuing sheets under these rules."""
+    """How sheets are valued under these rules: exactly if they are solved, else by estimate."""
     return SOLVED.get(rules) or Estimate(rules)
 
 
 @lru_cache(maxsize=2)
 def solver_for(sheet: Sheet) -> Solver:
-    """The solver of this sheet's next turn, kept so that later throws are answered at once."""
+    """The solver of this sheet's next turn, cached so that later throws are answered at once."""
     return Solver(sheet, worth_for(sheet.rules).after)

@@ -1,4 +1,4 @@
-"""What a sheet is worth under the rules that are too large to solve: those of Classic Yamb."""
+"""Estimate what a sheet is worth in Classic Yamb, which is too large to solve."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,16 +10,17 @@ from yams.coach.worth import Worth
 from yams.rules import Cell, Column, Rules
 from yams.sheet import Entry, Sheet
 
-HARMLESS = {"missed_nomination"}  # Nobody is expected to lock a sheet, so this changes no value.
+# House rules that change no value: the coach assumes that nobody locks a sheet.
+HARMLESS = {"missed_nomination"}
 
 
 def network_name(rules: Rules) -> str:
-    """The plain game has a network to itself; house rules share one for each number of dice."""
+    """The network's file: one for the plain game, and one per number of dice for house rules."""
     return f"house-{rules.dice}.bin" if rules.options.keys() - HARMLESS else "classic.bin"
 
 
 class Estimate(Worth):
-    """Each column's outlook by rule of thumb, and a network's word on the rest of the game."""
+    """Values a sheet as its columns' outlooks, plus a network's estimate of the rest."""
 
     def __init__(self, rules: Rules) -> None:
         self.tables = (network_name(rules),)
@@ -36,7 +37,7 @@ class Estimate(Worth):
 
 
 class Reading:
-    """One sheet as a network sees it, from which the sheets one entry later are a short step."""
+    """A network's evaluation of one sheet, which `after` cheaply updates for one more entry."""
 
     def __init__(self, sheet: Sheet, network: Network) -> None:
         self._rules, self._network = sheet.rules, network

@@ -1,4 +1,4 @@
-"""The rule sets that are solved, because their columns do not compete for turns."""
+"""Exact values for the solved rule sets: those whose columns do not compete for turns."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -11,10 +11,10 @@ from yams.sheet import Entry, Sheet
 
 
 class Solved(Worth):
-    """The points credited so far, and what each column's table says is still to come.
+    """Values a sheet as the points already certain, plus what the value tables expect to come.
 
-    A column's table is the file `NAME-COLUMN.bin`, to the nearest 1/`scale` of a point. With
-    `bonus_known`, the chance of its bonus is in `NAME-COLUMN-bonus.bin`.
+    A column's value table is the file `NAME-COLUMN.bin`, to the nearest 1/`scale` of a point.
+    With `bonus_known`, the chance of its bonus is in `NAME-COLUMN-bonus.bin`.
     """
 
     exact = True
@@ -49,7 +49,7 @@ class Solved(Worth):
         return chances[chances.states.step(state, cell.box, entry)[0]]
 
     def _read(self, sheet: Sheet) -> Mapping[Column, tuple[State, int, float]]:
-        """Each column's state, the points credited to it, and its whole worth."""
+        """Each column's state, its points that are already certain, and its whole worth."""
         columns = {}
         for column in self.rules.columns:
             state, credited = states_of(sheet.rules).of(sheet, column)

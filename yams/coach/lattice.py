@@ -1,4 +1,4 @@
-"""Every handful of dice that can be kept, and the two passes over them that solve a turn.
+"""Every set of dice that can be kept, and the two passes over them that solve a turn.
 
 A keep is worth the mean of the six keeps that are one die larger, and a roll is worth the best of
 the keeps inside it. Both passes go a whole level at a time, so that their loops run in C.

@@ -1,4 +1,4 @@
-"""A small neural network, in plain Python. `tools/train` teaches it.
+"""A small neural network, in plain Python. `tools/train` trains it.
 
 The file is the CRC-32 of the rest, a line of JSON with the layers' sizes, and then the weights as
 little-endian half floats, in the order in which `Network` takes them.
@@ -27,13 +27,14 @@ FORMAT = 1
 CHECKSUM_BYTES = 4
 UNIT = 30  # The points that an output of 1 stands for.
 
-Sums = Sequence[float]  # What the features add up to: in each wide unit, then on the direct line.
+Sums = Sequence[float]  # The weighted sum of the features in each wide unit, then in the skip.
 
 
 class Network:
-    """A wide and a narrow layer of squared rectifiers, beside a direct line to the result.
+    """A wide and a narrow hidden layer of squared ReLUs, and a linear skip connection.
 
-    A move changes few features, so the first layer's `Sums` are handed back to be adjusted.
+    A move changes few features, so the caller keeps the first layer's `Sums` and adjusts them.
+    `at_rest` is their value when every feature is 0.
     """
 
     def __init__(self, name: str) -> None:
@@ -57,7 +58,7 @@ class Network:
         self._last = take(narrow)
 
     def adjusted(self, sums: Sums, changes: Iterable[float], start: int) -> Sums:
-        """`sums` once the features from `start` on have changed by so much."""
+        """`sums` once the features from `start` on have changed by `changes`."""
         for place, change in enumerate(changes, start):
             if change:
                 weights = self._first[place]

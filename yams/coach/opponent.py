@@ -1,9 +1,8 @@
 """The computer's play. It is shown a `Game`, which holds no seed, so it cannot see dice to come.
 
-The weaker levels err as people do: points on the sheet now look better to them than they are, so
-they spend Chance early, neglect the bonus and put off a zero; and on each turn they fancy some
-boxes more than others. Each follows its plan through the turn, and none makes a move that costs
-more than its limit.
+The weaker levels err as people do: they overvalue points written now, so they spend Chance early,
+neglect the bonus and put off a zero. How much they overvalue each box varies from turn to turn,
+but not within a turn. None makes a move that costs more than its limit.
 """
 
 from collections.abc import Mapping, Sequence
@@ -37,7 +36,7 @@ FLAWS: Mapping[str, Flaw] = {
 
 
 def choose(game: Game, level: str) -> Move:
-    """The move that the computer makes with the dice on the table. It never locks its sheet.
+    """The move that the computer makes with the current dice. It never locks its sheet.
 
     >>> print(choose(Game.new("yams").play("roll 1 1 6 6 6"), "perfect"))
     keep 6 6 6
@@ -60,7 +59,7 @@ def choose(game: Game, level: str) -> Move:
 
 
 def improvise(game: Game) -> Move:
-    """The move that makes the most of this turn alone. It needs no table."""
+    """The move that expects the most points from this turn alone. It needs no data file."""
     return ranked(Solver(game.turn.sheet, PointsSoFar().after).options(game.turn))[0]
 
 
@@ -77,7 +76,7 @@ def _greedy_solver(sheet: Sheet, greed: float) -> Solver:
 
 
 def _fancy(sheet: Sheet, cell: Cell) -> float:
-    """From 0 to 1, by whim. The same sheet has the same whims, so an undone turn plays alike."""
+    """A cell's pseudo-random bias, from 0 to 1. The sheet fixes it, so an undo plays alike."""
     if cell.box.section is Section.MIDDLE:  # Its points add nothing by themselves.
         return 0
     return (crc32(f"{cell} {sorted(sheet.points.values())}".encode()) % 101 / 100) ** 2

@@ -1,9 +1,9 @@
-"""How a Yamb column stands, in the few numbers that the estimate is made from.
+"""The features of a Classic Yamb column: the inputs of the network that estimates a sheet.
 
-A column has two races, for the bonus and for the middle term. Each has an `Outlook`: the points
-that a rule of thumb expects of it, and features from which a network corrects the guess. Every
-feature is 0 once its race is settled, so a full column and a column that the sheet does not have
-look the same, and one network serves sheets of any width.
+Two parts of a column's total depend on several boxes: the bonus and the middle term. Each has an
+`Outlook`: the points that a rule of thumb expects of it, and features from which a network corrects
+the guess. Every feature is 0 once its part is settled, so a full column and a column that the sheet
+does not have look the same, and one network serves sheets of any width.
 """
 
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ WIDEST = rules_for("yamb-classic", {option.name: True for option in (TRILING, *E
 COLUMNS = WIDEST.columns
 BOXES = tuple(box.name for box in WIDEST.boxes)
 
-# Dice written in an upper box, on average, by a player who is ever luckier or more patient.
+# A fortune is the mean number of dice written in an upper box. These go from poor to very good.
 FORTUNES = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
 USUAL_FORTUNE = 3.4
 USUAL_ONES, USUAL_MAXIMUM, USUAL_MINIMUM = 3.5, 25, 9
@@ -32,14 +32,14 @@ USUAL_PRIZE = 60
 
 
 class Outlook(NamedTuple):
-    """The points expected of a race, those already won included, and what is still at stake."""
+    """A guess at some final points, those already won included, and the network's features."""
 
     points: float
     features: Features
 
 
 def column_outlook(rules: Rules, written: Mapping[Box, int]) -> Outlook:
-    """A column with these points in these boxes. A full one has its total, and no features."""
+    """The outlook of a column with these boxes written. If it is full, every feature is 0."""
     prizes = {box.name: prize(box) for box in rules.boxes if box not in written}
     upper = sum(written.get(box, 0) for box in UPPER)
     lower = sum(written.get(box, 0) for box in rules.sections[Section.LOWER])
@@ -56,10 +56,10 @@ def column_outlook(rules: Rules, written: Mapping[Box, int]) -> Outlook:
 
 @cache
 def bonus_outlook(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Outlook:
-    """The race for `needed` more points from the open `faces`.
+    """The outlook of the bonus, with `needed` more points to get from the open `faces`.
 
     The features are the chance of the bonus that each step up in fortune would add, and for each
-    open face, the chance that hangs on writing four of it and not two.
+    open face, how much that chance rises if four of it are written and not two.
 
     >>> bonus_outlook(Bonus(30, target=60), faces=(2, 6), needed=41).points
     0
@@ -81,7 +81,7 @@ def bonus_outlook(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Outlook:
 def middle_outlook(
     ones: int | None, maximum: int | None, minimum: int | None, negative_counts: bool
 ) -> Outlook:
-    """The middle term, given those of its boxes that are written.
+    """The outlook of the middle term, given those of its boxes that are written.
 
     >>> middle_outlook(4, 27, None, negative_counts=True).points
     72
@@ -117,7 +117,7 @@ def _chance(faces: tuple[int, ...], needed: int, fortune: float = USUAL_FORTUNE)
 
 @cache
 def _upper_sums(faces: tuple[int, ...], fortune: float) -> list[float]:
-    """The chance of each sum in these boxes, if the dice in each form a bell around `fortune`."""
+    """The chance of each sum in these boxes, if each gets about `fortune` dice (a Gaussian)."""
     if not faces:
         return [1]
     bell = [exp(-((count - fortune) ** 2) / 1.3) for count in range(COUNTED + 1)]

@@ -23,7 +23,7 @@ class Aim(NamedTuple):
 
     cell: Cell
     chance: float
-    points: int | None = None  # These or better. None where it is enough to make the box.
+    points: int | None = None  # These points or better. None if making the box is enough.
 
 
 class Reasons(NamedTuple):
@@ -34,7 +34,7 @@ class Reasons(NamedTuple):
 
 
 def reasons(game: Game, move: str) -> Reasons:
-    """What comes of a legal `move` that does not lock the sheet, with the best play after it.
+    """The aim and bonus chance of a legal `move`, other than a lock, given best play after it.
 
     >>> aim, bonus = reasons(Game.new("yams").play("roll 2 3 4 5 5"), "keep 2 3 4 5")
     >>> aim.cell.name, round(aim.chance, 3)
@@ -52,7 +52,7 @@ def reasons(game: Game, move: str) -> Reasons:
 
 
 def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | None:
-    """Of the endings that would be good news, those in the likeliest cell are the aim."""
+    """The likeliest cell among the endings that are worth at least what the turn expects."""
     par = solver.value(turn) - ROUNDING
     scoring = [ending for ending in endings if ending[1].points]
     good = [ending for ending in scoring if solver.written(*ending) >= par] or scoring

@@ -1,4 +1,4 @@
-"""A game gone over move by move: what each throw brought, and what each decision cost."""
+"""The review of a game: the luck of each throw, and the cost and grade of each decision."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class Grade(StrEnum):
     LOCKED = "locked"
 
 
-# The least that each grade costs. Below them all, the tables cannot tell two moves apart.
+# The least that each grade costs. A smaller cost is within the value tables' rounding.
 COSTS = {Grade.BLUNDER: 10, Grade.MISTAKE: 4, Grade.INACCURACY: 1.5, Grade.GOOD: 0.05}
 
 
 class Terms(NamedTuple):
-    """Why an expected total changed: by the first two, less the other three."""
+    """The parts of a change in expected total. The first two add to it; the others subtract."""
 
     luck: float = 0
     no_dice: float = 0  # Turns on the score pad, where luck cannot be told from skill.
@@ -41,7 +41,7 @@ class Terms(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One move of the game."""
+    """One reviewed move: a throw, a decision, or a turn on the score pad."""
 
     number: int  # How many moves came before it.
     before: Game
@@ -57,7 +57,7 @@ class Step(NamedTuple):
 
 
 def judge(game: Game, move: str, number: int = 0) -> Step:
-    """A legal decision, graded. It is measured against the moves at least as likely to win."""
+    """Grade a legal decision. It is measured against the moves at least as likely to win."""
     move, after, options = str(parse_move(move)), game.play(move), recommend(game)
     best = max(options, key=lambda advice: advice.expected)
     played = next((advice for advice in options if advice.move == move), None)
@@ -76,7 +76,7 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
 
 
 def steps(record: Record) -> Iterator[Step]:
-    """A step for each move, worked out as it is asked for, so that a page can draw in between."""
+    """Review each move in turn, lazily, so that the caller can show progress."""
     moves = list(map(parse_move, record.moves))
     if not record.has_dice:
         raise Refusal("a game without dice has no review")
@@ -98,7 +98,7 @@ def steps(record: Record) -> Iterator[Step]:
 
 @dataclass(frozen=True)
 class Review:
-    """The steps of a game, added up.
+    """A game's reviewed moves, and what they add up to for each seat.
 
     >>> moves = ("roll 1 1 6 6 6", "score full_house")
     >>> review = Review.of(Record("yams", ("Ana",), moves))
@@ -144,7 +144,7 @@ class Review:
         return last.before.play(last.move).sheets[seat].finished
 
     def terms(self, seat: int) -> Terms:
-        """What took the seat from `start` to `expected`."""
+        """The seat's summed terms, which account for the change from `start` to `expected`."""
         return Terms(*map(sum, zip(*(step.terms for step in self.of_seat(seat)), strict=True)))
 
     def decisions(self, seat: int) -> list[Step]:

@@ -1,4 +1,7 @@
-"""The coach's data files. CPython reads them from the package; the page hands them in."""
+"""A cache of the coach's data files: its value tables and its networks.
+
+CPython reads them from the package. In the browser, the app fetches them and calls `provide`.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,11 +14,11 @@ _files: dict[str, bytes] = {}
 
 
 class BadTable(Refusal):
-    """A table that the coach needs is missing or damaged. The game can go on without it."""
+    """A data file that the coach needs is missing or damaged. The game can go on without it."""
 
 
 def damaged(name: str) -> BadTable:
-    """The error to raise on finding a file damaged. The file is dropped, to be fetched again."""
+    """Drop a damaged file, so that it is fetched again, and return the error to raise."""
     _files.pop(name, None)
     return BadTable("the coach's table {name} is damaged", name=name)
 

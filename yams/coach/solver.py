@@ -43,7 +43,7 @@ def jokers(dice: int) -> tuple[Dice, ...]:
 
 
 class Solver:
-    """One turn on one sheet. It works out only what it is asked, and remembers it.
+    """Solves one turn on one sheet. It computes only what it is asked for, and caches it.
 
     Here the payoff is the points alone, and the turn is a last one, with Chance open:
 
@@ -97,18 +97,18 @@ class Solver:
         return endings
 
     def written(self, cell: Cell, entry: Entry) -> float:
-        """What it is worth to end the turn so."""
+        """What it is worth to end the turn by writing `entry` in `cell`."""
         return self._payoff(self.sheet, cell, (entry,))[0]
 
     def _rerolls(self, turn: Turn, cells: Cells) -> dict[Dice, float]:
-        """What each keep from the dice on the table is worth, with `cells` to play for."""
+        """What each keep from the current dice is worth, with `cells` to play for."""
         worth, place = self._keeps(cells, turn.throw), self._lattice.place
         return {keep: worth[len(keep)][place[keep]] for keep in _inside(tuple(sorted(turn.dice)))}
 
     def _branches(
         self, turn: Turn, rolls: Mapping[Dice, float]
     ) -> list[tuple[Turn, Mapping[Dice, float]]]:
-        """First rolls, shared out among the nominations (or none) that suit them best."""
+        """Group first rolls by the nomination, or lack of one, that is best for each."""
         branches = _with_nominations(turn)
         values = [self._rolls(branch.cells, _later(branch), 1) for branch in branches]
         shares: list[dict[Dice, float]] = [{} for _ in branches]

@@ -1,7 +1,8 @@
-"""What a column's future depends on, and nothing else: the states that a table has a value for.
+"""The states of a column that a value table is indexed by: only what its future depends on.
 
-Points are credited as soon as they are certain: the bonus when it is crossed, and each half of
-the middle term when both its factors are known. What has been credited can then be forgotten.
+Points are credited, which means counted as won, as soon as they are certain: the bonus when its
+target is reached, and maximum × ones and minimum × ones each when both its boxes are written. A
+state need not remember credited points, which keeps the states few.
 """
 
 from collections.abc import Iterable
@@ -16,11 +17,11 @@ SUMS = range(COUNTED * FACES[0], COUNTED * FACES[-1] + 1)
 
 
 class State(NamedTuple):
-    """A column between turns."""
+    """The state of a column between turns."""
 
     written: int  # A bit for each box, the top one lowest.
     needed: int  # Upper points short of the bonus; 0 once it is won or out of reach.
-    memory: int  # What the middle term, or a later Yams, has yet to be told of the boxes written.
+    memory: int  # The points written that the middle term, or a later Yams, still depends on.
 
 
 class States:
@@ -66,7 +67,7 @@ class States:
         return State(written, needed, memory), points + bonus + entry.extra
 
     def step_needed(self, written: int, needed: int, box: Box, points: int) -> tuple[int, int]:
-        """The bonus race's part of a step. `written` includes the box."""
+        """The new `needed` after a step, and any bonus won. `written` includes the box."""
         if not box.face or not needed:
             return needed, 0
         if points >= needed:
@@ -74,7 +75,10 @@ class States:
         return (needed - points if needed - points <= self._reach[written & self.upper] else 0), 0
 
     def step_memory(self, written: int, memory: int, box: Box, points: int) -> tuple[int, int]:
-        """The rest of a step. Until `ones` is written the memory is maximum − minimum so far."""
+        """The new `memory` after a step, and the points credited apart from the bonus.
+
+        Until `ones` is written, the memory is maximum − minimum so far.
+        """
         bit = self.bits[box]
         if bit & self.joker:
             return points, points

@@ -1,9 +1,9 @@
-"""A solved column, as it is stored: a number for every state, unpacked only where it is read.
+"""Read a value table: a number for every state of a solved column, unpacked as it is needed.
 
-The file is the CRC-32 of the rest, a line of JSON, and pages that are each deflated alone. A page
-holds the grids of the states that have the same upper boxes written, one grid after another. Each
-grid has its `model` subtracted, if the page has that, and is differenced along both its axes. The
-page holds first the low bytes of those differences, then the high ones, both signed.
+The file is the CRC-32 of the rest, a line of JSON, and blocks (`pages`) that are each deflated
+alone. A block holds the grids of the states that have the same upper boxes written, one grid after
+another. Each grid has its `model` subtracted, if the block has that, and is differenced along both
+its axes. The block holds first the low bytes of those differences, then the high ones, both signed.
 """
 
 import json
@@ -24,7 +24,7 @@ Grid = Sequence[Sequence[int]]
 
 
 class Table:
-    """The table `name`, which was solved for one column under `rules`."""
+    """The value table in the file `name`, which was solved for one column under `rules`."""
 
     def __init__(self, name: str, rules: Rules, column: Column) -> None:
         data = shelf.read(name)
@@ -77,7 +77,7 @@ table = cache(Table)
 
 
 def on_page(states: States, column: Column, upper: int) -> Iterator[int]:
-    """The sets of boxes that the column's order allows, with just these upper ones, ascending."""
+    """The grids of one block, ascending: each legal set of boxes with just these upper ones."""
     runs = [[states.bits[box] for box in run] for run in column.runs(states.rules.boxes)]
     steps = [step for run in runs for step in pairwise(run)]
     for written in range(upper, states.full + 1, states.upper + 1):
@@ -86,6 +86,6 @@ def on_page(states: States, column: Column, upper: int) -> Iterator[int]:
 
 
 def model(states: States, written: int) -> int:
-    """A grid much like this one: the same but for its first lower box. If there is none, -1."""
+    """The grid that this one is stored relative to: that without its first lower box, or -1."""
     lower = written & ~(states.upper | states.middle | states.joker)
     return written ^ (lower & -lower) if lower else -1

@@ -17,14 +17,14 @@ DIGITS = 12  # Chances that agree this far differ only by rounding error.
 
 
 def chances_to_win(game: Game) -> Mapping[Move, float]:
-    """Each move's chance of winning, a tie counting half. Empty unless it is such a last turn."""
+    """Each move's chance of winning, a tie counting half. Empty but on a last turn with rivals."""
     solver = solver_to_win(game)
     options = solver.options(game.turn) if solver else {}
     return {move: round(chance, DIGITS) for move, chance in options.items()}
 
 
 def solver_to_win(game: Game) -> Solver | None:
-    """The solver whose values are chances of winning, if this is such a last turn."""
+    """A solver whose values are chances of winning. None but on a last turn with rivals."""
     rivals = game.sheets[: game.seat] + game.sheets[game.seat + 1 :]
     is_last = game.turn.number == len(game.rules.cells)
     return _solver(game.turn.sheet, rivals) if rivals and is_last else None

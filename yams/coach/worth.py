@@ -8,10 +8,10 @@ from yams.sheet import Entry, Sheet
 
 
 class Worth(ABC):
-    """A way of valuing the sheets of one rule set. Making one must not read its tables."""
+    """A way of valuing the sheets of one rule set. Making one must not read its data files."""
 
     exact = False  # Whether this is the value under perfect play, or an estimate of it.
-    tables: tuple[str, ...] = ()  # The names of those that it reads from the shelf.
+    tables: tuple[str, ...] = ()  # The names of the data files that it reads.
 
     @abstractmethod
     def of(self, sheet: Sheet) -> float:
@@ -27,7 +27,7 @@ class Worth(ABC):
 
 
 class PointsSoFar(Worth):
-    """No foresight at all: the player who maximises the points of the current turn."""
+    """Values a sheet at its current total, as a player who ignores later turns would."""
 
     def of(self, sheet: Sheet) -> float:
         return sheet.total

@@ -1,1 +1,1 @@
-"""Keeping games: the journal of those under way, and what is made of the finished ones."""
+"""Saved games: the journal of those under way, and summaries and statistics of finished ones."""

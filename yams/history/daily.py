@@ -28,7 +28,7 @@ def daily_seed(day: date) -> str:
 
 
 def day_of(seed: str | None) -> date | None:
-    """The day whose dice these are, if they are any day's."""
+    """The day whose daily seed this is, or None."""
     if seed and seed.startswith(PREFIX):
         with suppress(ValueError):
             day = date.fromisoformat(seed.removeprefix(PREFIX))
@@ -37,7 +37,7 @@ def day_of(seed: str | None) -> date | None:
 
 
 def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
-    """The game that counts for each day: the first on its dice, begun that day, alone."""
+    """The game that counts for each day: the first solo game on its seed, begun that day."""
     found: dict[date, Summary] = {}
     dailies = [(day, game) for game in games if (day := day_of(game.seed))]
     for day, game in sorted(dailies, key=lambda daily: daily[1].started):
@@ -48,7 +48,7 @@ def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
 
 
 def streak(attempts: Mapping[date, Summary], today: date) -> Streak:
-    """A streak that reached yesterday stands until today is over."""
+    """The current and longest streaks. One that reached yesterday still counts as current."""
     runs: dict[int, int] = {}
     for day in sorted(day.toordinal() for day, game in attempts.items() if game.over):
         runs[day] = runs.get(day - 1, 0) + 1

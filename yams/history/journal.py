@@ -1,4 +1,7 @@
-"""The games under way, on a shelf of texts that every tab shares. See docs/saves.md."""
+"""The journal: saves of games under way, in a key-value store that every tab shares.
+
+See docs/saves.md.
+"""
 
 import json
 import os
@@ -17,11 +20,11 @@ ASIDE = "yams:aside:"
 LAST = "yams:last"
 SEEN = "yams:seen"
 
-Shelf = MutableMapping[str, str]  # Any use of it may raise an OSError.
+Shelf = MutableMapping[str, str]  # The store, such as localStorage. Any use may raise OSError.
 
 
 class Page(NamedTuple):
-    """One game as it is written in the journal: its record, with three more keys."""
+    """One game's entry in the journal: its record as JSON, with three more keys."""
 
     text: str
     record: Record
@@ -37,7 +40,7 @@ class Page(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Page":
-        """Any damage is a ValueError."""
+        """Parse an entry. Any damage raises a ValueError."""
         try:
             fields = Fields(data := json.loads(text))
         except RecursionError:
@@ -47,7 +50,7 @@ class Page(NamedTuple):
 
 
 class Journal:
-    """Reads and writes pages. What cannot be read is moved aside, and counted."""
+    """Reads and writes journal entries. An unreadable one is moved aside, and counted."""
 
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
@@ -103,14 +106,14 @@ class Journal:
         return seed is not None and _mark(seed) in (self._get(SEEN) or "")
 
     def see(self, *seeds: str | None) -> None:
-        """Note that these dice have been played."""
+        """Note that these seeds have been played."""
         known = self._get(SEEN) or ""
         marks = {_mark(seed) for seed in seeds if seed is not None}
         if new := sorted(mark for mark in marks if mark not in known):
             self.shelf[SEEN] = known + "".join(new)
 
     def restore(self, copies: list[str]) -> None:
-        """Put back the copies that are ahead of their pages, as after a killed browser."""
+        """Restore the backup copies that are newer than their entries, as after a crash."""
         pages = []
         for text in copies:
             with suppress(ValueError):
@@ -124,7 +127,7 @@ class Journal:
                     self.see(copy.record.seed if copy.record.moves else None)
 
     def aside(self) -> list[str]:
-        """The texts that could not be read."""
+        """The text of each entry that was moved aside as unreadable."""
         return [self._get(ASIDE + name) or "" for name in self._names(ASIDE)]
 
     def _set_aside(self, game_id: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Bringing games from a file in among those already kept, without duplicates or losses."""
+"""Merge imported games with those already stored, without duplicates or losses."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -11,9 +11,9 @@ Find = Callable[[str], Awaitable[Record | None]]
 
 
 async def place(record: Record, find: Find) -> Record | None:
-    """The record under the id to keep it by, or None if it has nothing new.
+    """An imported record with the id to store it under, or None if it adds nothing.
 
-    It replaces an earlier state of the same game. If the two have gone different ways, both stay.
+    It replaces an earlier state of the same game. If their moves differ, it gets a new id.
     """
     game_id = record.id or _fingerprint(record)
     while known := await find(game_id):

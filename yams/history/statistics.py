@@ -1,4 +1,4 @@
-"""What one player's finished games under one set of rules add up to."""
+"""Statistics of finished games, for each player and rule set."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class Score(NamedTuple):
 
 @dataclass
 class Career:
-    """Never empty, and the oldest game first."""
+    """One player's finished games under one rule set, oldest first. It is never empty."""
 
     player: str
     rules: Rules
@@ -74,7 +74,7 @@ class Career:
 
     @property
     def against(self) -> dict[str, Score]:
-        """The player's total against each computer's at the same table, by level."""
+        """The player's wins, ties and losses against the computer, by level."""
         scores: dict[str, Score] = {}
         for game, _, mine, _ in self.games:
             for level, theirs in zip(game.levels, game.totals, strict=True):
@@ -87,7 +87,7 @@ class Career:
 
 
 def careers(games: Iterable[Summary]) -> list[Career]:
-    """One for each person and set of rules, house rules apart, the one last played first."""
+    """A `Career` for each person, rule set and choice of house rules, the latest played first."""
     found: dict[tuple[object, ...], Career] = {}
     seeds: set[str | None] = set()
     for game in sorted(games, key=lambda game: game.started):
@@ -108,7 +108,7 @@ def mean(values: Sequence[float]) -> float:
 
 
 def running_means(values: Sequence[float], window: int = RECENT) -> list[float]:
-    """At each value, the mean of it and those just before.
+    """The moving average: at each value, the mean of the last `window` values.
 
     >>> running_means([2, 4, 9], window=2)
     [2.0, 3.0, 6.5]

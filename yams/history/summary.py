@@ -1,4 +1,4 @@
-"""What history and statistics need to know of a game, so that neither has to replay it."""
+"""Summaries of games, which spare the history and the statistics from replaying them."""
 
 import json
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from yams.match import Match
 from yams.rules import FACES, GAMES
 from yams.rules.ruleset import Choice
 
-VERSION = 1  # A summary of any other is made again from its record.
+VERSION = 1  # A summary of any other version is made again from its record.
 
 
 class Summary(NamedTuple):
@@ -27,10 +27,10 @@ class Summary(NamedTuple):
     players: list[str]
     levels: list[str | None]
     totals: list[int]
-    bonuses: list[int]  # How many columns earned theirs.
+    bonuses: list[int]  # How many columns earned their bonus.
     points: list[list[int]]  # In the order of the rules' cells; 0 where nothing is written.
-    faces: list[list[int]]  # How often each was thrown.
-    mistakes: list[float] | None = None  # The points that they cost, once the coach has looked.
+    faces: list[list[int]]  # How often each face was thrown.
+    mistakes: list[float] | None = None  # The points lost to mistakes, once reviewed.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -60,7 +60,7 @@ class Summary(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Summary | None":
-        """None if it is damaged, or of another version."""
+        """Parse a stored summary. None if it is damaged, or of another version."""
         try:
             data: Any = json.loads(text)
             summary = cls._make(data[1:])

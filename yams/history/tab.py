@@ -10,12 +10,12 @@ from yams.record import Record
 
 
 class Tab:
-    """Remembers the page that it last read or wrote, and writes only if that is still there."""
+    """Saves one tab's games. It overwrites only the journal entry that it last read or wrote."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.playing: Match | None = None
-        self.unsaved: dict[str, Match] = {}  # By id: what the shelf has refused so far.
+        self.unsaved: dict[str, Match] = {}  # By id: the games that could not be stored yet.
         self._bases: dict[str, Page] = {}
 
     def fresh(self, record: Record) -> Match:
@@ -23,10 +23,10 @@ class Tab:
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         seen = self.journal.has_seen(record.seed)
         record = replace(record, id=new_id(), started=started, seen=seen)
-        return Match.of(Record.from_data(record.to_data()))  # What is played can be read back.
+        return Match.of(Record.from_data(record.to_data()))  # Checks that it can be read back.
 
     def open(self, game_id: str) -> Match | None:
-        """A game of the journal, to play on."""
+        """Load a game from the journal to play on, or None if it is missing or damaged."""
         if game_id in self.unsaved:
             return self.unsaved[game_id]
         self._bases.pop(game_id, None)
@@ -36,7 +36,7 @@ class Tab:
         return None
 
     def stored_id(self, match: Match) -> str:
-        """Its own id, unless its place was lost and it has gone on as a copy."""
+        """The id that a match is saved under: its own, unless it had to be saved as a copy."""
         base = self._bases.get(match.record.id)
         return (base or match).record.id
 
@@ -59,7 +59,10 @@ class Tab:
         return None
 
     def catch_up(self) -> Match | None:
-        """The game in play, if another tab has changed it. Moves that it lacks are kept, apart."""
+        """The game in play as another tab has changed it, or None if none has.
+
+        If that version lacks moves made in this tab, they are saved as a separate game.
+        """
         mine = self.playing
         if not mine or not (base := self._bases.get(mine.record.id)):
             return None

@@ -53,7 +53,7 @@ def dice_alike(number: int) -> Count:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Box:
-    """One line of the sheet. Made, it is worth the dice it `counts` plus its `premium`.
+    """One row of the sheet. Dice that meet its `needs` score what it `counts` plus its `premium`.
 
     >>> KARE.score((6, 6, 6, 6, 2, 5))
     69
@@ -67,7 +67,7 @@ class Box:
     section: Section
     needs: Pattern = anything
     counts: Count = sum
-    premium: tuple[int, ...] = (0,)  # After the first throw, the second…; the last one stays.
+    premium: tuple[int, ...] = (0,)  # By throw. The last value serves for any later throw.
     face: int = 0  # The face that an upper box collects.
     low_is_good: bool = False
 
@@ -76,7 +76,7 @@ class Box:
 
     @property
     def is_five_alike(self) -> bool:
-        """Whether this is the box that the game is named after."""
+        """Whether this is the Yams box or the Yamb box."""
         return self in (YAMS, YAMB)
 
     def score(self, dice: Dice, throw: int = 1) -> int:
@@ -121,7 +121,7 @@ FULL = Box("full", Section.LOWER, three_and_two, premium=(30,))
 KARE = Box("kare", Section.LOWER, alike(4), premium=(40,))
 YAMB = Box("yamb", Section.LOWER, alike(5), premium=(50,))
 
-# The same boxes as other tables score them.
+# The same boxes as house rules score them.
 KENTA_35_45 = Box("kenta", Section.LOWER, in_a_row(5), lambda five: 45 if 6 in five else 35)
 KARE_FOUR_40 = Box("kare", Section.LOWER, alike(4), dice_alike(4), premium=(40,))
 KARE_FOUR_50 = Box("kare", Section.LOWER, alike(4), dice_alike(4), premium=(50,))

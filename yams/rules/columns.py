@@ -16,7 +16,7 @@ class Access(Enum):
     ANY_THROW = auto()
     FIRST_THROW = auto()
     NOMINATION = auto()  # After the first throw, or later if the box was nominated then.
-    DIRECTION = auto()  # Where the previous player's nomination sends you.
+    DIRECTION = auto()  # In the box that the previous player nominated.
 
 
 def any_order(boxes: Sequence[Box]) -> Runs:
@@ -42,7 +42,7 @@ def to_the_middle(boxes: Sequence[Box]) -> Runs:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Column:
-    """One copy of all the boxes, with its own order and access."""
+    """A column of the sheet: every box, with rules for their order and when they may be written."""
 
     name: str
     runs: Callable[[Sequence[Box]], Runs] = any_order

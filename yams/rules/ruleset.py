@@ -1,4 +1,4 @@
-"""What a rule set consists of."""
+"""The `Rules` type, which describes a rule set as data."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,12 +16,12 @@ class Bonus:
 
     points: int
     target: int
-    par: int | None = None  # The dice a box that reach the target exactly, if some number does.
+    par: int | None = None  # How many dice in every upper box make exactly the target, if any.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
-    """Everything in which one game differs from another."""
+    """A rule set: its dice, boxes, columns and bonus, with any house rules applied."""
 
     name: str
     dice: int
@@ -33,7 +33,7 @@ class Rules:
     passes: bool = False  # Each column is finished before the next begins.
     missed_nomination_locks: bool = False
     negative_middle_counts: bool = True
-    later_yams_bonus: int = 0  # With it comes the forced joker.
+    later_yams_bonus: int = 0  # If not 0, a later Yams is also a forced joker.
     min_players: int = 1
     max_players: int = 6
     options: Mapping[str, Choice] = field(default_factory=dict)  # The house rules in force.

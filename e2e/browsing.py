@@ -87,7 +87,7 @@ def assert_has_every_file(page, parts):
     expected = {name: digest(data) for name, data in parts.files.items() if "/" in name}
     code = f"""
         import hashlib
-        from app import assets
+        from app.browser import assets
         await assets.load_rest()
         {{name: hashlib.sha256(await assets.fetch(name)).hexdigest() for name in {list(expected)}}}
     """

@@ -90,7 +90,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
     assert ("app", "import app.main") in statements
     code = f"""
         import importlib.util
-        from app import assets
+        from app.browser import assets
         await assets.load_rest()
         missing = []
         for package, statement in {statements}:
@@ -109,7 +109,7 @@ def test_the_rest_of_the_app_can_be_asked_for_again_after_a_failure(desktop, hos
     page = desktop()
     twice_at_once = """
         import asyncio
-        from app.assets import load_rest
+        from app.browser.assets import load_rest
         results = await asyncio.gather(load_rest(), load_rest(), return_exceptions=True)
         [repr(result) for result in results]
     """

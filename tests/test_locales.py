@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from app import i18n
-from app.words import explain
+from app.text import i18n
+from app.text.errors import explain
 from tools import locales
 from tools.build.parts import catalogues
 from tools.build.work import STATIC
@@ -25,8 +25,8 @@ def placeholders(text):
 
 @pytest.fixture
 def speak():
-    yield lambda tag: i18n.speak(tag, catalogues()[tag.replace("-", "_")])
-    i18n.speak("en")
+    yield lambda tag: i18n.set_language(tag, catalogues()[tag.replace("-", "_")])
+    i18n.set_language("en")
 
 
 @pytest.mark.parametrize("tag", TAGS)

@@ -1,1 +1,1 @@
-"""The page: it turns taps into moves and positions into pictures, and knows no rule."""
+"""The controller: input becomes moves, and positions become markup. See docs/architecture.md."""

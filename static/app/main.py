@@ -1,45 +1,29 @@
-"""Starting the page. What this module imports is all that the first throw waits for."""
+"""The page's entry point. What it imports is all that the first throw waits for."""
 
-from contextlib import suppress
-
-import js
-
-from app import assets, i18n
-from app.inputs.keys import Keys
-from app.inputs.swipe import Swipe
-from app.inputs.taps import Taps
-from app.opening import Saves, first_match
-from app.settings import Settings
-from app.snapshot import Snapshot
-from app.storage import open_store
-from app.table import Table
+from app.browser import assets, formats, inputs
+from app.browser.database import IndexedDatabase
+from app.browser.device import Device
+from app.browser.display import Display
+from app.browser.local_storage import LocalStorage
+from app.browser.page import Page
+from app.core.ports import Browser
+from app.wiring import create_app
 
 
 async def start() -> None:
-    root = js.document.documentElement
-    with suppress(OSError):  # English will do.
-        await speak(root.lang)
-    root.lang = i18n.language()
+    display, page = Display(), Page()
+    browser = Browser(
+        assets=assets,
+        display=display,
+        page=page,
+        device=Device(),
+        formats=formats,
+        local_storage=LocalStorage(),
+        database=IndexedDatabase(),
+    )
+    app = await create_app(browser)
 
-    table = Table(js.document.getElementById("app"), Settings())
-    table.store = await open_store(Saves(table))
-    match = await first_match(table)
-
-    # From here to `data-ready` nothing waits, so no tap falls between the boot script and us.
-    early = js.yamsEarly.handOver().to_py()
-    table.companions.append(Snapshot(table))
-    table.begin(match)
-    for kind in (Taps, Keys, Swipe):
-        kind(table).listen()
-    if early["game"] == match.record.id or not (early["game"] or match.record.moves):
-        for intent in early["intents"]:
-            table.act(*intent)
-    root.dataset.ready = ""
-    table.spawn(table.welcome_companions())
-
-
-async def speak(tag: str) -> None:
-    """Change the language. An OSError means that its catalogue could not be fetched."""
-    name = f"locales/{tag.replace('-', '_')}.mo"
-    i18n.speak(tag, None if tag == "en" else await assets.fetch(name))
-    js.document.documentElement.lang = tag
+    # From here to `data-ready` nothing waits, so no tap falls between the boot script and the app.
+    app.start(page.take_early_taps())
+    inputs.listen_to_all(app, display)
+    page.mark_ready()

@@ -4,8 +4,9 @@ from itertools import combinations_with_replacement, pairwise, product
 
 import pytest
 
-from app.guide import evidence
-from app.guide.boxes import box_rule, example
+from app.features.guide import evidence
+from app.features.guide.examples import example
+from app.text.rules import box_rule
 from tools.solve.column import ColumnSolver
 from yams import Game
 from yams.coach import advise

@@ -23,13 +23,14 @@ OBJECTS = "__import__('gc').collect(); len(__import__('gc').get_objects())"
 # The last game, filed again and again as the archive would, under other ids and seeds.
 STORE = f"""
 import json
-from app.storage.database import RECORDS, SUMMARIES, Database
-from app.storage.shelf import LocalShelf
+from app.browser.database import IndexedDatabase
+from app.browser.local_storage import LocalStorage
+from app.storage.database import RECORDS, SUMMARIES
 from yams.history.journal import Journal
 from yams.history.summary import Summary
 
-database = Database()
-journal = Journal(LocalShelf(database))
+database = IndexedDatabase()
+journal = Journal(LocalStorage())
 match = journal.match(journal.page(journal.last))
 record, summary = match.record.to_data(), Summary.of(match)
 names = [f"{{number:016x}}" for number in range({STORED})]

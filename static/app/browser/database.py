@@ -1,0 +1,103 @@
+"""The games' database, in IndexedDB."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from app.browser.bridge import as_os_error
+from app.storage.database import STORES, Change
+
+NAME = "yams:games"
+VERSION = 1
+TIMEOUT = 5  # Seconds. Some browsers never answer, and the game must start.
+
+
+class IndexedDatabase:
+    """Implements `Database`. It connects when first needed, and again if the browser closed it."""
+
+    def __init__(self) -> None:
+        self._connection: Any = None
+        self._opening = asyncio.Lock()
+
+    async def get(self, store: str, key: str) -> str | None:
+        with as_os_error():
+            request = (await self._begin([store], "readonly")).objectStore(store).get(key)
+            await _wait_for(request, "onsuccess", "onerror")
+            return None if request.result is None else str(request.result)
+
+    async def texts(self, store: str) -> list[str]:
+        with as_os_error():
+            request = (await self._begin([store], "readonly")).objectStore(store).getAll()
+            await _wait_for(request, "onsuccess", "onerror")
+            return list(map(str, request.result.to_py(depth=1)))
+
+    async def keys(self, store: str) -> list[str]:
+        with as_os_error():
+            request = (await self._begin([store], "readonly")).objectStore(store).getAllKeys()
+            await _wait_for(request, "onsuccess", "onerror")
+            return list(map(str, request.result.to_py(depth=1)))
+
+    async def write(self, changes: Iterable[Change]) -> None:
+        with as_os_error():
+            transaction = await self._begin(STORES, "readwrite", durability="strict")
+            _apply(transaction, changes)
+            await _wait_for(transaction, "oncomplete", "onabort")
+
+    def start_write(self, changes: Sequence[Change]) -> None:
+        with as_os_error():
+            stores = to_js([store for store, _, _ in changes])
+            _apply(self._connection.transaction(stores, "readwrite"), changes)
+
+    async def _begin(self, stores: Sequence[str], mode: str, durability: str = "default") -> Any:
+        async with self._opening:
+            try:
+                return self._connection.transaction(to_js(stores), mode, durability=durability)
+            except (JsException, AttributeError):
+                self._connection = await asyncio.wait_for(_connect(), TIMEOUT)
+                return self._connection.transaction(to_js(stores), mode, durability=durability)
+
+
+async def _connect() -> Any:
+    def create_stores(_event: object) -> None:
+        for store in STORES:
+            request.result.createObjectStore(store)
+
+    request = js.indexedDB.open(NAME, VERSION)
+    request.onupgradeneeded = create_proxy(create_stores)
+    await _wait_for(request, "onsuccess", "onerror")
+    connection = request.result
+    connection.onversionchange = create_proxy(lambda _event: connection.close())
+    return connection
+
+
+def _apply(transaction: Any, changes: Iterable[Change]) -> None:
+    try:
+        for store, key, text in changes:
+            objects = transaction.objectStore(store)
+            objects.delete(key) if text is None else objects.put(text, key)
+    except BaseException:
+        transaction.abort()
+        raise
+    transaction.commit()
+
+
+async def _wait_for(target: Any, success: str, failure: str) -> None:
+    ended: asyncio.Future[str] = asyncio.Future()
+
+    def end(event: Any) -> None:
+        if not ended.done():
+            ended.set_result(f"on{event.type}")
+
+    handler = create_proxy(end)
+    try:
+        setattr(target, success, handler)
+        setattr(target, failure, handler)
+        if await ended == failure:
+            raise OSError(str(target.error))
+    finally:
+        setattr(target, success, None)
+        setattr(target, failure, None)
+        handler.destroy()

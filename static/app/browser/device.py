@@ -1,0 +1,76 @@
+"""The clock, the speaker, the wake lock, downloads, sharing and the clipboard."""
+
+from array import array
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from app.browser.bridge import as_os_error, js_object
+
+KEEP_URL = 60_000  # Milliseconds. Safari reads a download only after asking the player.
+
+
+class Device:
+    """Implements `app.core.ports.Device`. What the device lacks or refuses is done without."""
+
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._wake_lock: Any = None
+
+    def today(self) -> date:
+        now = js.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def download(self, name: str, text: str) -> None:
+        blob = js.Blob.new(to_js([text]), js_object(type="application/json"))
+        link = js.document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(blob), name
+        link.click()
+        js.setTimeout(js.URL.revokeObjectURL, KEEP_URL, link.href)
+
+    async def share(self, text: str, link: str) -> bool:
+        try:
+            await js.navigator.share(js_object(text=text, url=link))
+        except JsException as error:
+            return bool(error.name == "AbortError")
+        return True
+
+    async def copy(self, text: str) -> bool:
+        with suppress(OSError), as_os_error():  # There is no clipboard over plain HTTP.
+            await js.navigator.clipboard.writeText(text)
+            return True
+        return False
+
+    def play_sound(self, samples: "array[float]", rate: int) -> None:
+        with suppress(OSError), as_os_error():
+            if not js.navigator.userActivation.hasBeenActive:
+                return
+            self._audio = audio = self._audio or js.AudioContext.new()
+            if audio.state != "running":
+                audio.resume()
+            buffer = js.AudioBuffer.new(js_object(length=len(samples), sampleRate=rate))
+            buffer.getChannelData(0).assign(samples)
+            source = js.AudioBufferSourceNode.new(audio, js_object(buffer=buffer))
+            source.connect(audio.destination)
+            source.start()
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        with suppress(OSError), as_os_error():
+            if js.navigator.userActivation.hasBeenActive:
+                js.navigator.vibrate(to_js(pattern))
+
+    async def keep_awake(self, wanted: bool) -> None:
+        with suppress(OSError), as_os_error():  # It may be refused, to save the battery.
+            lock, self._wake_lock = self._wake_lock, None
+            if lock:
+                lock.release()
+            if wanted:
+                self._wake_lock = await js.navigator.wakeLock.request("screen")
+
+    def persist_storage(self) -> None:
+        with suppress(OSError), as_os_error():
+            js.navigator.storage.persist().catch(lambda _error: None)

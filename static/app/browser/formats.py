@@ -1,0 +1,41 @@
+"""Numbers and dates through the browser's `Intl`."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+from typing import Any
+
+import js
+
+from app.browser.bridge import js_object
+
+
+def number(language: str, value: float, digits: int, signed: bool) -> str:
+    write = _formatter(
+        "NumberFormat",
+        language,
+        minimumFractionDigits=digits,
+        maximumFractionDigits=digits,
+        signDisplay="exceptZero" if signed else "negative",
+    )
+    return write(value)
+
+
+def percent(language: str, share: float, digits: int) -> str:
+    write = _formatter("NumberFormat", language, style="percent", minimumFractionDigits=digits)
+    return write(share)
+
+
+def day(language: str, day: date, style: str) -> str:
+    parts = {"weekday": "short"} if style == "weekday" else {"dateStyle": style}
+    write = _formatter("DateTimeFormat", language, timeZone="UTC", **parts)
+    return write(js.Date.UTC(day.year, day.month - 1, day.day))
+
+
+@cache
+def _formatter(kind: str, language: str, **options: object) -> Callable[[Any], str]:
+    # The browser's own tag knows the region too: 25 December in Britain, December 25 in America.
+    regional = str(js.navigator.language)
+    locale = regional if regional.startswith(f"{language}-") else language
+    write: Callable[[Any], str] = getattr(js.Intl, kind).new(locale, js_object(**options)).format
+    return write

@@ -1,0 +1,95 @@
+"""The keyboard: shortcuts press the table's own buttons, and the arrows move about the sheet."""
+
+import js
+
+from app.browser import focus
+from app.browser.bridge import DomEvent, Element, listen
+from app.browser.display import Display
+from app.core.actions import OpenGuide, Unfold
+from app.core.app import App
+from app.storage.settings import SHORTCUTS
+
+LETTERS = {
+    "r": '[data-action="roll"]',
+    "u": '[data-action="undo"]',
+    "h": '[data-action="hint"]',
+    "s": '[data-action="fold"]',
+    "n": '[data-action="new-game"]',
+    "m": '[data-action="menu"]',
+}
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Keys:
+    """The key listener. Digits go by position, so that AZERTY needs no Shift."""
+
+    def __init__(self, app: App, display: Display) -> None:
+        self._app = app
+        self._display = display
+
+    def listen(self) -> None:
+        listen(js.document, "keydown", self._pressed)
+
+    def _pressed(self, event: DomEvent) -> None:
+        # Autofill sends this event too, without a key.
+        if not hasattr(event, "code") or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if dialog := self._display.top_dialog:
+            if not event.repeat:
+                _press(dialog, _digit(event), event)
+        elif event.key in ARROWS:
+            self._move_focus(event)
+        elif event.repeat and event.key != "Tab":
+            event.preventDefault()  # A key held down must not spend the throws.
+        elif self._app.state.settings[SHORTCUTS]:
+            self._shortcut(event)
+
+    def _shortcut(self, event: DomEvent) -> None:
+        if event.key == "?":
+            self._app.send(OpenGuide())
+            return
+        _press(self._display.table, _digit(event) or LETTERS.get(event.key.lower()), event)
+        if js.document.activeElement == js.document.body and event.defaultPrevented:
+            focus.recover(self._display.table)
+
+    def _move_focus(self, event: DomEvent) -> None:
+        """Focus the sheet's nearest button that way or, from outside it, the first open cell."""
+        root, here = self._display.table, js.document.activeElement
+        if here.closest(".grid"):
+            buttons = root.querySelectorAll(".grid button:enabled")
+            target = _nearest(here, list(buttons), *ARROWS[event.key])
+        else:
+            target = root.querySelector("[data-cell][data-playable]")
+            if target and not self._app.state.table.unfolded:
+                self._app.send(Unfold())
+        if target:
+            event.preventDefault()
+            target.focus()
+
+
+def _digit(event: DomEvent) -> str | None:
+    """The selector of the control that has this digit for its shortcut."""
+    by_position = event.code.removeprefix("Digit").removeprefix("Numpad")
+    digit = next((key for key in (by_position, event.key) if key in set("123456")), None)
+    return digit and f'[aria-keyshortcuts="{digit}"]'
+
+
+def _press(within: Element, selector: str | None, event: DomEvent) -> None:
+    if selector and (control := within.querySelector(selector)):
+        event.preventDefault()
+        control.click()
+
+
+def _nearest(start: Element, others: list[Element], right: int, down: int) -> Element | None:
+    def centre(element: Element) -> tuple[float, float]:
+        box = element.getBoundingClientRect()
+        return box.x + box.width / 2, box.y + box.height / 2
+
+    x, y = centre(start)
+    ahead = []
+    for index, (other_x, other_y) in enumerate(map(centre, others)):
+        along = (other_x - x) * right + (other_y - y) * down
+        across = abs((other_x - x) * down) + abs((other_y - y) * right)
+        if along > 4:
+            ahead.append((along + 10 * across, index))
+    return others[min(ahead)[1]] if ahead else None

@@ -1,0 +1,85 @@
+"""The tab, its address, and what the boot script hands over."""
+
+import asyncio
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+from app.browser.bridge import js_object
+from app.core.ports import DeviceInfo, EarlyTaps
+
+
+class Page:
+    """Implements `app.core.ports.Page`."""
+
+    def __init__(self) -> None:
+        self._root = js.document.documentElement
+        self._game_id = ""
+
+    def info(self) -> DeviceInfo:
+        navigator, location = js.navigator, js.location
+        is_local = location.hostname in {"localhost", "127.0.0.1", "[::1]"}
+        # Only iOS has `standalone` with a touch screen, and it is true on the home screen.
+        in_tab = getattr(navigator, "standalone", None) is False
+        return DeviceInfo(
+            address=self.url().partition("#")[0].partition("?")[0],
+            is_public=not is_local and location.protocol != "file:",
+            can_share=hasattr(navigator, "share"),
+            can_vibrate=hasattr(navigator, "vibrate"),
+            is_ios_tab=in_tab and navigator.maxTouchPoints > 0,
+            single_file_url=js.yamsHost.download or None,
+            licences_url=str(js.yamsHost.licencesUrl()),
+        )
+
+    def url(self) -> str:
+        return str(js.location.href)
+
+    def query(self) -> str:
+        return str(js.location.search)
+
+    def parameter(self, name: str) -> str:
+        return js.URLSearchParams.new(js.location.search).get(name) or ""
+
+    def release(self) -> str:
+        return str(self._root.dataset.release)
+
+    def language(self) -> str:
+        return str(self._root.lang)
+
+    def set_language(self, tag: str) -> None:
+        self._root.lang = tag
+
+    def is_hidden(self) -> bool:
+        return bool(js.document.hidden)
+
+    def reloaded_game(self) -> str:
+        return str(js.yamsEarly.reloaded)
+
+    def remember_game(self, game_id: str) -> None:
+        if game_id == self._game_id:
+            return
+        # The address that opened the first game says nothing of a later one.
+        address = js.location.pathname if self._game_id else js.location.href
+        self._game_id = game_id
+        with suppress(JsException):
+            js.history.replaceState(js_object(game=game_id), "", address)
+
+    def reload(self) -> None:
+        js.location.reload()
+
+    async def wait_for_update(self) -> None:
+        ready = asyncio.Event()
+        js.yamsHost.watchUpdates(create_once_callable(ready.set))
+        await ready.wait()
+
+    def log_error(self, report: str) -> None:
+        js.console.error(report)
+
+    def take_early_taps(self) -> EarlyTaps:
+        """Take over from the boot script, which then stops listening."""
+        early = js.yamsEarly.handOver().to_py()
+        return EarlyTaps(early["game"], early["intents"])
+
+    def mark_ready(self) -> None:
+        self._root.dataset.ready = ""

@@ -1,0 +1,36 @@
+"""The base classes of actions."""
+
+from dataclasses import dataclass
+from typing import ClassVar, dataclass_transform
+
+from yams.rules import Cell
+
+
+@dataclass_transform(frozen_default=True)
+class Action:
+    """Something that the player asks for. Every subclass is a frozen dataclass.
+
+    A control shows its action in two attributes, by which a click finds the action again.
+
+    >>> class HoldDie(Action):
+    ...     place: int
+    >>> HoldDie(3).data_action, HoldDie(3).data_arg
+    ('hold-die', '3')
+    """
+
+    data_action: ClassVar[str]
+
+    def __init_subclass__(cls, data_action: str = "") -> None:
+        hyphenated = "".join(f"-{it.lower()}" if it.isupper() else it for it in cls.__name__)
+        cls.data_action = data_action or hyphenated.removeprefix("-")
+        dataclass(frozen=True)(cls)
+
+    @property
+    def data_arg(self) -> str | None:
+        """The fields that are texts, numbers or cells: they tell one control from its siblings."""
+        fields = vars(self).values()
+        return " ".join(str(it) for it in fields if isinstance(it, str | int | Cell)) or None
+
+
+class Event(Action):
+    """An action that the player did not ask for: an effect's result, or news from the browser."""

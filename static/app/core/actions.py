@@ -1,0 +1,171 @@
+"""The actions that more than one feature, or the browser, needs to know. Others stay private."""
+
+from app.core.action import Action, Event
+from app.core.view import MenuEntry
+from app.storage.settings import Settings
+from yams.match import Match
+from yams.record import Record
+from yams.rules import Cell
+
+# Handled by the core, in app.core.handlers.
+
+
+class Close(Action):
+    """Close the screen of this class or, by default, the top one."""
+
+    screen: type | None = None
+
+
+class Dismiss(Action):
+    """Remove the note on this topic from the table."""
+
+    topic: str
+
+
+class Begin(Event):
+    """Close every screen, and put this game on the table."""
+
+    match: Match
+
+
+class Refused(Event):
+    """Something could not be done, for this reason."""
+
+    reason: str
+
+
+class FeaturesLoaded(Event):
+    """The features that the first throw does not need have been imported."""
+
+    menu: tuple[MenuEntry, ...]
+
+
+class SettingsChanged(Event):
+    """The stored settings differ from those in the state."""
+
+    settings: Settings
+
+
+class SavingChanged(Event):
+    """Storage has begun to refuse the game, or takes it again."""
+
+    saving: bool
+
+
+class DamagedSavesFound(Event):
+    """This many saves could not be read, and were set aside."""
+
+    count: int
+
+
+class VisibilityChanged(Event):
+    """The page has been hidden, or is shown again."""
+
+    hidden: bool
+
+
+class CheckOtherTabs(Event):
+    """Another tab may have changed the game in play."""
+
+
+class ChangedInOtherTab(Event):
+    """Another tab has changed the game in play to this."""
+
+    match: Match
+
+
+# Handled by any number of features.
+
+
+class Moved(Event):
+    """The match on the table has changed, and is saved. `before` is None for a game just opened."""
+
+    before: Match | None
+
+
+# Each handled by the one feature that its docstring names.
+
+
+class Fold(Action):
+    """play: fold the sheet, or unfold it."""
+
+
+class Unfold(Action):
+    """play: unfold the sheet, as the arrow keys move into it."""
+
+
+class PointedAt(Event):
+    """play: the mouse or the focus is on this cell, or on none."""
+
+    cell: Cell | None
+
+
+class SaveSnapshot(Event):
+    """play: store the table's HTML for the next start."""
+
+
+class ToggleHint(Action, data_action="hint"):
+    """coach: show a hint, or hide the one on show."""
+
+
+class WarnOfLock(Action):
+    """lock_warning: ask before a reroll that would lock the sheet."""
+
+
+class EnterDice(Action):
+    """pad: ask for the faces of real dice."""
+
+
+class PickScore(Action):
+    """pad: ask for the score to write in an open cell."""
+
+    cell: Cell
+
+
+class CorrectScore(Action, data_action="correct"):
+    """pad: ask for another score in a written cell."""
+
+    seat: int
+    cell: Cell
+
+
+class OpenMenu(Action, data_action="menu"):
+    """menu: list the screens."""
+
+
+class OpenNewGame(Action, data_action="new-game"):
+    """new_game: choose rules and players."""
+
+
+class OpenGuide(Action, data_action="guide"):
+    """guide: show the guide."""
+
+
+class ExplainBox(Action, data_action="explain"):
+    """guide: show the rule of the box with this name."""
+
+    box: str
+
+
+class OpenReview(Action, data_action="review"):
+    """review: go over this game with the coach."""
+
+    match: Match
+
+
+class OpenChallenge(Action, data_action="challenge"):
+    """challenge: make a link that deals this game's dice."""
+
+    match: Match
+
+
+class ExportGame(Action, data_action="export"):
+    """backup: download this game as a file."""
+
+    record: Record
+
+
+class Crashed(Event):
+    """crash: an unexpected error was raised, with this traceback."""
+
+    report: str

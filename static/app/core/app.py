@@ -1,0 +1,177 @@
+"""The loop that runs the page: action, update, save, effects, draw."""
+
+import traceback
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from app.core.action import Action
+from app.core.actions import (
+    ChangedInOtherTab,
+    Close,
+    Crashed,
+    DamagedSavesFound,
+    FeaturesLoaded,
+    Moved,
+    Refused,
+    SavingChanged,
+    SettingsChanged,
+)
+from app.core.background import Background
+from app.core.effects import Services
+from app.core.feature import Feature, handlers_for, update
+from app.core.ports import Browser, EarlyTaps, File
+from app.core.renderer import Renderer, TableView
+from app.core.state import State
+from app.storage.games import Games
+from app.storage.settings import SettingsStore
+from app.text.errors import download_failed, explain
+from yams.errors import Refusal
+from yams.match import Match
+
+
+class App:
+    """Holds the current state, and is the only thing that replaces it."""
+
+    def __init__(
+        self,
+        state: State,
+        browser: Browser,
+        games: Games,
+        settings: SettingsStore,
+        *,
+        table_view: TableView,
+        features: Sequence[Feature],
+        load_features: Callable[[], Awaitable[Sequence[Feature]]],
+    ) -> None:
+        """`features` are there from the start. `load_features` gives the others, or an OSError."""
+        self.state = state
+        self._services = Services(browser, games, settings, self.send)
+        self._features = list(features)
+        self._load_features = load_features
+        self._has_all_features = False
+        self._renderer = Renderer(table_view, failed=self._draw_failed)
+        self._background = Background(self._services, self._fail, finished=self._run)
+        self._queue: deque[Action] = deque()
+        self._running = False
+        self._drawn: State | None = None
+
+    def start(self, early: EarlyTaps) -> None:
+        """Draw the table, make the taps that were meant for this game, and load the rest."""
+        self.send(Moved(before=None))
+        record = self.state.match.record
+        if early.game_id == record.id or not (early.game_id or record.moves):
+            for control in early.controls:
+                self.click(*control)
+        self._background.start(self._add_features(then=None))
+
+    def send(self, action: Action) -> None:
+        """Handle an action and all that follows from it at once, and then draw."""
+        self._queue.append(action)
+        self._run()
+
+    def click(self, data_action: str, data_arg: str | None = None) -> None:
+        """Send the action of the control that is drawn with these attributes, if one still is."""
+        for node in self._renderer.controls():
+            action = node.action
+            if action and action.data_action == data_action and action.data_arg == data_arg:
+                self.send(action)
+                return
+
+    def enter(self, name: str, value: str | File) -> None:
+        """Send the action that the field with this name makes of a new value."""
+        for node in self._renderer.controls():
+            if node.input_action and node.attributes["name"] == name:
+                self.send(node.input_action(value))
+                return
+
+    async def _add_features(self, then: Action | None) -> None:
+        """Import the other features, and send the action that was waiting for them."""
+        try:
+            features = await self._load_features()
+        except OSError:  # The next action that needs them tries again.
+            if then:
+                self.send(Refused(download_failed()))
+            return
+        if not self._has_all_features:
+            self._has_all_features = True
+            self._features += features
+            self.send(FeaturesLoaded(tuple(entry for it in features for entry in it.menu)))
+        if then:
+            self.send(then)
+
+    def _run(self) -> None:
+        """Empty the queue, and draw. An action sent meanwhile joins the queue."""
+        if self._running:
+            return
+        self._running = True
+        try:
+            while True:
+                if action := self._queue.popleft() if self._queue else self._storage_news():
+                    with self._reporting_errors():
+                        self._handle(action)
+                elif self.state is not self._drawn:
+                    self._drawn = self.state
+                    with self._reporting_errors():
+                        self._draw()
+                else:
+                    return
+        finally:
+            self._running = False
+
+    def _handle(self, action: Action) -> None:
+        if not handlers_for(self._features, type(action)):
+            if self._has_all_features:
+                raise LookupError(f"nothing handles {type(action).__name__}")
+            self._background.start(self._add_features(then=action))
+            return
+        state, effects = update(self._features, self.state, action)
+        if theirs := self._save(state):
+            state, effects = update(self._features, state, ChangedInOtherTab(theirs))
+        self.state = state
+        for effect in effects:
+            with self._reporting_errors():
+                if work := effect.run(self._services):
+                    self._background.start(work)
+
+    def _save(self, state: State) -> Match | None:
+        """Save the game if it has changed. If another tab was quicker, give that tab's game."""
+        if state.match is self.state.match or state.table.mode.is_practice:
+            return None
+        return self._services.games.save(state.match)
+
+    def _storage_news(self) -> Action | None:
+        """Something that is true of storage, and that the state does not know yet."""
+        games, settings = self._services.games, self._services.settings.current
+        if count := games.take_damaged_count():
+            return DamagedSavesFound(count)
+        if games.saving != self.state.saving:
+            return SavingChanged(games.saving)
+        return SettingsChanged(settings) if settings is not self.state.settings else None
+
+    def _draw(self) -> None:
+        if view := self._renderer.render(self.state, self._features):
+            self._services.browser.display.show(view)
+        wanted = (task(self.state) for feature in self._features for task in feature.tasks)
+        self._background.keep_running([effect for effect in wanted if effect])
+
+    def _draw_failed(self, error: Exception, screen: type | None) -> None:
+        if screen:
+            self.send(Close(screen))
+        self._fail(error)
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        """Show a refusal's reason. Any other error is a bug, and opens the crash screen."""
+        if isinstance(error, Refusal):
+            self.send(Refused(explain(error)))
+            return
+        report = "".join(traceback.format_exception(error))
+        self._services.browser.page.log_error(report)
+        self.send(Crashed(report))

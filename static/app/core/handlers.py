@@ -1,0 +1,93 @@
+"""The handlers that belong to no feature: closing screens, notes, and news from the browser."""
+
+from dataclasses import replace
+
+from app.core.actions import (
+    Begin,
+    ChangedInOtherTab,
+    CheckOtherTabs,
+    Close,
+    DamagedSavesFound,
+    Dismiss,
+    FeaturesLoaded,
+    Moved,
+    Refused,
+    SavingChanged,
+    SettingsChanged,
+    VisibilityChanged,
+)
+from app.core.effects import Services, effect
+from app.core.feature import Feature
+from app.core.state import State
+from app.text.i18n import _, ngettext
+
+feature = Feature()
+
+
+@feature.on(Close)
+def close(state: State, action: Close) -> State:
+    return state.close(action.screen or type(state.screens[-1])) if state.screens else state
+
+
+@feature.on(Dismiss)
+def dismiss(state: State, action: Dismiss) -> State:
+    return state.dismiss(action.topic)
+
+
+@feature.on(Begin)
+def begin(state: State, action: Begin) -> State:
+    return state.close().begin(action.match)
+
+
+@feature.on(Refused)
+def show_refusal(state: State, action: Refused) -> State:
+    return replace(state, problem=action.reason) if state.screens else state.note(action.reason)
+
+
+@feature.on(FeaturesLoaded)
+def introduce_features(state: State, action: FeaturesLoaded) -> State:
+    """To the features that have just been imported, the game on the table is newly opened."""
+    return replace(state, menu=action.menu).send(Moved(before=None))
+
+
+@feature.on(SettingsChanged)
+def take_settings(state: State, action: SettingsChanged) -> State:
+    return replace(state, settings=action.settings)
+
+
+@feature.on(SavingChanged)
+def warn_unless_saving(state: State, action: SavingChanged) -> State:
+    state = replace(state, saving=action.saving)
+    warning = _("This game is not being saved: the browser's storage is full or blocked.")
+    return state.dismiss("saving") if action.saving else state.note(warning, topic="saving")
+
+
+@feature.on(DamagedSavesFound)
+def report_damage(state: State, action: DamagedSavesFound) -> State:
+    news = ngettext(
+        "{count} saved game was damaged, and has been set aside.",
+        "{count} saved games were damaged, and have been set aside.",
+        action.count,
+    )
+    return state.note(news, topic="damage")
+
+
+@feature.on(VisibilityChanged)
+def note_visibility(state: State, action: VisibilityChanged) -> State:
+    return replace(state, hidden=action.hidden)
+
+
+@feature.on(CheckOtherTabs)
+def check_other_tabs(state: State, _action: CheckOtherTabs) -> State:
+    return state.then(catch_up())
+
+
+@effect
+def catch_up(services: Services) -> None:
+    if theirs := services.games.catch_up():
+        services.send(ChangedInOtherTab(theirs))
+
+
+@feature.on(ChangedInOtherTab)
+def follow_other_tab(state: State, action: ChangedInOtherTab) -> State:
+    return state.begin(action.match).note(_("This game has moved on in another tab."))

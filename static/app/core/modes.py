@@ -1,0 +1,52 @@
+"""How a game is played, and who plays each seat."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from yams.record import Record
+
+
+class Mode(Enum):
+    """Where a game's dice come from, and whether the game is kept."""
+
+    SEEDED = auto()  # The page throws the dice.
+    PAD = auto()  # The players throw real dice, and the page keeps the score.
+    PRACTICE = auto()  # A position from the review of a seeded game. It is not saved.
+    PAD_PRACTICE = auto()  # The same, from a game on the pad.
+
+    @classmethod
+    def of(cls, seed: str | None) -> "Mode":
+        """The mode of a stored game with this seed."""
+        return cls.PAD if seed is None else cls.SEEDED
+
+    @property
+    def has_real_dice(self) -> bool:
+        return self in (Mode.PAD, Mode.PAD_PRACTICE)
+
+    @property
+    def is_practice(self) -> bool:
+        return self in (Mode.PRACTICE, Mode.PAD_PRACTICE)
+
+    @property
+    def for_practice(self) -> "Mode":
+        return Mode.PAD_PRACTICE if self.has_real_dice else Mode.PRACTICE
+
+
+@dataclass(frozen=True)
+class Person:
+    """A seat played by someone at this device."""
+
+
+@dataclass(frozen=True)
+class Computer:
+    """A seat played by the computer, at one of `yams.levels.LEVELS`."""
+
+    level: str
+
+
+Seat = Person | Computer
+
+
+def seat_at(record: Record, index: int) -> Seat:
+    level = record.level(index)
+    return Computer(level) if level else Person()

@@ -1,0 +1,71 @@
+"""What is settled before the first draw: the language, and which game a visit opens."""
+
+from app.core.ports import Browser
+from app.core.state import State
+from app.core.table import Table
+from app.storage.games import Games
+from app.storage.settings import NAME, Settings
+from app.text import i18n
+from app.text.errors import download_failed, explain
+from app.text.i18n import _
+from yams.dice import new_seed
+from yams.errors import Refusal
+from yams.match import Match
+from yams.record import Record
+
+
+async def load_language(browser: Browser, tag: str) -> None:
+    """Change the language. An OSError means that its catalogue could not be fetched."""
+    name = f"locales/{tag.replace('-', '_')}.mo"
+    i18n.set_language(tag, None if tag == "en" else await browser.assets.fetch(name))
+    browser.page.set_language(tag)
+
+
+async def choose_language(browser: Browser) -> None:
+    """Use the language that the boot script chose, or English if that cannot be fetched."""
+    i18n.set_formats(browser.formats)
+    try:
+        await load_language(browser, browser.page.language())
+    except OSError:
+        await load_language(browser, "en")
+
+
+async def first_state(browser: Browser, games: Games, settings: Settings) -> State:
+    """The game that this tab had before a reload, the one linked to, or the last one played."""
+    match, problem = None, ""
+    if reloaded := browser.page.reloaded_game():
+        match = await games.load(reloaded)
+    try:
+        if not match and (offer := await _linked_game(browser, own_name(settings))):
+            match = await games.resume_or_begin(offer)
+    except Refusal as why:
+        problem = explain(why)
+    except OSError:
+        problem = download_failed()
+    match = match or games.last_played() or new_solo_game(games, settings)
+    match = games.save(match) or match
+    page = browser.page
+    state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
+
+
+def own_name(settings: Settings) -> str:
+    return settings[NAME] or _("Player")
+
+
+def new_solo_game(games: Games, settings: Settings) -> Match:
+    return games.new(Record("yams", (own_name(settings),), seed=new_seed()))
+
+
+async def _linked_game(browser: Browser, player: str) -> Record | None:
+    """The game that the page's address asks for. Only a challenge waits for more code."""
+    page = browser.page
+    if page.url().partition("#")[2].startswith("c"):
+        await browser.assets.load_rest()
+        from yams.links import read_link
+
+        return read_link(page.url(), player)
+    rules, seed = page.parameter("rules"), page.parameter("seed")
+    if rules or seed:
+        return Record(rules.strip().lower() or "yams", (player,), seed=seed or new_seed())
+    return None

@@ -1,0 +1,134 @@
+"""The state of the page: one immutable value, from which everything is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeVar
+
+from app.core import effects
+from app.core.action import Action
+from app.core.actions import Moved
+from app.core.effects import Effect
+from app.core.modes import Mode
+from app.core.ports import DeviceInfo
+from app.core.table import Table
+from app.core.view import Dialog, MenuEntry
+from app.storage.settings import SORT_DICE, Setting, Settings
+from app.text.narration import describe_last_move
+from yams import Game
+from yams.match import Match
+
+T = TypeVar("T")
+S = TypeVar("S", bound="Screen")
+
+UNTIL_NEXT_MOVE = "move"  # The topic of a note that the next move removes.
+
+
+class Screen(ABC):
+    """The state of a dialog over the table. A subclass is a frozen dataclass."""
+
+    @abstractmethod
+    def draw(self, state: "State") -> Dialog: ...
+
+
+@dataclass(frozen=True)
+class State:
+    """Everything that the page shows. Each method gives a new state, so that calls can chain."""
+
+    table: Table
+    settings: Settings
+    device: DeviceInfo
+    language: str
+    hidden: bool = False  # The page is in the background.
+    saving: bool = True  # False while storage refuses the game.
+    notes: Mapping[str, str] = field(default_factory=dict)  # By topic.
+    screens: tuple[Screen, ...] = ()  # From the bottom up, at most one of each class.
+    problem: str = ""  # Shown on the top screen, until the player next does something.
+    menu: tuple[MenuEntry, ...] = ()
+    parts: Mapping[type, Any] = field(default_factory=dict)  # Features' own state, by its class.
+    effects: tuple[Effect, ...] = ()  # Asked for by the action being handled.
+
+    @property
+    def match(self) -> Match:
+        return self.table.match
+
+    @property
+    def game(self) -> Game:
+        return self.table.match.game
+
+    # Effects
+
+    def then(self, effect: Effect) -> Self:
+        """Ask for an effect, to be run once the action has been handled."""
+        return replace(self, effects=(*self.effects, effect))
+
+    def send(self, action: Action) -> Self:
+        """Ask for another action to be handled after this one."""
+        return self.then(effects.send(action))
+
+    def set(self, setting: Setting[T], value: T) -> Self:
+        return self.then(effects.store_setting(setting, value))
+
+    # The table
+
+    def begin(self, match: Match, mode: Mode | None = None) -> Self:
+        """Put another game on the table. The one that was there stays saved."""
+        return self._moved(Table.of(match, mode), before=None)
+
+    def advance(self, match: Match) -> Self:
+        """Go on to a later position of the game in play, or back to an earlier one."""
+        if match.record.moves == self.match.record.moves:
+            return self.amend(match)
+        table = self.table.after(match)
+        order = table.dice_order(sort=self.settings[SORT_DICE])
+        news = describe_last_move(match, order, undone=not table.animated)
+        return self._moved(table, self.match).then(effects.announce(news))
+
+    def amend(self, match: Match) -> Self:
+        """Change the game in play without making a move: a hold, a help mark, a correction."""
+        return self._moved(replace(self.table, match=match), self.match)
+
+    def _moved(self, table: Table, before: Match | None) -> Self:
+        return replace(self.dismiss(UNTIL_NEXT_MOVE), table=table).send(Moved(before))
+
+    def note(self, *sentences: str, topic: str = UNTIL_NEXT_MOVE) -> Self:
+        """Put a note on the table, in place of any on the same topic, and announce it."""
+        text = " ".join(sentences)
+        return replace(self, notes={**self.notes, topic: text}).then(effects.announce(text))
+
+    def dismiss(self, topic: str) -> Self:
+        if topic not in self.notes:
+            return self
+        return replace(self, notes={key: it for key, it in self.notes.items() if key != topic})
+
+    # Screens
+
+    def screen(self, kind: type[S]) -> S | None:
+        """The open screen of this class."""
+        return next((screen for screen in self.screens if isinstance(screen, kind)), None)
+
+    def open(self, screen: Screen) -> Self:
+        """Open a screen on top, unless one of its class is open already."""
+        if self.screen(type(screen)):
+            return self
+        return replace(self, screens=(*self.screens, screen), problem="")
+
+    def show(self, screen: Screen) -> Self:
+        """Put this in place of the open screen of its class."""
+        screens = (screen if type(it) is type(screen) else it for it in self.screens)
+        return replace(self, screens=tuple(screens))
+
+    def close(self, kind: type = Screen) -> Self:
+        """Close the screen of this class or, by default, all of them."""
+        screens = (screen for screen in self.screens if not isinstance(screen, kind))
+        return replace(self, screens=tuple(screens), problem="")
+
+    # Features' own state
+
+    def part(self, kind: type[T]) -> T:
+        """The value of this class that was last `put`, or else one made with its defaults."""
+        part: T = self.parts[kind] if kind in self.parts else kind()
+        return part
+
+    def put(self, part: object) -> Self:
+        return replace(self, parts={**self.parts, type(part): part})

@@ -1,0 +1,105 @@
+"""The table: the game in play, and how it is being looked at."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from yams import Game
+from yams.match import Match
+from yams.rules import Cell
+from yams.sheet import Sheet
+from yams.turn import Reroll
+
+
+@dataclass(frozen=True)
+class Table:
+    """A match, with whose sheet is shown, whether it is unfolded, and what is being animated."""
+
+    match: Match
+    mode: Mode
+    looking_at: int | None = None  # The seat whose sheet was asked for.
+    unfolded: bool = False
+    animated: bool = False  # The last move was made on this page, so it is shown happening.
+    tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
+    pointed: Cell | None = None  # The cell under the mouse or the focus.
+
+    @classmethod
+    def of(cls, match: Match, mode: Mode | None = None) -> Self:
+        """The table as a game is opened: by default, in the mode that it was stored in."""
+        table = cls(match, mode or Mode.of(match.record.seed))
+        return replace(table, unfolded=table.needs_sheet)
+
+    def after(self, match: Match) -> Self:
+        """The table once moves are made or taken back. The sheet folds for each new throw."""
+        later, turn = replace(self, match=match), match.game.turn
+        onwards = len(match.positions) > len(self.match.positions)
+        same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
+        tossed = frozenset(range(len(turn.dice))) - match.held
+        watching = self.computers_turn and later.computers_turn  # Its moves leave the sheet be.
+        return replace(
+            later,
+            looking_at=self.looking_at if watching else None,
+            unfolded=later.needs_sheet or (self.unfolded and (same_throw or watching)),
+            animated=onwards,
+            tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
+            pointed=None,
+        )
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    @property
+    def to_play(self) -> Seat | None:
+        """Who is to play, unless the game is over."""
+        return None if self.game.over else seat_at(self.match.record, self.game.seat)
+
+    @property
+    def persons_turn(self) -> bool:
+        return isinstance(self.to_play, Person)
+
+    @property
+    def computers_turn(self) -> bool:
+        return isinstance(self.to_play, Computer)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.persons_turn and not self.game.turn.awaits_roll
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.match.record.moves) and not self.game.over
+
+    @property
+    def is_between_games(self) -> bool:
+        """Whether an offer would interrupt nothing."""
+        return not self.is_under_way and not self.mode.is_practice
+
+    @property
+    def needs_sheet(self) -> bool:
+        """Whether the sheet unfolds by itself: when a box must be chosen, and at the end."""
+        turn = self.game.turn
+        if self.game.over or turn.awaits_roll:
+            return self.game.over or self.mode.has_real_dice
+        return self.persons_turn and turn.reroll is not Reroll.ALLOWED
+
+    @property
+    def shown_seat(self) -> int:
+        """Whose sheet is shown."""
+        if self.looking_at is not None:
+            return self.looking_at
+        return self.game.places.index(1) if self.game.over else self.game.seat
+
+    @property
+    def shown_sheet(self) -> Sheet:
+        return self.game.sheets[self.shown_seat]
+
+    @property
+    def shows_sheet_in_play(self) -> bool:
+        return not self.game.over and self.shown_seat == self.game.seat
+
+    def dice_order(self, *, sort: bool) -> list[int]:
+        """The places of the dice, from left to right."""
+        dice = self.game.turn.dice
+        places = range(len(dice))
+        return sorted(places, key=dice.__getitem__) if sort else list(places)

@@ -1,0 +1,86 @@
+"""What views return: plain values, which compare equal when they would look and act the same."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+from app.core.action import Action
+from yams.rules import Cell
+
+
+class Node(NamedTuple):
+    """An element. A child of None is an empty slot, so that its siblings keep their indexes."""
+
+    tag: str
+    attributes: dict[str, str]
+    children: tuple["Child", ...]
+    action: Action | None = None  # What a click sends.
+    input_action: Callable[[Any], Action] | None = None  # Makes one of a field's text, or a file.
+
+    def on_click(self, action: Action) -> "Node":
+        """This element, sending `action` when it is clicked."""
+        attributes = {**self.attributes, "data-action": action.data_action}
+        if (arg := action.data_arg) is not None:
+            attributes["data-arg"] = arg
+        return Node(self.tag, attributes, self.children, action)
+
+    def on_input(self, send: Callable[[Any], Action]) -> "Node":
+        """This field, sending `send(value)` when its value is changed."""
+        return self._replace(input_action=send)
+
+    def walk(self) -> Iterator["Node"]:
+        """This element and every one inside it, in document order."""
+        waiting: list[Child] = [self]
+        while waiting:
+            if isinstance(node := waiting.pop(), Node):
+                yield node
+                waiting += node.children[::-1]
+
+
+Child: TypeAlias = Node | str | None
+
+
+class Dialog(NamedTuple):
+    """A drawn screen."""
+
+    screen: type  # The class of the screen, of which only one is open at a time.
+    title: str
+    size: str
+    content: Node
+
+
+class View(NamedTuple):
+    """Everything on the page: the table, and the dialogs over it from the bottom up."""
+
+    table: Node
+    dialogs: tuple[Dialog, ...]
+    game_over: bool
+
+
+class Marks(NamedTuple):
+    """What the coach points at: dice to hold, by their places, or a cell."""
+
+    dice: frozenset[int] = frozenset()
+    cell: Cell | None = None
+
+
+class Decorations(NamedTuple):
+    """What features add to the table."""
+
+    notes: tuple[Node, ...] = ()
+    marks: Marks = Marks()
+    ending: tuple[Node, ...] = ()  # Under the result of a finished game.
+    controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.
+
+    def with_note(self, note: Node) -> "Decorations":
+        return self._replace(notes=(*self.notes, note))
+
+    def with_ending(self, node: Node) -> "Decorations":
+        return self._replace(ending=(*self.ending, node))
+
+
+class MenuEntry(NamedTuple):
+    """A feature's line in the menu."""
+
+    action: Action
+    icon: str
+    label: Callable[[], str]  # Called at each draw, as the language may change.

@@ -1,0 +1,1 @@
+"""Challenges: a link that deals a friend the same dice, and how the two games compare."""

@@ -1,0 +1,21 @@
+"""What the challenge screen does."""
+
+from app.core.action import Action, Event
+
+
+class NameChallenger(Action):
+    """Change the name that the link carries."""
+
+    name: str
+
+
+class CopyLink(Action, data_action="copy"):
+    """Put the link on the clipboard."""
+
+
+class ShareLink(Action, data_action="share"):
+    """Offer the link to the system's share sheet, or failing that copy it."""
+
+
+class LinkCopied(Event):
+    """The link is on the clipboard."""

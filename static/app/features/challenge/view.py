@@ -1,0 +1,74 @@
+"""The challenge screen, and what a challenge adds to the table."""
+
+from dataclasses import dataclass
+
+from app.core.actions import OpenChallenge
+from app.core.state import Screen, State
+from app.core.view import Decorations, Dialog
+from app.features.challenge.actions import CopyLink, NameChallenger, ShareLink
+from app.text.i18n import _
+from app.text.narration import describe_challenge_result
+from app.ui.dialog import dialog
+from app.ui.fields import name_field
+from app.ui.markup import h
+from app.ui.widgets import button, icon, note
+from yams.links import challenge_link
+from yams.match import Match
+
+
+@dataclass(frozen=True)
+class Challenge(Screen):
+    """Offers a game's link. It is shown too, for where sharing and the clipboard are refused."""
+
+    match: Match
+    name: str
+    copied: bool = False
+
+    def link(self, address: str) -> str:
+        return challenge_link(address, self.match, self.name.strip() or _("Player"))
+
+    def draw(self, state: State) -> Dialog:
+        device = state.device
+        link = h("input", name="link", value=self.link(device.address), readonly=True)
+        local = _(
+            "This copy of Yams is on your device alone. Your friend can paste the link into "
+            "theirs, under Export and import."
+        )
+        body = [
+            h("p", _("The link deals your dice, and sets the two games side by side at the end.")),
+            h("label.field", _("Your name"), name_field("name", self.name, NameChallenger)),
+            h("label.field", _("Link"), link),
+            None if device.is_public else h("p.small-print", local),
+        ]
+        copy = [icon("check"), _("Copied")] if self.copied else _("Copy the link")
+        share = button(ShareLink(), icon("share"), _("Share"), kind="primary")
+        footer = [
+            button(
+                CopyLink(), copy, kind="" if device.can_share else "primary", aria_live="polite"
+            ),
+            share if device.can_share else None,
+        ]
+        return dialog(self, state, _("Challenge a friend"), body, footer)
+
+
+@dataclass(frozen=True)
+class Challengeable:
+    """Whether the game on the table can be sent. Finding out replays it, so the answer is kept."""
+
+    possible: bool = False
+
+
+def decorate(state: State, decorations: Decorations) -> Decorations:
+    if not state.table.is_between_games:
+        return decorations
+    rival = state.match.record.rival
+    if rival and not state.game.over:
+        text = _("{name} challenges you, on the same dice.", name=rival.players[0])
+        return decorations.with_note(note(text))
+    if rival:
+        result = describe_challenge_result(state.game, rival.replay())
+        decorations = decorations.with_ending(h("p", result))
+    if state.part(Challengeable).possible:
+        offer = button(OpenChallenge(state.match), icon("share"), _("Challenge a friend"))
+        decorations = decorations.with_ending(offer)
+    return decorations

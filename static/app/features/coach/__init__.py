@@ -1,0 +1,1 @@
+"""The coach at the table: a hint on request, and in training a comment on a costly move."""

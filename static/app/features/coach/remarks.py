@@ -1,0 +1,25 @@
+"""What the coach has to say."""
+
+from dataclasses import dataclass
+
+from yams import Game
+from yams.coach import Advice
+from yams.coach.reasons import Reasons
+from yams.coach.review import Step
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The best move in a position, why, and the runner-up."""
+
+    game: Game
+    best: Advice
+    why: Reasons
+    next_best: Advice | None
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The hint or the graded move on show. It stays until a person next moves."""
+
+    about: Hint | Step | None = None

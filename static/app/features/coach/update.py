@@ -1,0 +1,127 @@
+"""The coach's handlers. A game in which it has spoken, or might have, is marked as helped."""
+
+import asyncio
+
+from app.core.actions import Moved, ToggleHint
+from app.core.coaching import fetch_tables, missing_tables
+from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
+from app.core.feature import Feature
+from app.core.state import UNTIL_NEXT_MOVE, State
+from app.core.table import Table
+from app.features.coach.actions import CoachFailed, HideRemark, HintReady, MoveGraded
+from app.features.coach.remarks import Hint, Remark
+from app.features.coach.view import decorate, marks, remark_note
+from app.storage.settings import TRAINING
+from app.text.errors import explain
+from app.text.i18n import _
+from app.ui.markup import text_of
+from yams import Game
+from yams.coach import BadTable, recommend
+from yams.coach.advice import next_best
+from yams.coach.reasons import reasons
+from yams.coach.review import COSTS, Grade, Step, judge
+from yams.record import Record
+from yams.rules import Rules
+
+feature = Feature(decorate=decorate)
+
+
+@feature.on(ToggleHint)
+def toggle_hint(state: State, _action: ToggleHint) -> State:
+    if isinstance(state.part(Remark).about, Hint):
+        return state.put(Remark())
+    return state.then(find_hint(state.game)) if state.table.can_hint else state
+
+
+@effect
+def find_hint(services: Services, game: Game) -> Work | None:
+    """With the coach's tables at hand, the hint is drawn in the same frame as the tap."""
+
+    def send_hint() -> None:
+        try:
+            ranking = recommend(game)
+            why = reasons(game, ranking[0].move)
+        except BadTable as error:
+            services.send(CoachFailed(explain(error), UNTIL_NEXT_MOVE))
+        else:
+            services.send(HintReady(Hint(game, ranking[0], why, next_best(ranking))))
+
+    async def fetch_first() -> None:
+        await fetch_tables(services.browser.assets, game.rules)
+        send_hint()
+
+    if missing_tables(game.rules):
+        return fetch_first()
+    send_hint()
+    return None
+
+
+@feature.on(HintReady)
+def show_hint(state: State, action: HintReady) -> State:
+    return _remark_on(state, action.hint) if action.hint.game is state.game else state
+
+
+@feature.task
+def show_the_marked_cell(state: State) -> Effect | None:
+    cell = marks(state).cell
+    return scroll_to_cell(cell) if cell else None
+
+
+@feature.on(HideRemark)
+def hide_remark(state: State, _action: HideRemark) -> State:
+    return state.put(Remark())
+
+
+@feature.on(Moved)
+def follow_the_game(state: State, action: Moved) -> State:
+    before, record = action.before, state.match.record
+    if before is None:
+        return state.put(Remark()).then(prefetch_tables(state.game.rules))
+    made = record.moves[len(before.record.moves) :]
+    if state.game is before.game or (made and Table.of(before).computers_turn):
+        return state
+    state = state.put(Remark())
+    training = state.settings[TRAINING] or state.table.mode.is_practice
+    if training and made and not before.game.turn.awaits_roll:
+        return state.then(grade_move(before.game, made[0], record))
+    return state
+
+
+@effect
+async def prefetch_tables(services: Services, rules: Rules) -> None:
+    await fetch_tables(services.browser.assets, rules)
+
+
+@effect
+async def grade_move(services: Services, game: Game, move: str, record: Record) -> None:
+    await asyncio.sleep(0.02)  # The move is painted first.
+    await fetch_tables(services.browser.assets, game.rules)
+    try:
+        services.send(MoveGraded(judge(game, move), record))
+    except BadTable as error:
+        services.send(CoachFailed(explain(error), topic="coach"))
+
+
+@feature.on(MoveGraded)
+def comment(state: State, action: MoveGraded) -> State:
+    """In practice every decision gets its grade; in training, only the costly ones."""
+    step, record = action.step, state.match.record
+    if record.id != action.record.id:
+        return state
+    worth_saying = step.cost >= COSTS[Grade.MISTAKE] or state.table.mode.is_practice
+    if step.grade and worth_saying and record.continues(action.record):
+        return _remark_on(state, step)
+    return state if record.helped else _mark_as_helped(state)
+
+
+@feature.on(CoachFailed)
+def report_failure(state: State, action: CoachFailed) -> State:
+    return state.note(action.reason, _("The game goes on without the coach."), topic=action.topic)
+
+
+def _remark_on(state: State, about: Hint | Step) -> State:
+    return _mark_as_helped(state).put(Remark(about)).then(announce(text_of(remark_note(about))))
+
+
+def _mark_as_helped(state: State) -> State:
+    return state.amend(state.match.noting(helped=True))

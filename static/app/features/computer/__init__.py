@@ -1,0 +1,1 @@
+"""The computer's turns, played on the table one step at a time."""

@@ -1,0 +1,100 @@
+"""The task that plays for the computer, and its handlers."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from app.core.actions import Moved
+from app.core.coaching import fetch_tables
+from app.core.effects import Effect, Services, effect
+from app.core.feature import Feature
+from app.core.modes import Computer
+from app.core.state import State
+from app.features.computer.actions import CoachUnavailable, ComputerMoved, Skip, ToggleFastPace
+from app.features.computer.view import decorate
+from app.storage.settings import PACE
+from app.text.errors import explain
+from app.text.i18n import _
+from yams import Game
+from yams.coach import BadTable
+from yams.coach.opponent import choose, improvise
+from yams.errors import BadSetup
+from yams.match import Match
+from yams.moves import Move
+
+PAUSES = {"slow": 1.5, "normal": 0.85, "fast": 0.3}  # Seconds between two steps.
+SKIP_PAUSE = 0.02  # Long enough for the tap on Skip to be painted.
+
+feature = Feature(decorate=decorate)
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the computer is playing at present."""
+
+    skipping: bool = False  # Until a person is to play.
+    improvising: bool = False  # Without the coach, until another game is opened.
+
+
+@feature.task
+def next_step(state: State) -> Effect | None:
+    """The computer plays while it can be watched. Any change of the match cancels its step."""
+    seat, manner = state.table.to_play, state.part(Manner)
+    if not isinstance(seat, Computer) or state.screens or state.hidden:
+        return None
+    pause = SKIP_PAUSE if manner.skipping else PAUSES[state.settings[PACE]]
+    return take_step(state.match, seat, manner, pause)
+
+
+@effect
+async def take_step(
+    services: Services, match: Match, computer: Computer, manner: Manner, pause: float
+) -> None:
+    await asyncio.sleep(pause)
+    if manner.improvising:
+        services.send(ComputerMoved(_step(match, improvise, manner)))
+        return
+    await fetch_tables(services.browser.assets, match.game.rules)
+    try:
+        later = _step(match, lambda game: choose(game, computer.level), manner)
+    except (BadTable, BadSetup) as why:  # A typed record may name a level that does not exist.
+        services.send(CoachUnavailable(explain(why)))
+    else:
+        services.send(ComputerMoved(later))
+
+
+def _step(match: Match, decide: Callable[[Game], Move], manner: Manner) -> Match:
+    """One throw, hold or box or, when skipping, all of them to the end of the turn."""
+    while True:
+        game = match.game
+        match = match.roll() if game.turn.awaits_roll else match.step_towards(decide(game))
+        if not (manner.skipping and match.game.turn.dice):
+            return match
+
+
+@feature.on(ComputerMoved)
+def show_step(state: State, action: ComputerMoved) -> State:
+    return state.advance(action.match)
+
+
+@feature.on(CoachUnavailable)
+def improvise_from_now_on(state: State, action: CoachUnavailable) -> State:
+    instead = _("The computer plays on without the coach, and less well.")
+    manner = replace(state.part(Manner), improvising=True)
+    return state.put(manner).note(action.reason, instead, topic="coach")
+
+
+@feature.on(Moved)
+def reset_manner(state: State, action: Moved) -> State:
+    manner = state.part(Manner) if action.before else Manner()
+    return state.put(replace(manner, skipping=manner.skipping and state.table.computers_turn))
+
+
+@feature.on(Skip)
+def skip(state: State, _action: Skip) -> State:
+    return state.put(replace(state.part(Manner), skipping=True))
+
+
+@feature.on(ToggleFastPace)
+def toggle_fast_pace(state: State, _action: ToggleFastPace) -> State:
+    return state.set(PACE, "normal" if state.settings[PACE] == "fast" else "fast")

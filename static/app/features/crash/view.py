@@ -1,0 +1,31 @@
+"""The crash screen."""
+
+from dataclasses import dataclass
+
+from app.core.actions import Close, ExportGame, OpenNewGame
+from app.core.state import Screen, State
+from app.core.view import Dialog
+from app.features.crash.actions import Reload
+from app.text.i18n import _
+from app.ui.dialog import dialog
+from app.ui.markup import h
+from app.ui.widgets import button, icon
+
+
+@dataclass(frozen=True)
+class Crash(Screen):
+    """Shows a traceback. Closing it goes back to the game as it was last saved."""
+
+    report: str
+
+    def draw(self, state: State) -> Dialog:
+        safe = _("Your game is saved up to its last move.")
+        export = ExportGame(state.match.record)
+        body = [
+            h("p", safe if state.saving else _("Export your game before you reload.")),
+            h("details", h("summary", _("Details")), h("pre", self.report)),
+            button(export, icon("export"), _("Export the game on the table")),
+            button(OpenNewGame(), icon("plus"), _("New game")),
+        ]
+        footer = [button(Reload(), _("Reload")), button(Close(), _("Play on"), kind="primary")]
+        return dialog(self, state, _("Something went wrong"), body, footer)

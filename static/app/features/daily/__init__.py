@@ -1,0 +1,1 @@
+"""The daily Yams, and the streak."""

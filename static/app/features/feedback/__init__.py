@@ -1,0 +1,1 @@
+"""Sounds and vibration for each move."""

@@ -1,0 +1,30 @@
+"""The handler that gives each move its cue."""
+
+import asyncio
+
+from app.core.actions import Moved
+from app.core.effects import Services, effect
+from app.core.feature import Feature
+from app.core.state import State
+from app.core.table import Table
+from app.features.feedback.cues import RATE, Cue, cue_for, samples
+from app.storage.settings import HAPTICS, SOUND
+
+feature = Feature()
+
+
+@feature.on(Moved)
+def give_feedback(state: State, action: Moved) -> State:
+    if not action.before or not (cue := cue_for(action.before, state.match)):
+        return state
+    vibrate = state.settings[HAPTICS] and not Table.of(action.before).computers_turn
+    return state.then(play_cue(cue, sound=state.settings[SOUND], vibrate=vibrate))
+
+
+@effect
+async def play_cue(services: Services, cue: Cue, *, sound: bool, vibrate: bool) -> None:
+    await asyncio.sleep(0.02)  # After the paint, yet soon enough for Safari to allow a sound.
+    if sound:
+        services.browser.device.play_sound(samples(cue), RATE)
+    if vibrate:
+        services.browser.device.vibrate(cue.vibration)

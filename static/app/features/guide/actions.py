@@ -1,0 +1,19 @@
+"""Moving about the guide."""
+
+from app.core.action import Action
+
+
+class OpenRules(Action, data_action="rules"):
+    """Show the rules of the game on the table."""
+
+
+class ChooseChapter(Action):
+    """Show this chapter of the guide."""
+
+    chapter: str
+
+
+class ChooseGame(Action):
+    """Show the rules of the game with this name."""
+
+    game: str

@@ -1,0 +1,44 @@
+"""The guide's handlers."""
+
+from dataclasses import replace
+
+from app.core.actions import ExplainBox, OpenGuide
+from app.core.feature import Feature
+from app.core.state import State
+from app.core.view import MenuEntry
+from app.features.guide.actions import ChooseChapter, ChooseGame, OpenRules
+from app.features.guide.view import BoxCard, Guide, RulesInForce
+from app.text.i18n import _
+
+feature = Feature(
+    menu=[
+        MenuEntry(OpenRules(), "rules", lambda: _("Rules of this game")),
+        MenuEntry(OpenGuide(), "guide", lambda: _("Guide")),
+    ]
+)
+
+
+@feature.on(OpenGuide)
+def open_guide(state: State, _action: OpenGuide) -> State:
+    return state.open(Guide(state.game.rules.name))
+
+
+@feature.on_screen(Guide, ChooseChapter)
+def choose_chapter(state: State, guide: Guide, action: ChooseChapter) -> State:
+    return state.show(replace(guide, chapter=action.chapter))
+
+
+@feature.on_screen(Guide, ChooseGame)
+def choose_game(state: State, guide: Guide, action: ChooseGame) -> State:
+    return state.show(replace(guide, game=action.game))
+
+
+@feature.on(OpenRules)
+def open_rules(state: State, _action: OpenRules) -> State:
+    return state.open(RulesInForce())
+
+
+@feature.on(ExplainBox)
+def explain_box(state: State, action: ExplainBox) -> State:
+    rules = state.game.rules
+    return state.open(BoxCard(rules, next(box for box in rules.boxes if box.name == action.box)))

@@ -1,0 +1,70 @@
+"""The My games screen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from app.core.modes import Mode
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.history.actions import LookUp, Resume, ShowMore
+from app.text import numbers
+from app.text.house_rules import rules_name
+from app.text.i18n import _
+from app.ui.dialog import dialog
+from app.ui.markup import Content, h
+from app.ui.widgets import button, icon_button, progress, screen_reader_text
+from yams.history.daily import day_of
+from yams.history.summary import Summary
+
+PAGE = 30
+
+
+@dataclass(frozen=True)
+class GameList(Screen):
+    """The games under way and the finished ones, the latest first, a page at a time."""
+
+    games: Sequence[Summary] | None = None  # None until they are read.
+    shown: int = PAGE
+
+    def draw(self, state: State) -> Dialog:
+        body = progress(_("Loading…")) if self.games is None else self._lists(self.games)
+        return dialog(self, state, _("My games"), body, size="page")
+
+    def _lists(self, games: Sequence[Summary]) -> Content:
+        waiting = [game for game in games if not game.over]
+        finished = [game for game in games if game.over]
+        more = max(len(waiting), len(finished)) > self.shown
+        none_yet = h("p.small-print", _("Your finished games will be kept here."))
+        return [
+            self._list(_("Under way"), waiting) if waiting else None,
+            self._list(_("Finished"), finished) if finished else none_yet,
+            button(ShowMore(), _("Show more"), kind="quiet") if more else None,
+        ]
+
+    def _list(self, heading: str, games: Sequence[Summary]) -> Content:
+        return [h("h3", heading), h("ul.history", map(_row, games[: self.shown]))]
+
+
+def _row(game: Summary) -> Node:
+    name = _("Daily Yams") if day_of(game.seed) else rules_name(game.rules, game.options)
+    details = [
+        game.started and numbers.day(date.fromisoformat(game.started[:10]), "medium"),
+        "" if game.over else _("turn {turn}", turn=game.turn),
+        _("score pad") if Mode.of(game.seed) is Mode.PAD else "",
+        _("with help") if game.helped else "",
+        _("dice seen before") if game.seen else "",
+    ]
+    scores = [*zip(game.players, game.totals, strict=True), *filter(None, [game.rival])]
+    standing = (
+        h("span", screen_reader_text(", "), h("bdi", player), " ", h("b", total))
+        for player, total in scores
+    )
+    entry = h(
+        "button.entry",
+        h("span", name, " ", h("small", " · ".join(filter(None, details)))),
+        h("span.standing", standing),
+        type="button",
+    ).on_click(LookUp(game.id) if game.over else Resume(game.id))
+    more = icon_button(LookUp(game.id), "more", _("More about this game"))
+    return h("li", entry, None if game.over else more)

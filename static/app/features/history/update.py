@@ -1,0 +1,121 @@
+"""The handlers of My games, and of one game's sheets."""
+
+from dataclasses import replace
+from typing import NoReturn
+
+from app.core.actions import Begin, Close, Moved
+from app.core.effects import Effect, Services, effect
+from app.core.feature import Feature
+from app.core.startup import new_solo_game
+from app.core.state import State
+from app.core.view import MenuEntry
+from app.features.history.actions import (
+    CompareSheets,
+    Delete,
+    GameFound,
+    GamesLoaded,
+    LookUp,
+    OpenGames,
+    Resume,
+    ShowMore,
+    TableCleared,
+    ToggleDeleteQuestion,
+)
+from app.features.history.games import PAGE, GameList
+from app.features.history.sheets import GameSheets, decorate
+from app.text.i18n import _
+from yams.errors import Refusal
+
+feature = Feature(menu=[MenuEntry(OpenGames(), "games", lambda: _("My games"))], decorate=decorate)
+
+
+@feature.on(OpenGames)
+def open_games(state: State, _action: OpenGames) -> State:
+    return state.open(GameList())
+
+
+@feature.task
+def load_while_open(state: State) -> Effect | None:
+    return effect(_load_games)() if state.screen(GameList) else None
+
+
+async def _load_games(services: Services) -> None:
+    services.send(GamesLoaded(await (await services.games.archive()).summaries()))
+
+
+@feature.on_screen(GameList, GamesLoaded)
+def show_games(state: State, screen: GameList, action: GamesLoaded) -> State:
+    return state.show(replace(screen, games=action.games))
+
+
+@feature.on_screen(GameList, ShowMore)
+def show_more(state: State, screen: GameList, _action: ShowMore) -> State:
+    return state.show(replace(screen, shown=screen.shown + PAGE))
+
+
+@feature.on(Resume)
+def resume(state: State, action: Resume) -> State:
+    return state.then(resume_game(action.game_id))
+
+
+@effect
+async def resume_game(services: Services, game_id: str) -> None:
+    match = await services.games.load(game_id)
+    services.send(Begin(match or await _report_missing(services)))
+
+
+@feature.on(LookUp)
+def look_up(state: State, action: LookUp) -> State:
+    return state.then(find_game(action.game_id))
+
+
+@effect
+async def find_game(services: Services, game_id: str) -> None:
+    match = await (await services.games.archive()).match(game_id)
+    services.send(GameFound(match or await _report_missing(services)))
+
+
+async def _report_missing(services: Services) -> NoReturn:
+    await _load_games(services)
+    raise Refusal("that game can no longer be opened")
+
+
+@feature.on(GameFound)
+def show_game(state: State, action: GameFound) -> State:
+    return state.open(GameSheets(action.match, deletable=True))
+
+
+@feature.on(CompareSheets)
+def compare_sheets(state: State, _action: CompareSheets) -> State:
+    return state.open(GameSheets(state.match))
+
+
+@feature.on(Moved)
+def compare_at_the_end_of_a_challenge(state: State, action: Moved) -> State:
+    just_ended = state.game.over and action.before and not action.before.game.over
+    return state.send(CompareSheets()) if just_ended and state.match.record.rival else state
+
+
+@feature.on_screen(GameSheets, ToggleDeleteQuestion)
+def toggle_question(state: State, screen: GameSheets, _action: ToggleDeleteQuestion) -> State:
+    return state.show(replace(screen, asks_to_delete=not screen.asks_to_delete))
+
+
+@feature.on_screen(GameSheets, Delete)
+def delete(state: State, screen: GameSheets, _action: Delete) -> State:
+    game_id = screen.match.record.id
+    return state.then(delete_game(game_id, on_the_table=game_id == state.match.record.id))
+
+
+@effect
+async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -> None:
+    if on_the_table:
+        services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
+    await (await services.games.archive()).delete(game_id)
+    services.send(Close(GameSheets))
+    await _load_games(services)
+
+
+@feature.on(TableCleared)
+def clear_table(state: State, action: TableCleared) -> State:
+    return state.begin(action.match)

@@ -1,0 +1,35 @@
+"""The warning."""
+
+from dataclasses import dataclass
+
+from app.core.actions import Close
+from app.core.state import Screen, State
+from app.core.view import Dialog
+from app.features.lock_warning.actions import Lock, NominateInstead
+from app.text.i18n import _, ngettext
+from app.text.names import box_name
+from app.ui.dialog import dialog
+from app.ui.markup import h
+from app.ui.widgets import button
+
+
+@dataclass(frozen=True)
+class LockWarning(Screen):
+    """Says what locking means, and offers the boxes. Lock is far from where the thumb just was."""
+
+    def draw(self, state: State) -> Dialog:
+        turn = state.game.turn
+        warning = ngettext(
+            "Rerolling without a nomination locks your sheet: your game ends with {count} point.",
+            "Rerolling without a nomination locks your sheet: your game ends with {count} points.",
+            turn.sheet.total,
+        )
+        boxes = (button(NominateInstead(cell), box_name(cell.box)) for cell in turn.nominations)
+        body = [
+            h("p", warning),
+            button(Lock(), _("Lock my sheet"), kind="danger"),
+            h("h3", _("Nominate instead")),
+            h("div.tiles", boxes),
+        ]
+        footer = button(Close(), _("Back to the dice"), kind="primary")
+        return dialog(self, state, _("Nominate a box first"), body, footer)

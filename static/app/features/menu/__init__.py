@@ -1,0 +1,1 @@
+"""The menu, which lists the entries that the other features declare."""

@@ -1,0 +1,106 @@
+"""The choices that make a new game, and those stored from last time."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from app.storage.settings import HOUSE_RULES, NAME, Setting, Settings
+from app.text.i18n import _
+from app.text.names import level_name
+from yams.errors import Refusal
+from yams.levels import LEVELS
+from yams.record import Record
+from yams.rules import GAMES, Rules, rules_for
+
+LINEUP = Setting[dict[str, object]]("lineup", {})
+
+
+@dataclass(frozen=True)
+class Player:
+    """A name and who plays under it. An empty name is made up when the game begins."""
+
+    name: str
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Rules, players and mode. It is stored as a record without moves, and checked as one."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    mode: Mode = Mode.SEEDED
+
+    @classmethod
+    def last(cls, settings: Settings) -> Self:
+        with suppress(Refusal):
+            record = Record.from_data(settings[LINEUP])
+            players = (
+                Player(name, seat_at(record, at) if record.level(at) in LEVELS else Person())
+                for at, name in enumerate(record.players)
+            )
+            rules = rules_for(record.rules, record.options)
+            return cls(rules, tuple(players), Mode.of(record.seed))
+        return cls(GAMES["yams"], (Player(settings[NAME], Person()),))
+
+    def to_data(self) -> dict[str, object]:
+        return self._record(self._typed_names, seed="").to_data()
+
+    def with_player(self, at: int, player: Player | None) -> Self:
+        """The line-up with a player replaced, added at the end or, given None, removed."""
+        players = (*self.players[:at], *filter(None, [player]), *self.players[at + 1 :])
+        return replace(self, players=players)
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Who will play. The computer cannot throw real dice."""
+        return [Person() if self.mode.has_real_dice else player.seat for player in self.players]
+
+    @property
+    def own_name(self) -> str:
+        """The name typed for the first person, who is taken to own the device."""
+        named = zip(self._typed_names, self.seats, strict=True)
+        return next((name for name, seat in named if isinstance(seat, Person)), "")
+
+    def default_name(self, at: int) -> str:
+        seats = self.seats
+        seat = seats[at]
+        name = level_name(seat.level) if isinstance(seat, Computer) else _("Player")
+        return f"{name} {seats[: at + 1].count(seat)}" if seats.count(seat) > 1 else name
+
+    def record(self, seed: str) -> Record:
+        names = tuple(name or self.default_name(at) for at, name in enumerate(self._typed_names))
+        if len({name.casefold() for name in names}) < len(names):
+            raise Refusal("two players have the same name")
+        return self._record(names, seed)
+
+    @property
+    def _typed_names(self) -> tuple[str, ...]:
+        return tuple(player.name.strip() for player in self.players)
+
+    def _record(self, names: tuple[str, ...], seed: str) -> Record:
+        levels = tuple(seat.level if isinstance(seat, Computer) else None for seat in self.seats)
+        return Record(
+            self.rules.name,
+            names,
+            options=self.rules.options,
+            seed=None if self.mode.has_real_dice else seed,
+            levels=levels if any(levels) else (),
+        )
+
+
+def saved_rules(settings: Settings) -> dict[str, Rules]:
+    """The house rules that were saved, by name. Any that this release cannot read are skipped."""
+    saved = {}
+    for name, entry in settings[HOUSE_RULES].items():
+        match entry:
+            case {"rules": str(game), "options": dict(options)}:
+                with suppress(Refusal):
+                    saved[name] = rules_for(game, options)
+    return saved
+
+
+def saved_name(settings: Settings, rules: Rules) -> str:
+    """The name that these house rules were saved under, or an empty text."""
+    return next((name for name, saved in saved_rules(settings).items() if saved is rules), "")

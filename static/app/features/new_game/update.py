@@ -1,0 +1,128 @@
+"""The handlers of New game and House rules."""
+
+from dataclasses import replace
+
+from app.core.actions import Begin, OpenNewGame
+from app.core.effects import Services, effect
+from app.core.feature import Feature
+from app.core.modes import Mode
+from app.core.state import State
+from app.core.view import MenuEntry
+from app.features.new_game.actions import (
+    AddPlayer,
+    ChooseRules,
+    ChooseSeat,
+    ForgetHouseRules,
+    NameHouseRules,
+    NamePlayer,
+    OpenHouseRules,
+    RemovePlayer,
+    SaveHouseRules,
+    SetOption,
+    Start,
+    UseRealDice,
+)
+from app.features.new_game.house_rules import HouseRules
+from app.features.new_game.lineup import LINEUP, Lineup, Player, saved_name
+from app.features.new_game.view import NewGame
+from app.storage.settings import HOUSE_RULES, NAME
+from app.text.i18n import _
+from yams.dice import new_seed
+from yams.errors import Refusal
+from yams.rules import Rules, rules_for
+
+feature = Feature(menu=[MenuEntry(OpenNewGame(), "plus", lambda: _("New game"))])
+
+
+@feature.on(OpenNewGame)
+def open_new_game(state: State, _action: OpenNewGame) -> State:
+    return state.open(NewGame(Lineup.last(state.settings)))
+
+
+@feature.on_screen(NewGame, ChooseRules)
+def choose_rules(state: State, screen: NewGame, action: ChooseRules) -> State:
+    return state.show(NewGame(replace(screen.lineup, rules=action.rules)))
+
+
+@feature.on_screen(NewGame, UseRealDice)
+def use_real_dice(state: State, screen: NewGame, action: UseRealDice) -> State:
+    return state.show(NewGame(replace(screen.lineup, mode=Mode.PAD if action.on else Mode.SEEDED)))
+
+
+@feature.on_screen(NewGame, NamePlayer)
+def name_player(state: State, screen: NewGame, action: NamePlayer) -> State:
+    player = replace(screen.lineup.players[action.at], name=action.name)
+    return state.show(NewGame(screen.lineup.with_player(action.at, player)))
+
+
+@feature.on_screen(NewGame, ChooseSeat)
+def choose_seat(state: State, screen: NewGame, action: ChooseSeat) -> State:
+    player = replace(screen.lineup.players[action.at], seat=action.seat)
+    return state.show(NewGame(screen.lineup.with_player(action.at, player)))
+
+
+@feature.on_screen(NewGame, AddPlayer)
+def add_player(state: State, screen: NewGame, action: AddPlayer) -> State:
+    lineup = screen.lineup
+    return state.show(NewGame(lineup.with_player(len(lineup.players), Player("", action.seat))))
+
+
+@feature.on_screen(NewGame, RemovePlayer)
+def remove_player(state: State, screen: NewGame, action: RemovePlayer) -> State:
+    return state.show(NewGame(screen.lineup.with_player(action.at, None)))
+
+
+@feature.on_screen(NewGame, Start)
+def start(state: State, screen: NewGame, _action: Start) -> State:
+    return state.then(start_game(screen.lineup))
+
+
+@effect
+def start_game(services: Services, lineup: Lineup) -> None:
+    match = services.games.new(lineup.record(new_seed()))
+    services.settings.set(LINEUP, lineup.to_data())
+    if lineup.own_name:
+        services.settings.set(NAME, lineup.own_name)
+    services.send(Begin(match))
+
+
+@feature.on_screen(NewGame, OpenHouseRules)
+def open_house_rules(state: State, screen: NewGame, _action: OpenHouseRules) -> State:
+    rules = screen.lineup.rules
+    return state.open(HouseRules(rules, saved_name(state.settings, rules)))
+
+
+@feature.on_screen(HouseRules, SetOption)
+def set_option(state: State, screen: HouseRules, action: SetOption) -> State:
+    """Each change goes straight into the line-up."""
+    rules = rules_for(screen.rules.name, {**screen.rules.options, action.option: action.choice})
+    return state.show(replace(screen, rules=rules)).send(ChooseRules(rules))
+
+
+@feature.on_screen(HouseRules, NameHouseRules)
+def name_house_rules(state: State, screen: HouseRules, action: NameHouseRules) -> State:
+    return state.show(replace(screen, name=action.name))
+
+
+@feature.on_screen(HouseRules, SaveHouseRules)
+def save_house_rules(state: State, screen: HouseRules, _action: SaveHouseRules) -> State:
+    if not screen.rules.options:
+        raise Refusal("these are the plain rules: change one first")
+    if not screen.name.strip():
+        raise Refusal("give these rules a name")
+    return state.close(HouseRules).then(store_house_rules(screen.name.strip(), screen.rules))
+
+
+@feature.on_screen(HouseRules, ForgetHouseRules)
+def forget_house_rules(state: State, screen: HouseRules, _action: ForgetHouseRules) -> State:
+    return state.then(store_house_rules(screen.name.strip(), None))
+
+
+@effect
+def store_house_rules(services: Services, name: str, rules: Rules | None) -> None:
+    """Keep house rules under a name or, given None, delete them. Another tab's are kept."""
+    stored = services.settings.latest()[HOUSE_RULES]
+    saved = {key: entry for key, entry in stored.items() if key != name}
+    if rules:
+        saved[name] = {"rules": rules.name, "options": dict(rules.options)}
+    services.settings.set(HOUSE_RULES, saved)

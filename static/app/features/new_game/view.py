@@ -1,0 +1,119 @@
+"""The New game screen."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from app.core.modes import Computer, Person
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.new_game.actions import (
+    AddPlayer,
+    ChooseRules,
+    ChooseSeat,
+    NamePlayer,
+    OpenHouseRules,
+    RemovePlayer,
+    Start,
+    UseRealDice,
+)
+from app.features.new_game.lineup import Lineup, saved_rules
+from app.storage.settings import Settings
+from app.text.house_rules import house_rules_in_force, rules_name
+from app.text.i18n import _
+from app.text.names import game_name, level_name
+from app.text.numbers import number
+from app.ui.dialog import dialog
+from app.ui.fields import name_field, radio_group, select, switch
+from app.ui.markup import h
+from app.ui.widgets import button, icon, icon_button
+from yams.levels import AVERAGES, LEVELS
+from yams.rules import GAMES, Rules
+
+
+@dataclass(frozen=True)
+class NewGame(Screen):
+    """A line-up being edited. It opens on the last one, so that the same again is one tap."""
+
+    lineup: Lineup
+
+    def draw(self, state: State) -> Dialog:
+        lineup, rules = self.lineup, self.lineup.rules
+        about = " · ".join(house_rules_in_force(rules)) or _description(rules.name)
+        real_dice, pad = (
+            lineup.mode.has_real_dice,
+            _("Throw your own dice, and keep the score here."),
+        )
+        body = [
+            h("div.games", _games(rules, state.settings)),
+            h("div.aside", h("p.small-print", about), button(OpenHouseRules(), _("House rules"))),
+            h("h3", _("Players")),
+            h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
+            _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
+            switch("real_dice", _("Score pad"), UseRealDice, on=real_dice, detail=pad),
+        ]
+        waits = state.table.is_under_way and not state.table.mode.is_practice
+        kept = _("The game on the table will wait for you in My games.")
+        footer = [
+            h("p.small-print", kept) if waits else None,
+            button(Start(), _("Start"), kind="primary"),
+        ]
+        return dialog(self, state, _("New game"), body, footer)
+
+
+def _games(chosen: Rules, settings: Settings) -> Node:
+    """The plain games, the saved house rules, and the rules chosen if they are neither."""
+    named = [(game_name(name), rules) for name, rules in GAMES.items()]
+    named += saved_rules(settings).items()
+    if all(rules is not chosen for _name, rules in named):
+        named.append((rules_name(chosen.name, chosen.options), chosen))
+    names, games = zip(*named, strict=True)
+    return radio_group(
+        "rules",
+        _("Game"),
+        dict(enumerate(names)),
+        games.index(chosen),
+        lambda index: ChooseRules(games[index]),
+    )
+
+
+def _player(lineup: Lineup, at: int) -> Node:
+    name = name_field(
+        f"name {at}",
+        lineup.players[at].name,
+        partial(NamePlayer, at),
+        placeholder=lineup.default_name(at),
+        aria_label=_("Name of player {number}", number=at + 1),
+    )
+    seat = lineup.seats[at]
+    level = select(
+        f"level {at}",
+        {"": _("Person"), **{level: _level_label(lineup.rules, level) for level in LEVELS}},
+        seat.level if isinstance(seat, Computer) else "",
+        lambda level: ChooseSeat(at, Computer(level) if level else Person()),
+        aria_label=_("Who plays seat {number}", number=at + 1),
+    )
+    label = _("Remove player {number}", number=at + 1)
+    remove = icon_button(RemovePlayer(at), "close", label, disabled=len(lineup.players) == 1)
+    return h("div.seat", name, None if lineup.mode.has_real_dice else level, remove)
+
+
+def _level_label(rules: Rules, level: str) -> str:
+    """A level and its average. Averages were measured in the plain games, and hold only there."""
+    if rules.options:
+        return level_name(level)
+    average = number(AVERAGES[rules.name][level])
+    return _("{level} (avg. {average})", level=level_name(level), average=average)
+
+
+def _add_buttons(lineup: Lineup) -> Node:
+    person = button(AddPlayer(Person()), icon("plus"), _("Add a person"))
+    computer = button(AddPlayer(Computer(LEVELS[1])), icon("computer"), _("Add a computer"))
+    return h("div.row", person, None if lineup.mode.has_real_dice else computer)
+
+
+def _description(rules: str) -> str:
+    return {
+        "yams": _("Five dice, thirteen boxes. Ten minutes."),
+        "yamb": _("Six dice, four columns, one after the other."),
+        "yamb-classic": _("Six dice, four columns, all in play at once."),
+    }[rules]

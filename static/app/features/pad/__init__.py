@@ -1,0 +1,1 @@
+"""The score pad's screens: picking a score, correcting one, and tapping in a throw."""

@@ -1,0 +1,34 @@
+"""What is entered on the pad."""
+
+from app.core.action import Action
+from yams.rules import Cell
+
+
+class WriteScore(Action, data_action="write"):
+    """Write these points, and this bonus for a later Yams, in the cell that was picked."""
+
+    points: int
+    extra: int
+
+
+class WriteCorrection(Action, data_action="write"):
+    """Write these points, and this bonus for a later Yams, over the entry being corrected."""
+
+    points: int
+    extra: int
+
+
+class ChooseCell(Action):
+    """Move the entry being corrected to this cell."""
+
+    cell: Cell
+
+
+class AddFace(Action, data_action="face"):
+    """Enter one die of a throw."""
+
+    face: int
+
+
+class EraseFace(Action, data_action="erase"):
+    """Take back the last die entered."""

@@ -1,0 +1,97 @@
+"""The pad's three screens."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from app.core.action import Action
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.pad.actions import AddFace, ChooseCell, EraseFace, WriteCorrection, WriteScore
+from app.text.i18n import _, ngettext
+from app.text.names import cell_name
+from app.ui.dialog import dialog
+from app.ui.fields import select
+from app.ui.markup import Content, h
+from app.ui.widgets import button, inline_dice, pips, screen_reader_text
+from yams import Game
+from yams.pad import Line
+from yams.rules import FACES, Cell
+from yams.sheet import Entry
+
+
+@dataclass(frozen=True)
+class ScorePicker(Screen):
+    """Offers every score that an open cell can hold, and no other."""
+
+    game: Game
+    cell: Cell
+
+    def draw(self, state: State) -> Dialog:
+        game, name = self.game, cell_name(self.cell)
+        title = f"{game.players[game.seat]} · {name}" if len(game.players) > 1 else name
+        scores = _scores(self.cell, game.turn.possible_entries(self.cell), WriteScore)
+        return dialog(self, state, title, scores)
+
+
+@dataclass(frozen=True)
+class Correction(Screen):
+    """Offers another score for a finished turn, in its cell or in one that was open at the time."""
+
+    line: Line
+    written: Cell
+    chosen: Cell
+
+    def draw(self, state: State) -> Dialog:
+        turn, name = self.line.turn, state.game.players[self.line.seat]
+        cells = {cell: cell_name(cell) for cell in turn.cells}
+        current = self.line.entry if self.chosen is self.written else None
+        body = [
+            h("label.field.inline", _("Box"), select("cell", cells, self.chosen, ChooseCell)),
+            _scores(self.chosen, turn.possible_entries(self.chosen), WriteCorrection, current),
+        ]
+        title = _("Correct turn {turn} of {name}", turn=turn.number, name=name)
+        return dialog(self, state, title, body)
+
+
+@dataclass(frozen=True)
+class DiceKeypad(Screen):
+    """Takes one tap for each of the `count` dice thrown."""
+
+    count: int
+    faces: tuple[int, ...] = ()
+
+    def draw(self, state: State) -> Dialog:
+        entered = inline_dice(self.faces) if self.faces else None
+        blanks = [h("span.blank")] * (self.count - len(self.faces))
+        keys = (
+            button(AddFace(face), pips(face), aria_label=face, aria_keyshortcuts=face)
+            for face in FACES
+        )
+        body = [h("p.entered", entered, blanks, role="status"), h("div.keypad", keys)]
+        footer = button(EraseFace(), _("Erase the last"), disabled=not self.faces)
+        title = ngettext("Tap in {count} die", "Tap in {count} dice", self.count)
+        return dialog(self, state, title, body, footer)
+
+
+def _scores(
+    cell: Cell,
+    entries: Iterable[Entry],
+    write: Callable[[int, int], Action],
+    current: Entry | None = None,
+) -> Node:
+    """A button for each score. In an upper box, it says how many dice that is."""
+
+    def score(entry: Entry) -> Node:
+        face = cell.box.face
+        if entry.extra:
+            detail: Content = _("+{points} later Yams", points=entry.extra)
+        else:
+            detail = [entry.points // face, " × ", inline_dice([face])] if face else None
+        return button(
+            write(entry.points, entry.extra),
+            h("b", entry.points),
+            [screen_reader_text(", "), h("small", detail)] if detail else None,
+            aria_current=entry == current,
+        )
+
+    return h("div.tiles.scores", map(score, entries))

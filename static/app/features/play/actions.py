@@ -1,0 +1,38 @@
+"""What a player does at the table."""
+
+from app.core.action import Action
+from yams.rules import Cell
+
+
+class Roll(Action):
+    """Throw the dice that are not held."""
+
+
+class Shake(Action):
+    """The same as `Roll`, by a tap on the dice before a turn's first throw."""
+
+
+class Hold(Action):
+    """Hold the die at this place, or let it go."""
+
+    place: int
+
+
+class PlayCell(Action, data_action="cell"):
+    """Nominate this cell if it can be nominated, and otherwise write the dice in it."""
+
+    cell: Cell
+
+
+class Undo(Action):
+    """Take back the last box, nomination or lock."""
+
+
+class Rematch(Action):
+    """Begin a new game with the same rules and players."""
+
+
+class LookAt(Action, data_action="look"):
+    """Show the sheet of this seat."""
+
+    seat: int

@@ -1,0 +1,54 @@
+"""The row of buttons under the thumb."""
+
+from app.core.actions import OpenReview, ToggleHint
+from app.core.table import Table
+from app.core.view import Node
+from app.features.play.actions import Rematch, Roll, Undo
+from app.features.play.scene import Scene
+from app.text.i18n import _, ngettext
+from app.text.narration import describe_throws_left
+from app.ui.markup import h
+from app.ui.widgets import main_button, side_button
+from yams.turn import Reroll
+
+
+def controls(scene: Scene) -> Node:
+    table = scene.table
+    return h(
+        "div.controls",
+        side_button(Undo(), "undo", _("Undo"), enabled=table.match.can_undo),
+        scene.decorations.controls or (_roll_or_rematch(table), _hint_or_review(table)),
+    )
+
+
+def _hint_or_review(table: Table) -> Node:
+    match = table.match
+    if match.game.over:
+        return side_button(OpenReview(match), "review", _("Review"), enabled=match.record.has_dice)
+    return side_button(ToggleHint(), "hint", _("Hint"), enabled=table.can_hint)
+
+
+def _roll_or_rematch(table: Table) -> Node:
+    game, turn = table.game, table.game.turn
+    if game.over:
+        return main_button(Rematch(), _("Rematch") if len(game.players) > 1 else _("Play again"))
+    label = _("Reroll") if turn.dice else _("Roll")
+    if table.mode.has_real_dice:
+        label = _("Enter the reroll") if turn.dice else _("Enter the dice")
+    detail, possible = _roll_detail(table)
+    return main_button(Roll(), label, detail, enabled=possible and table.persons_turn)
+
+
+def _roll_detail(table: Table) -> tuple[str, bool]:
+    """The Roll button's second line, and whether the dice can be thrown."""
+    turn = table.game.turn
+    if turn.awaits_roll:
+        return describe_throws_left(table.game), True
+    if turn.reroll is Reroll.SPENT:
+        return ngettext("{count} left: choose a box", "{count} left: choose a box", 0), False
+    if turn.reroll is not Reroll.ALLOWED:
+        why = _("Nominate a box first") if turn.nominations else _("Choose a box")
+        return why, turn.reroll is Reroll.LOCKS
+    if len(table.match.held) == len(turn.dice):
+        return _("Every die is held"), False
+    return describe_throws_left(table.game), True

@@ -1,0 +1,40 @@
+"""The end of a game: who won, and by how much."""
+
+from app.core.view import Node
+from app.features.play.scene import Scene
+from app.text.i18n import _
+from app.text.narration import describe_result
+from app.ui.markup import h
+from app.ui.widgets import icon, screen_reader_text
+from yams import Game
+
+
+def ending(scene: Scene) -> Node:
+    game = scene.game
+    locked = any(sheet.locked for sheet in game.sheets) and len(game.players) == 1
+    return h(
+        "section.ending",
+        h("div.laurel", icon("lock" if locked else "trophy")),
+        h("p.eyebrow", _("The sheet is locked") if locked else _("Game over")),
+        h("h2", describe_result(game)),
+        _ranking(game) if len(game.players) > 1 else None,
+        h("p.detail", _("Played with help")) if scene.table.match.record.helped else None,
+        h("div.afterwards", scene.decorations.ending),
+        aria_label=_("Result"),
+    )
+
+
+def _ranking(game: Game) -> Node:
+    rows = (
+        h(
+            "li",
+            h("span.place", place),
+            screen_reader_text(". "),
+            h("bdi", game.players[seat]),
+            screen_reader_text(", "),
+            h("b", game.total(seat)),
+            data_won=place == 1,
+        )
+        for place, seat in sorted((place, seat) for seat, place in enumerate(game.places))
+    )
+    return h("ol.ranking", rows)

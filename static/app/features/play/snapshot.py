@@ -1,0 +1,59 @@
+"""The table as HTML, which the boot script shows until Python is up."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+
+from app.core.actions import SaveSnapshot
+from app.core.effects import Services, effect
+from app.core.table import Table
+from app.features.play.scene import Scene
+from app.features.play.view import draw
+from app.storage.settings import Settings
+from app.text import i18n
+from app.ui.markup import to_html
+from yams.match import Match
+from yams.record import Record
+from yams.rules import GAMES
+
+KEY = "yams:table"
+PAUSE = 0.4  # Seconds without a move before a snapshot is taken.
+
+
+def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
+    """For the build: the HTML of each solo game before its first throw, by "language/rules"."""
+    tables = {}
+    for locale, catalogue in [*catalogues.items(), ("en", None)]:
+        i18n.set_language(locale.replace("_", "-"), catalogue)
+        for rules in GAMES:
+            match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
+            tables[f"{i18n.language()}/{rules}"] = _html(match, Settings({}))
+    return tables
+
+
+@effect
+async def replace_snapshot_soon(services: Services, _match: Match) -> None:
+    """Drop the snapshot, and take another unless `_match` changes first."""
+    with suppress(OSError):
+        del services.browser.local_storage[KEY]  # None is better than a stale one.
+    await asyncio.sleep(PAUSE)
+    services.send(SaveSnapshot())
+
+
+@effect
+def save_snapshot(services: Services, match: Match, settings: Settings) -> None:
+    page = services.browser.page
+    snapshot = {
+        "release": page.release(),
+        "language": i18n.language(),
+        "search": page.query(),
+        "game": match.record.id,
+        "html": _html(match, settings),
+    }
+    with suppress(OSError):
+        services.browser.local_storage[KEY] = json.dumps(snapshot)
+
+
+def _html(match: Match, settings: Settings) -> str:
+    return to_html(draw(Scene(Table.of(match), settings)))

@@ -1,0 +1,138 @@
+"""The handlers of moves, and of how the table is looked at."""
+
+from dataclasses import replace
+
+from app.core.actions import (
+    Begin,
+    EnterDice,
+    Fold,
+    Moved,
+    PointedAt,
+    SaveSnapshot,
+    Unfold,
+    WarnOfLock,
+)
+from app.core.effects import Effect, Services, effect, scroll_to_cell
+from app.core.feature import Feature
+from app.core.state import State
+from app.features.play.actions import Hold, LookAt, PlayCell, Rematch, Roll, Shake, Undo
+from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE
+from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
+from app.storage.settings import Setting
+from yams.dice import new_seed
+from yams.moves import Nominate, Score
+from yams.record import Record
+from yams.turn import Reroll
+
+feature = Feature()
+
+
+@feature.on(Roll)
+def roll(state: State, _action: Roll) -> State:
+    turn = state.game.turn
+    if not state.table.persons_turn:
+        return state
+    if not turn.awaits_roll and turn.reroll is Reroll.LOCKS:
+        return state.send(WarnOfLock())
+    if state.table.mode.has_real_dice:
+        return state.send(EnterDice())
+    return state.advance(state.match.roll())
+
+
+@feature.on(Shake)
+def shake(state: State, _action: Shake) -> State:
+    return roll(state, Roll())
+
+
+@feature.on(Hold)
+def hold(state: State, action: Hold) -> State:
+    if not state.table.persons_turn:
+        return state
+    return _retire_tip(state, KNOWS_HOLD).amend(state.match.hold(action.place))
+
+
+@feature.on(PlayCell)
+def play_cell(state: State, action: PlayCell) -> State:
+    if not state.table.persons_turn:
+        return state
+    cell = action.cell
+    move = Nominate(cell.box.name) if cell in state.game.turn.nominations else Score(cell.name)
+    return state.advance(state.match.play(move))
+
+
+@feature.on(Undo)
+def undo(state: State, _action: Undo) -> State:
+    return state.advance(state.match.undo())
+
+
+@feature.on(Rematch)
+def rematch(state: State, _action: Rematch) -> State:
+    return state.then(begin_rematch(state.match.record))
+
+
+@effect
+def begin_rematch(services: Services, record: Record) -> None:
+    services.send(Begin(services.games.new(record.rematch(new_seed()))))
+
+
+@feature.on(Fold)
+def fold(state: State, _action: Fold) -> State:
+    table = replace(state.table, unfolded=not state.table.unfolded, animated=False)
+    return replace(_retire_tip(state, KNOWS_SWIPE), table=table)
+
+
+@feature.on(Unfold)
+def unfold(state: State, _action: Unfold) -> State:
+    return replace(state, table=replace(state.table, unfolded=True))
+
+
+@feature.on(LookAt)
+def look_at(state: State, action: LookAt) -> State:
+    another = action.seat != state.game.seat or state.game.over
+    table = replace(
+        state.table,
+        looking_at=action.seat if another else None,
+        unfolded=another or state.table.needs_sheet,
+        animated=False,
+    )
+    return replace(state, table=table)
+
+
+@feature.on(PointedAt)
+def point_at(state: State, action: PointedAt) -> State:
+    return replace(state, table=replace(state.table, pointed=action.cell))
+
+
+@feature.task
+def show_the_only_open_cell(state: State) -> Effect | None:
+    cells = state.game.turn.cells
+    return scroll_to_cell(cells[0]) if len(cells) == 1 else None
+
+
+@feature.on(Moved)
+def return_here_after_a_reload(state: State, action: Moved) -> State:
+    if action.before or state.table.mode.is_practice:
+        return state
+    return state.then(remember_game(state.match.record.id))
+
+
+@effect
+def remember_game(services: Services, game_id: str) -> None:
+    services.browser.page.remember_game(game_id)
+
+
+@feature.task
+def keep_the_snapshot_current(state: State) -> Effect | None:
+    return None if state.table.mode.is_practice else replace_snapshot_soon(state.match)
+
+
+@feature.on(SaveSnapshot)
+def take_snapshot(state: State, _action: SaveSnapshot) -> State:
+    if state.table.mode.is_practice or not state.saving:
+        return state
+    return state.then(save_snapshot(state.match, state.settings))
+
+
+def _retire_tip(state: State, knows: Setting[bool]) -> State:
+    """The player has done what a tip teaches, so it is never shown again."""
+    return state if state.settings[knows] else state.set(knows, True)

@@ -1,0 +1,107 @@
+"""The review's screen."""
+
+from dataclasses import dataclass
+
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.review import sections
+from app.features.review.actions import (
+    ChooseSeat,
+    GoToDecision,
+    ListAllDecisions,
+    Retry,
+    SlideTo,
+    StepBy,
+)
+from app.text.i18n import _
+from app.text.numbers import number
+from app.ui.dialog import dialog
+from app.ui.fields import radio_group, slider
+from app.ui.grid import grid
+from app.ui.markup import Content, h
+from app.ui.widgets import button, icon_button, progress
+from yams.coach.review import Review
+from yams.match import Match
+
+FIRST_FEW = 5  # Decisions listed until all are asked for.
+
+
+@dataclass(frozen=True)
+class ReviewScreen(Screen):
+    """One game's review: its luck and skill, each move, and the costliest decisions."""
+
+    match: Match
+    review: Review | None = None  # None while the coach is at work.
+    done: int = 0  # How many moves it has gone over so far.
+    seat: int = 0
+    at: int = 0  # The number of the move shown.
+    lists_all: bool = False
+
+    def draw(self, state: State) -> Dialog:
+        if self.review:
+            body = self._body(self.review)
+        else:
+            label, whole = _("The coach is going over the game…"), len(self.match.positions)
+            body = None if state.problem else progress(label, self.done, whole)
+        return dialog(self, state, _("Review"), body, size="page")
+
+    def _body(self, review: Review) -> Content:
+        players = self.match.record.players
+        seats = radio_group(
+            "seat", _("Whose game"), dict(enumerate(players)), self.seat, ChooseSeat
+        )
+        several = len(players) > 1
+        return [
+            sections.comparison(review, players) if several else None,
+            seats if several else None,
+            sections.account(review, self.seat),
+            sections.graph(review, players, self.at),
+            self._stepper(review),
+            self._decisions(review),
+        ]
+
+    def _stepper(self, review: Review) -> Node:
+        step, last = review.steps[self.at], len(review.steps) - 1
+        game, expected = step.before, number(step.expected, 1)
+        name = game.players[game.seat]
+        outlook = _("expect {total}", total=expected)
+        if not review.exact:
+            outlook = _("estimate {total}", total=expected)
+        return h(
+            "div.stepper",
+            h(
+                "div.slider",
+                icon_button(StepBy(-1), "previous", _("Previous move")),
+                slider("at", self.at, last, SlideTo, _("Move")),
+                icon_button(StepBy(1), "next", _("Next move")),
+            ),
+            h(
+                "div.position",
+                h("span.option.small-print", h("bdi", name), " ", h("span", outlook)),
+                " ",
+                sections.step_summary(step),
+                role="status",
+            ),
+            button(Retry(), _("Retry this position"), disabled=step.grade is None),
+            h("details", h("summary", _("The sheet then")), grid([game.turn.sheet], [name])),
+        )
+
+    def _decisions(self, review: Review) -> Content:
+        decisions = review.decisions(self.seat)
+        listed = decisions if self.lists_all else decisions[:FIRST_FEW]
+        rows = (
+            h(
+                "button.position",
+                sections.step_summary(step),
+                type="button",
+                aria_current=step.number == self.at,
+            ).on_click(GoToDecision(step.number))
+            for step in listed
+        )
+        show_all = button(ListAllDecisions(), _("Show all"), kind="quiet")
+        return [
+            h("h3", _("Decisions, the costliest first")),
+            h("p.small-print", sections.accuracy(decisions)),
+            h("div.decisions", rows),
+            show_all if listed != decisions else None,
+        ]

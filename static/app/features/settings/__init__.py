@@ -1,0 +1,1 @@
+"""The settings screen. Each change takes effect at once."""

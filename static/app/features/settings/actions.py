@@ -1,0 +1,33 @@
+"""The changes to the settings."""
+
+from app.core.action import Action, Event
+from app.storage.settings import Setting
+
+
+class OpenSettings(Action, data_action="settings"):
+    """Show the settings."""
+
+
+class Switch(Action):
+    """Turn a setting on or off."""
+
+    setting: Setting[bool]
+    on: bool
+
+
+class ChoosePace(Action):
+    """Set how fast the computer plays."""
+
+    pace: str
+
+
+class ChooseLanguage(Action):
+    """Fetch the language with this tag, and change to it."""
+
+    tag: str
+
+
+class LanguageLoaded(Event):
+    """Texts are now looked up in the language with this tag."""
+
+    tag: str

@@ -1,0 +1,60 @@
+"""The handlers of the settings screen."""
+
+from dataclasses import replace
+
+from app.core.actions import Refused
+from app.core.effects import Services, effect
+from app.core.feature import Feature
+from app.core.startup import load_language
+from app.core.state import State
+from app.core.view import MenuEntry
+from app.features.settings.actions import (
+    ChooseLanguage,
+    ChoosePace,
+    LanguageLoaded,
+    OpenSettings,
+    Switch,
+)
+from app.features.settings.view import SettingsScreen
+from app.storage.settings import PACE, Setting
+from app.text.errors import download_failed
+from app.text.i18n import _
+
+LANGUAGE = Setting("language", "")  # The boot script reads it.
+
+feature = Feature(menu=[MenuEntry(OpenSettings(), "settings", lambda: _("Settings"))])
+
+
+@feature.on(OpenSettings)
+def open_settings(state: State, _action: OpenSettings) -> State:
+    return state.open(SettingsScreen())
+
+
+@feature.on(Switch)
+def switch(state: State, action: Switch) -> State:
+    return state.set(action.setting, action.on)
+
+
+@feature.on(ChoosePace)
+def choose_pace(state: State, action: ChoosePace) -> State:
+    return state.set(PACE, action.pace)
+
+
+@feature.on(ChooseLanguage)
+def choose_language(state: State, action: ChooseLanguage) -> State:
+    return state.then(fetch_language(action.tag))
+
+
+@effect
+async def fetch_language(services: Services, tag: str) -> None:
+    try:
+        await load_language(services.browser, tag)
+    except OSError:
+        services.send(Refused(download_failed()))
+    else:
+        services.send(LanguageLoaded(tag))
+
+
+@feature.on(LanguageLoaded)
+def use_language(state: State, action: LanguageLoaded) -> State:
+    return replace(state, language=action.tag).set(LANGUAGE, action.tag)

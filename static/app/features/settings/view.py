@@ -1,0 +1,45 @@
+"""The settings screen."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.settings.actions import ChooseLanguage, ChoosePace, Switch
+from app.storage.settings import HAPTICS, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
+from app.text.i18n import LANGUAGES, _, pgettext
+from app.ui.dialog import dialog
+from app.ui.fields import radio_group, switch
+from app.ui.markup import h
+
+
+@dataclass(frozen=True)
+class SettingsScreen(Screen):
+    """The language, the switches, and the computer's pace."""
+
+    def draw(self, state: State) -> Dialog:
+        def toggle(setting: Setting[bool], label: str, detail: str = "") -> Node:
+            on = state.settings[setting]
+            return switch(setting.key, label, partial(Switch, setting), on=on, detail=detail)
+
+        options = (
+            h("option", name, value=tag, lang=tag, selected=tag == state.language)
+            for tag, name in LANGUAGES.items()
+        )
+        languages = h("select", options, name="language").on_input(ChooseLanguage)
+        paces = {
+            "slow": pgettext("pace", "Slow"),
+            "normal": pgettext("pace", "Normal"),
+            "fast": pgettext("pace", "Fast"),
+        }
+        training = _("The coach speaks up after a costly move. Such games set no records.")
+        body = [
+            h("label.field.inline", _("Language"), languages),
+            toggle(SOUND, _("Sound")),
+            toggle(HAPTICS, _("Vibration")) if state.device.can_vibrate else None,
+            toggle(SORT_DICE, _("Sort the dice")),
+            toggle(SHORTCUTS, _("Keyboard shortcuts")),
+            toggle(TRAINING, _("Training mode"), training),
+            radio_group("pace", _("The computer's pace"), paces, state.settings[PACE], ChoosePace),
+        ]
+        return dialog(self, state, _("Settings"), body)

@@ -1,0 +1,1 @@
+"""Statistics, for one player and one set of rules at a time."""

@@ -1,0 +1,133 @@
+"""The sections of one player's statistics under one set of rules."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from app.core.view import Node
+from app.text.i18n import _, ngettext, pgettext
+from app.text.names import cell_name, level_name
+from app.text.numbers import number, percent
+from app.ui.charts import bar, fact, legend, trend_plot
+from app.ui.markup import Content, h
+from app.ui.widgets import inline_dice
+from yams.coach import worth_for
+from yams.history.statistics import RECENT, Career, chance_of_so_uneven, mean
+from yams.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
+from yams.rules import FACES
+
+CHARTED = 100  # The latest games.
+
+
+def _benchmark_label(career: Career) -> str | None:
+    """The label of the top level's figures. There are none under house rules."""
+    if career.rules.options:
+        return None
+    return _("Perfect play") if worth_for(career.rules).exact else _("The coach (estimate)")
+
+
+def totals(career: Career) -> Content:
+    name, benchmark, best, trend = (
+        career.rules.name,
+        _benchmark_label(career),
+        career.best,
+        career.trend,
+    )
+    top_rate = benchmark and f"{benchmark}: {percent(BONUS_RATES[name])}"
+    moving = _("last {count} against the {count} before", count=RECENT)
+    return [
+        h(
+            "dl.facts",
+            fact(_("Games"), number(len(career.games))),
+            fact(_("Best"), number(best.total) if best else "–", _("without help")),
+            fact(_("Average"), number(career.average, 1)),
+            None if trend is None else fact(_("Trend"), number(trend, 1, signed=True), moving),
+            fact(_("Bonus"), percent(career.bonus_rate), top_rate),
+        ),
+        h("h3", _("Totals")),
+        trend_plot(
+            career.totals[-CHARTED:], _("Totals"), AVERAGES[name][LEVELS[-1]] if benchmark else None
+        ),
+        legend({"dots": _("Each game"), "line.series-0": _("Running average"), "mark": benchmark}),
+    ]
+
+
+def boxes(career: Career) -> Content:
+    benchmark, mine = _benchmark_label(career), career.cell_averages
+    averages = chain(*BOX_AVERAGES[career.rules.name])
+    top = dict(zip(mine, averages, strict=True)) if benchmark else {}
+    full = max(*mine.values(), *top.values())
+    rows = (
+        (
+            cell_name(cell),
+            bar(mine[name], full, top.get(name)),
+            number(mine[name], 1),
+            *([number(top[name], 1)] if benchmark else []),
+        )
+        for name, cell in career.rules.cells.items()
+    )
+    heads = (_("Box"), None, _("Average"), *filter(None, [benchmark]))
+    return [
+        h("h3", _("Each box")),
+        legend({"value": _("Average"), "tick": benchmark}),
+        _table(heads, rows),
+    ]
+
+
+def mistakes(career: Career) -> Content:
+    costs = [game.mistakes[seat] for game, seat, *_rest in career.games if game.mistakes]
+    if not costs:
+        return None
+    summary = ngettext(
+        "{points} points given up on average, in {count} reviewed game.",
+        "{points} points given up on average, in {count} reviewed games.",
+        len(costs),
+        points=number(mean(costs), 1),
+    )
+    return [h("p", summary), trend_plot(costs[-CHARTED:], _("Mistakes per game"))]
+
+
+def against_the_computer(career: Career) -> Content:
+    against = career.against
+    rows = [
+        (level_name(level), bar(score.won, sum(score)), *map(number, score))
+        for level in LEVELS
+        if (score := against.get(level))
+    ]
+    heads = _("Level"), None, _("Won"), _("Tied"), _("Lost")
+    return [h("h3", _("Against the computer")), _table(heads, rows)] if rows else None
+
+
+def dice(career: Career) -> Content:
+    counts = career.faces
+    if not (thrown := sum(counts)):
+        return None
+    fair = thrown / len(FACES)
+    rows = (
+        (
+            inline_dice([face]),
+            bar(count, max(counts), fair),
+            number(count),
+            percent(count / thrown, 1),
+        )
+        for face, count in zip(FACES, counts, strict=True)
+    )
+    verdict = _(
+        "Fair dice are at least this uneven {chance} of the time.",
+        chance=percent(chance_of_so_uneven(counts)),
+    )
+    return [
+        h("h3", _("Faces thrown")),
+        legend({"value": _("Thrown"), "tick": _("Fair dice")}),
+        _table((_("Face"), None, _("Thrown"), pgettext("fraction", "Share")), rows),
+        h("p.small-print", verdict),
+    ]
+
+
+def _table(heads: Iterable[str | None], rows: Iterable[tuple[Content, ...]]) -> Node:
+    """A table of figures. Its second column holds a bar, which only repeats them."""
+    head = h("tr", (h("th", text, scope="col") if text else h("td") for text in heads))
+    lines = (
+        h("tr", h("th", name, scope="row"), h("td.drawn", drawn), (h("td", it) for it in figures))
+        for name, drawn, *figures in rows
+    )
+    return h("table.figures", h("thead", head), h("tbody", lines))

@@ -1,0 +1,23 @@
+"""The note that offers a new release."""
+
+from dataclasses import dataclass
+
+from app.core.state import State
+from app.core.view import Decorations
+from app.features.updates.actions import Update, UpdateLater
+from app.text.i18n import _
+from app.ui.widgets import button, note
+
+
+@dataclass(frozen=True)
+class UpdateOffer:
+    """Whether there is a release to offer."""
+
+    pending: bool = False
+
+
+def decorate(state: State, decorations: Decorations) -> Decorations:
+    if not state.part(UpdateOffer).pending or not state.table.is_between_games:
+        return decorations
+    offer = _("A new version of Yams is ready."), button(Update(), _("Update"), kind="quiet")
+    return decorations.with_note(note(offer, dismiss=UpdateLater(), kind="offer"))

@@ -1,0 +1,1 @@
+"""Keeping the screen awake while a game is under way."""

@@ -1,0 +1,18 @@
+"""The task that takes and releases the wake lock."""
+
+from app.core.effects import Effect, Services, effect
+from app.core.feature import Feature
+from app.core.state import State
+
+feature = Feature()
+
+
+@feature.task
+def stay_awake_during_a_game(state: State) -> Effect:
+    """The browser releases the lock when the page is hidden, so it is then taken anew."""
+    return keep_awake(state.table.is_under_way and not state.hidden)
+
+
+@effect
+async def keep_awake(services: Services, wanted: bool) -> None:
+    await services.browser.device.keep_awake(wanted)

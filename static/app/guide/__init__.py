@@ -1,1 +1,0 @@
-"""The guide: what it says of the rules, the controls and the tactics."""

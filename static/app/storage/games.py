@@ -1,0 +1,121 @@
+"""Saving the game in play, and finding one to play on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from app.storage.database import COPIES, Database
+from app.storage.mirror import MirroredStorage
+from yams.history.journal import Journal
+from yams.history.tab import Tab
+from yams.match import Match
+from yams.record import Record
+
+if TYPE_CHECKING:  # It is imported when first used, as the first throw does not need it.
+    from app.storage.archive import Archive
+
+
+class Games:
+    """The journal of games under way and, on request, the archive of all games.
+
+    Where storage is full or blocked, it holds games in memory and `saving` is False.
+    """
+
+    def __init__(
+        self,
+        local_storage: MutableMapping[str, str],
+        database: Database,
+        *,
+        load_rest: Callable[[], Awaitable[None]],
+        persist_storage: Callable[[], None],
+    ) -> None:
+        self._journal = Journal(MirroredStorage(local_storage, database))
+        self._tab = Tab(self._journal)
+        self._database = database
+        self._load_rest = load_rest
+        self._persist_storage = persist_storage
+        self._asked_to_persist = False
+        self._archive: Archive | None = None
+        self._archiving: asyncio.Future[None] | None = None
+
+    async def restore(self) -> None:
+        """Put back the moves that reached only the database, as when the browser was killed."""
+        with suppress(OSError):
+            self._journal.restore(await self._database.texts(COPIES))
+
+    @property
+    def saving(self) -> bool:
+        return not self._tab.unsaved
+
+    def take_damaged_count(self) -> int:
+        """How many saves have been set aside since this was last called."""
+        count, self._journal.newly_set_aside = self._journal.newly_set_aside, 0
+        return count
+
+    def new(self, record: Record) -> Match:
+        """A new game that starts now. A `Refusal` says why it cannot be played."""
+        return self._tab.fresh(record)
+
+    def save(self, match: Match) -> Match | None:
+        """Save the game in play. If another tab was quicker, give that tab's game instead."""
+        before = self._tab.playing
+        theirs = self._tab.save(match)
+        if before and before.game.over != match.game.over:
+            self._archiving = asyncio.ensure_future(self._archive_finished())
+        if not self._asked_to_persist and match.game.sheets[0].points:
+            self._asked_to_persist = True
+            self._persist_storage()
+        return theirs
+
+    def catch_up(self) -> Match | None:
+        """The game in play, if another tab or an import has changed it."""
+        return self._tab.catch_up()
+
+    def last_played(self) -> Match | None:
+        last = self._journal.last
+        return self._tab.open(last) if last else None
+
+    async def load(self, game_id: str) -> Match | None:
+        """A stored game, to play on."""
+        if match := self._tab.open(game_id):
+            return match
+        with suppress(OSError):
+            return await (await self.archive()).match(game_id)
+        return None
+
+    async def resume_or_begin(self, offer: Record) -> Match:
+        """The solo game with the rules and seed of `offer`: the one under way, or a new one."""
+        match = await self._under_way(offer) or self.new(offer)
+        return match.noting(rival=offer.rival or match.record.rival)
+
+    async def archive(self) -> "Archive":
+        """Every game. An OSError means that its code could not be fetched."""
+        await self._load_rest()
+        from app.storage.archive import Archive
+
+        self._archive = self._archive or Archive(self._tab, self._database)
+        return self._archive
+
+    async def _under_way(self, offer: Record) -> Match | None:
+        seed, setup = offer.seed, (offer.rules, offer.options, offer.seed)
+
+        def is_wanted(record: Record) -> bool:
+            return len(record.players) == 1 and (record.rules, record.options, record.seed) == setup
+
+        pages = sorted(self._journal.pages(), key=lambda page: (not page.record.moves, -page.saved))
+        records = [match.record for match in self._tab.unsaved.values() if not match.game.over]
+        records += [page.record for page in pages if not page.over]
+        ids = [record.id for record in records if is_wanted(record)]
+        if not ids and self._journal.has_seen(seed):  # It may have been imported.
+            with suppress(OSError):
+                games = await (await self.archive()).summaries()
+                ids = [game.id for game in games if game.seed == seed and not game.over]
+        for game_id in ids:
+            if (match := await self.load(game_id)) and is_wanted(match.record):
+                return match
+        return None
+
+    async def _archive_finished(self) -> None:
+        with suppress(OSError):  # They stay in the journal until the next time.
+            await (await self.archive()).archive_finished()

@@ -1,0 +1,87 @@
+"""The player's language. Strings are written in English, and looked up in a gettext catalogue."""
+
+import functools
+import gettext
+import io
+from collections.abc import Callable
+from datetime import date
+from typing import ParamSpec, Protocol, TypeVar, cast
+
+LANGUAGES = {"en": "English", "fr": "Français", "hr": "Hrvatski", "sr-Latn": "Srpski"}
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Formats(Protocol):
+    """How a language writes numbers and dates. In the page, this is `Intl`."""
+
+    def number(self, language: str, value: float, digits: int, signed: bool) -> str: ...
+
+    def percent(self, language: str, share: float, digits: int) -> str: ...
+
+    def day(self, language: str, day: date, style: str) -> str:
+        """`style` is "long", "medium" or "weekday"."""
+
+
+class _Current:
+    language = "en"
+    catalogue = gettext.NullTranslations()
+    formats: Formats
+
+
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def set_language(tag: str, catalogue: bytes | None = None) -> None:
+    """Change to the language `tag`, given its compiled catalogue. English needs none."""
+    _Current.catalogue = (
+        gettext.GNUTranslations(io.BytesIO(catalogue)) if catalogue else gettext.NullTranslations()
+    )
+    _Current.language = tag
+    for clear in _cache_clearers:
+        clear()
+
+
+def language() -> str:
+    return _Current.language
+
+
+def set_formats(formats: Formats) -> None:
+    _Current.formats = formats
+
+
+def formats() -> Formats:
+    return _Current.formats
+
+
+def _(text: str, /, **values: object) -> str:
+    """`text` translated, with its `{placeholders}` filled in."""
+    return _Current.catalogue.gettext(text).format_map(values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """The right plural for `count`, which is also the placeholder `{count}`."""
+    return _Current.catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """A word whose translation depends on what it names."""
+    return _Current.catalogue.pgettext(context, text).format_map(values)
+
+
+def interpolate(text: str, /, **pieces: T) -> list[str | T]:
+    """A translated text, with things that are not text put in for its `[[names]]`.
+
+    >>> interpolate("Hold [[dice]] and reroll", dice=(6, 6))
+    ['Hold ', (6, 6), ' and reroll']
+    """
+    parts = text.replace("]]", "[[").split("[[")
+    return [pieces[part] if index % 2 else part for index, part in enumerate(parts)]
+
+
+def cached(function: Callable[P, T]) -> Callable[P, T]:
+    """Cache the latest results of a pure function until the language changes."""
+    wrapper = functools.lru_cache(maxsize=128)(function)
+    _cache_clearers.append(wrapper.cache_clear)
+    return cast("Callable[P, T]", wrapper)

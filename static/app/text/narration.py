@@ -1,0 +1,105 @@
+"""Moves and results as sentences."""
+
+from typing import NamedTuple
+
+from app.text.i18n import _, ngettext
+from app.text.names import box_name, cell_name
+from yams import Game
+from yams.match import Match
+from yams.rules import Cell
+
+
+class Written(NamedTuple):
+    """How a turn ended. Without a cell, it locked the sheet."""
+
+    seat: int
+    cell: Cell | None
+    points: int = 0
+    bonus: int = 0  # The upper bonus that it earned.
+    extra: int = 0  # The bonus for a later Yams.
+
+    @property
+    def is_five_alike(self) -> bool:
+        return bool(self.points and self.cell and self.cell.box.is_five_alike)
+
+    @property
+    def is_celebrated(self) -> bool:
+        return self.is_five_alike or bool(self.bonus or self.extra)
+
+
+def just_written(match: Match) -> Written | None:
+    """How the last turn ended, until the next one's first throw."""
+    if match.game.turn.dice or len(match.positions) < 2:
+        return None
+    before = match.positions[-2]
+    was, now = before.turn.sheet, match.game.sheets[before.seat]
+    for cell in now.points.keys() - was.points.keys():
+        bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
+        return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)
+    return Written(before.seat, None)
+
+
+def describe_written(game: Game, written: Written) -> str:
+    name = game.players[written.seat]
+    if written.cell is None:
+        return _("The sheet of {name} is locked.", name=name)
+    cell = cell_name(written.cell)
+    if len(game.players) == 1:
+        return _("{points} written in {cell}.", points=written.points, cell=cell)
+    return _("{name}: {points} in {cell}.", name=name, points=written.points, cell=cell)
+
+
+def describe_result(game: Game) -> str:
+    best = max(game.totals)
+    winners = [name for name, place in zip(game.players, game.places, strict=True) if place == 1]
+    if len(game.players) == 1:
+        return ngettext("{count} point", "{count} points", best)
+    if len(winners) == 1:
+        return _("{name} wins", name=winners[0])
+    return _("A tie between {names} and {last}", names=", ".join(winners[:-1]), last=winners[-1])
+
+
+def describe_challenge_result(mine: Game, theirs: Game) -> str:
+    """How a challenge came out."""
+    lead, name = mine.total(0) - theirs.total(0), theirs.players[0]
+    if lead > 0:
+        return ngettext(
+            "You beat {name} by {count} point.",
+            "You beat {name} by {count} points.",
+            lead,
+            name=name,
+        )
+    if lead < 0:
+        return ngettext(
+            "{name} wins by {count} point.", "{name} wins by {count} points.", -lead, name=name
+        )
+    return _("You and {name} are level.", name=name)
+
+
+def describe_throws_left(game: Game) -> str:
+    left = game.turn.throws - game.turn.throw
+    return ngettext("{count} throw left", "{count} throws left", left)
+
+
+def describe_last_move(match: Match, order: list[int], *, undone: bool = False) -> str:
+    """For a screen reader: the last move and what follows from it, with the dice in `order`."""
+    game, turn = match.game, match.game.turn
+    faces = ", ".join(str(turn.dice[place]) for place in order)
+    dice = (
+        _("Dice: {faces}. {left}.", faces=faces, left=describe_throws_left(game)) if faces else ""
+    )
+    if undone:
+        return " ".join([_("Taken back."), dice])
+    if written := just_written(match):
+        said = [describe_written(game, written)]
+        if written.bonus or written.extra:
+            said.append(_("Bonus: {points}.", points=written.bonus + written.extra))
+        said.append(_("Total: {points}.", points=game.total(written.seat)))
+        if game.over:
+            said.append(_("Game over: {result}.", result=describe_result(game)))
+        elif len(game.players) > 1:
+            said.append(_("{name} to play.", name=game.players[game.seat]))
+        return " ".join(said)
+    if turn.nominated and turn.throw == 1:
+        return _("{box} is nominated.", box=box_name(turn.nominated.box))
+    return "" if turn.awaits_roll else dice

@@ -1,0 +1,1 @@
+"""Markup, and the widgets that several features use."""

@@ -1,0 +1,96 @@
+"""Charts. They stretch to any width, and every figure in them is also there as text."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
+
+from app.core.view import Node
+from app.ui.markup import Content, h
+from yams.history.statistics import running_means
+
+STEPS = (5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
+
+Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
+
+
+def fact(label: str, value: Content, detail: Content = None) -> Node:
+    """One labelled figure, for a `dl.facts`."""
+    return h("div", h("dt", label), h("dd", h("b", value), " ", h("small", detail)))
+
+
+def plot(
+    label: str,
+    lines: Sequence[Points],
+    dots: Points = (),
+    *,
+    mark: float | None = None,
+    cursor: float | None = None,
+) -> Node:
+    """Lines and dots, with a horizontal line at `mark` and a vertical one at `cursor`."""
+    values = [value for points in (*lines, dots) for _across, value in points]
+    ticks = scale(values if mark is None else [*values, mark])
+    low, high = ticks[0], ticks[-1]
+
+    def y(value: float) -> str:
+        return f"{100 * (high - value) / (high - low):.1f}"
+
+    def places(points: Points) -> list[str]:
+        return [f"{100 * across:.1f} {y(value)}" for across, value in points]
+
+    drawing = h(
+        "svg",
+        h("path.rules", d="".join(f"M0 {y(tick)}H100" for tick in ticks)),
+        None if mark is None else h("path.mark", d=f"M0 {y(mark)}H100"),
+        None if cursor is None else h("path.cursor", d=f"M{100 * cursor:.1f} 0V100"),
+        h("path.dots", d="".join(f"M{place}h.01" for place in places(dots))),
+        (h(f"path.line.series-{n}", d="M" + "L".join(places(it))) for n, it in enumerate(lines)),
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+    )
+    labels = h("div.scale", (h("span", tick) for tick in reversed(ticks)))
+    return h("div.plot", labels, drawing, role="img", aria_label=label)
+
+
+def trend_plot(values: Sequence[float], label: str, mark: float | None = None) -> Node:
+    """The values as dots in a row, and their running mean as a line."""
+
+    def in_a_row(series: Sequence[float]) -> Points:
+        return [((at + 0.5) / len(series), value) for at, value in enumerate(series)]
+
+    return plot(label, [in_a_row(running_means(values))], in_a_row(values), mark=mark)
+
+
+def scale(values: Sequence[float]) -> range:
+    """A few round numbers that span the values.
+
+    >>> list(scale([163, 291.5])), list(scale([0]))
+    ([150, 200, 250, 300], [0, 5])
+    """
+    least, most = min(values), max(values)
+    step = next((step for step in STEPS if (most - least) / step <= 4), STEPS[-1])
+    low = floor(least / step) * step
+    return range(low, max(ceil(most / step) * step, low + step) + 1, step)
+
+
+def bar(value: float, full: float, mark: float | None = None) -> Node:
+    """A bar that is `full` at its whole width, crossed by a tick at `mark`."""
+    at = None if mark is None else _share(mark, full)
+    return h(
+        "svg.bar",
+        h("rect.value", y="25%", height="50%", width=_share(value, full), rx=2),
+        h("line.mark", x1=at, x2=at, y2="100%") if at else None,
+        aria_hidden=True,
+    )
+
+
+def legend(keys: Mapping[str, str | None]) -> Node:
+    """What each kind of stroke stands for: the `dots`, a `line`, a `mark`, a `value`, a `tick`."""
+
+    def key(kind: str, label: str) -> Node:
+        shape = {"dots": "M13 6h.01", "tick": "M13 0v12"}.get(kind, "M4 6h18")
+        return h("span", h("svg", h(f"path.{kind}", d=shape)), h("bdi", label))
+
+    return h("p.legend", (key(kind, text) for kind, text in keys.items() if text), aria_hidden=True)
+
+
+def _share(value: float, full: float) -> str:
+    return f"{100 * value / (full or 1):.1f}%"

@@ -1,0 +1,78 @@
+"""The small things that the table and every screen are made of."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from app.core.action import Action
+from app.core.view import Node
+from app.text.i18n import _
+from app.ui.markup import Content, h
+
+
+@cache
+def icon(name: str) -> Node:
+    """A drawing from `styles/icons.css`. Screen readers skip it, so its control needs a label."""
+    return h(f"span.icon.i-{name}", aria_hidden=True)
+
+
+def screen_reader_text(text: str) -> Node:
+    return h("span.unseen", text)
+
+
+def button(
+    action: Action,
+    *content: Content,
+    kind: Literal["", "primary", "quiet", "danger"] = "",
+    **attributes: object,
+) -> Node:
+    selector = f"button.button.{kind}" if kind else "button.button"
+    return h(selector, content, type="button", **attributes).on_click(action)
+
+
+def icon_button(action: Action, name: str, label: str, **attributes: object) -> Node:
+    return h(
+        "button.icon-button", icon(name), type="button", aria_label=label, title=label, **attributes
+    ).on_click(action)
+
+
+def main_button(action: Action, label: str, detail: str = "", *, enabled: bool = True) -> Node:
+    """The big button under the thumb."""
+    return h(
+        "button.big",
+        h("b", label),
+        " ",
+        h("small", detail) if detail else None,
+        type="button",
+        aria_label=f"{label}, {detail}" if detail else None,
+        disabled=not enabled,
+    ).on_click(action)
+
+
+def side_button(action: Action, icon_name: str, label: str, *, enabled: bool = True) -> Node:
+    """A button on either side of the main one."""
+    node = h("button.side", icon(icon_name), label, type="button", disabled=not enabled)
+    return node.on_click(action)
+
+
+@cache
+def pips(face: int) -> Node:
+    """The picture of a die, as large as the text around it."""
+    return h(f"span.pips.face-{face}", aria_hidden=True)
+
+
+def inline_dice(dice: Iterable[int]) -> Node:
+    """Pictures of dice in a line of text."""
+    faces = list(dice)
+    return h("span.pictured", map(pips, faces), role="img", aria_label=", ".join(map(str, faces)))
+
+
+def note(*content: Content, dismiss: Action | None = None, kind: str = "plain") -> Node:
+    """A card on the table, with a cross if it can be dismissed."""
+    cross = icon_button(dismiss, "close", _("Dismiss")) if dismiss else None
+    return h(f"div.note.{kind}", h("div.note-text", content), cross)
+
+
+def progress(label: str, done: int = 0, whole: int = 0) -> Node:
+    bar = h("progress", value=done if whole else None, max=whole or None)
+    return h("label.field.waiting", label, bar)

@@ -1,0 +1,68 @@
+"""Which features there are, and how they are joined to a browser."""
+
+import asyncio
+from importlib import import_module
+
+from app.core import handlers
+from app.core.app import App
+from app.core.feature import Feature
+from app.core.ports import Browser
+from app.core.startup import choose_language, first_state
+from app.features.play import update as play
+from app.features.play.view import table_view
+from app.storage.games import Games
+from app.storage.settings import SettingsStore
+
+# The folders of app.features that are imported once the page is playable. Their menu entries, and
+# what they add to the table, come in this order.
+FEATURES = (
+    "menu",
+    "crash",
+    "review",
+    "coach",
+    "computer",
+    "lock_warning",
+    "pad",
+    "feedback",
+    "wake_lock",
+    "new_game",
+    "daily",
+    "challenge",
+    "history",
+    "statistics",
+    "guide",
+    "settings",
+    "updates",
+    "backup",
+)
+
+
+async def create_app(browser: Browser) -> App:
+    """Open the game that this visit is for. Nothing is drawn until `App.start`."""
+    await choose_language(browser)
+    settings = SettingsStore(browser.local_storage)
+    games = Games(
+        browser.local_storage,
+        browser.database,
+        load_rest=browser.assets.load_rest,
+        persist_storage=browser.device.persist_storage,
+    )
+    await games.restore()
+
+    async def load_features() -> list[Feature]:
+        await browser.assets.load_rest()
+        features = []
+        for name in FEATURES:
+            await asyncio.sleep(0)  # A tap is answered between two imports.
+            features.append(import_module(f"app.features.{name}.update").feature)
+        return features
+
+    return App(
+        await first_state(browser, games, settings.current),
+        browser,
+        games,
+        settings,
+        table_view=table_view,
+        features=(handlers.feature, play.feature),
+        load_features=load_features,
+    )

@@ -1,6 +1,7 @@
 """The page's entry point. What it imports is all that the first throw waits for."""
 
-from app.browser import assets, formats, inputs
+from app.browser import formats, inputs
+from app.browser.assets import Assets
 from app.browser.database import IndexedDatabase
 from app.browser.device import Device
 from app.browser.display import Display
@@ -13,7 +14,7 @@ from app.wiring import create_app
 async def start() -> None:
     display, page = Display(), Page()
     browser = Browser(
-        assets=assets,
+        assets=Assets(),
         display=display,
         page=page,
         device=Device(),

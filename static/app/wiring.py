@@ -1,6 +1,5 @@
 """Which features there are, and how they are joined to a browser."""
 
-import asyncio
 from importlib import import_module
 
 from app.core import handlers
@@ -10,7 +9,7 @@ from app.core.ports import Browser
 from app.core.startup import choose_language, first_state
 from app.features.play import update as play
 from app.features.play.view import table_view
-from app.storage.games import Games
+from app.storage.games import GameStore
 from app.storage.settings import SettingsStore
 
 # The folders of app.features that are imported once the page is playable. Their menu entries, and
@@ -41,7 +40,7 @@ async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
     await choose_language(browser)
     settings = SettingsStore(browser.local_storage)
-    games = Games(
+    games = GameStore(
         browser.local_storage,
         browser.database,
         load_rest=browser.assets.load_rest,
@@ -51,11 +50,7 @@ async def create_app(browser: Browser) -> App:
 
     async def load_features() -> list[Feature]:
         await browser.assets.load_rest()
-        features = []
-        for name in FEATURES:
-            await asyncio.sleep(0)  # A tap is answered between two imports.
-            features.append(import_module(f"app.features.{name}.update").feature)
-        return features
+        return [import_module(f"app.features.{name}.update").feature for name in FEATURES]
 
     return App(
         await first_state(browser, games, settings.current),

@@ -49,7 +49,7 @@ async function start() {
   const supplies = {
     "pyodide.asm.wasm": compileWasm("pyodide.asm.wasm"),
     "python_stdlib.zip": load("python_stdlib.zip"),
-    "app.zip": load("app.zip"),
+    "app.bundle": load("app.bundle"),
   };
   tableShown.then(() => {
     showProgress([...Object.keys(supplies), "runtime.js"]);

@@ -32,7 +32,7 @@ class Parts:
 def gather() -> Parts:
     """Build every asset."""
     with ThreadPoolExecutor() as pool:
-        bundles = pool.submit(python.bundles)
+        bundles = pool.submit(python.python_files)
         runtime, runtime_inputs = cached(
             lambda: bundle(runtime="static/boot/runtime/index.js"),
             PACKAGES,

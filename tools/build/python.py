@@ -1,6 +1,7 @@
 """Precompile and archive the page's Python: the game, and the standard library that it uses."""
 
 import io
+import marshal
 import sys
 import tempfile
 import zipfile
@@ -24,6 +25,7 @@ from tools.build.work import (
 )
 
 ENTRY = "app.main"
+IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
 TERMINAL_ONLY = ("yams.cli", "yams.__main__")
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
@@ -38,15 +40,16 @@ def init_loaded_packages(): pass
 """
 
 
-def bundles() -> Files:
-    """Three archives: the library needed at start-up, the game needed then, and all the rest.
+def python_files() -> Files:
+    """A zip of the library needed at start-up, a bundle of the game needed then, and all the rest.
 
     The library is separate so that browsers keep it across releases that do not change it.
     """
     game = read_package(STATIC / "app") | read_package(ROOT / "yams")
     game = {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
-    modules = game | read_package(PYSCRIPT)
-    first = reach([ENTRY], modules, later=False)
+    importer = Module.parse(f"{IMPORTER}.py", (STATIC / f"{IMPORTER}.py").read_text("utf-8"))
+    modules = game | read_package(PYSCRIPT) | {IMPORTER: importer}
+    first = reach([ENTRY, IMPORTER], modules, later=False)
     rest = reach(game, modules, later=True) - first
     library, later_library = derive_library(from_library(first), from_library(rest))
     code = compiled([modules[name] for name in sorted((first | rest) & modules.keys())], library)
@@ -55,9 +58,9 @@ def bundles() -> Files:
         return {f"{path}c": data for path, data in code.items() if module_name(path) in names}
 
     return {
-        "python_stdlib.zip": compress(archive(library)),
-        "app.zip": compress(archive(own(first))),
-        "rest.zip": compress(archive(own(rest) | later_library)),
+        "python_stdlib.zip": compress(archive(library | own({IMPORTER}))),
+        "app.bundle": compress(bundle(own(first - {IMPORTER}))),
+        "rest.bundle": compress(bundle(own(rest) | later_library)),
     }
 
 
@@ -103,6 +106,11 @@ def compiled(modules: list[Module], library: Files) -> Files:
         for path, code in decoded(in_pyodide(library, "compile_sources", changed)).items():
             write_atomically(kept[path], code)
     return {path: file.read_bytes() for path, file in kept.items()}
+
+
+def bundle(files: Files) -> bytes:
+    """Compiled modules as static/bundles.py reads them. Every Python reads this marshal version."""
+    return marshal.dumps(dict(sorted(files.items())), 2)
 
 
 def archive(files: Files) -> bytes:

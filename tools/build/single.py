@@ -5,7 +5,7 @@ import hashlib
 
 from tools.build.page import page, release_script, script
 from tools.build.parts import Parts
-from tools.build.work import compress, digest
+from tools.build.work import GZIPPED, compress, digest
 
 
 def single_file(parts: Parts) -> bytes:
@@ -16,9 +16,9 @@ def single_file(parts: Parts) -> bytes:
         f"script-src {csp_hash(boot)} blob: 'wasm-unsafe-eval'; style-src {csp_hash(styles)}; "
         "img-src data:; font-src data:"
     )
-    # Everything is gzipped, for its checksum as much as its size. The archives already are.
+    # Everything is gzipped, for its checksum as much as its size. Python's already are.
     packed = {
-        name: data if name.endswith(".zip") else compress(data)
+        name: data if name.endswith(GZIPPED) else compress(data)
         for name, data in parts.files.items()
     }
     texts = {"licences.txt": parts.licences} | {

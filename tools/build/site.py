@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from tools.build.page import page, release_script
 from tools.build.parts import Parts
-from tools.build.work import STATIC, Files, compress, digest
+from tools.build.work import GZIPPED, STATIC, Files, compress, digest
 from yams.cli.serve import content_type
 
 POLICY = (
@@ -51,7 +51,7 @@ def hashed(name: str, data: bytes) -> str:
     'assets/yams-e3b0c44298.bin'
     """
     path = PurePosixPath(name)
-    suffix = ".bin" if path.suffix in {".gz", ".zip", ""} else path.suffix
+    suffix = ".bin" if path.suffix in {".gz", "", *GZIPPED} else path.suffix
     return f"assets/{path.stem}-{digest(data)[:10]}{suffix}"
 
 
@@ -63,7 +63,7 @@ def describe(name: str, url: str, data: bytes) -> dict[str, object]:
         "size": len(data),
         "sha256": digest(data),
         "weight": len(compress(data)) // 1000,
-        "gzip": name.endswith(".zip"),
+        "gzip": name.endswith(GZIPPED),
     }
 
 

@@ -20,6 +20,8 @@ CACHE = ROOT / "build" / "cache"
 Files = dict[str, bytes]
 T = TypeVar("T")
 
+GZIPPED = (".zip", ".bundle")  # The files that the build gzips, and the boot script unpacks.
+
 
 class BuildError(Exception):
     """The build cannot go on; the message says why."""

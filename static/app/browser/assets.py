@@ -1,48 +1,31 @@
 """The release's files, whether hosted, offline or in the single file.
 
-The boot script (`static/boot/files.js`) does the fetching and checks every file against its hash.
+The boot script (`static/boot/files.js`) does the fetching, and checks every file against its hash.
 """
-
-import sys
-import zipimport
-from collections.abc import Sequence
-from importlib.machinery import ModuleSpec
-from pathlib import Path
-from types import ModuleType
 
 import js
 from pyodide.ffi import JsException
 
-REST = Path("/lib/rest.zip")
+import bundles
 
 
-async def fetch(name: str) -> bytes:
-    """A file of this release, such as "locales/fr.mo" or "tables/NAME"; else an OSError."""
-    try:
-        data = await js.yamsHost.load(name)
-    except JsException as error:
-        raise OSError(error.message) from None
-    return bytes(data.to_bytes())
+class Assets:
+    """Implements `app.core.ports.Assets`."""
 
+    def __init__(self) -> None:
+        self._has_rest = False
 
-async def load_rest() -> None:
-    """Make every module of `app` and `yams` importable. After an OSError, call it again."""
-    if _RestFinder not in sys.meta_path:
-        _RestFinder.install(await fetch(REST.name))
+    async def fetch(self, name: str) -> bytes:
+        try:
+            data = await js.yamsHost.load(name)
+        except JsException as error:
+            raise OSError(error.message) from None
+        return bytes(data.to_bytes())
 
-
-class _RestFinder:
-    """Finds modules in the second archive, even those whose package came from the first."""
-
-    @classmethod
-    def install(cls, archive: bytes) -> None:
-        if cls not in sys.meta_path:  # several callers may have been waiting for it
-            REST.write_bytes(archive)
-            sys.meta_path.append(cls)
-
-    @staticmethod
-    def find_spec(
-        name: str, _path: Sequence[str] | None, _target: ModuleType | None = None, /
-    ) -> ModuleSpec | None:
-        folder = REST.joinpath(*name.split(".")[:-1])
-        return zipimport.zipimporter(str(folder)).find_spec(name)
+    async def load_rest(self) -> None:
+        if self._has_rest:
+            return
+        bundle = await self.fetch("rest.bundle")
+        if not self._has_rest:  # Several callers may have been waiting for it.
+            self._has_rest = True
+            bundles.install(bundle)

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.browser.bridge import as_os_error
+from app.browser.interop import as_os_error
 from app.storage.database import STORES, Change
 
 NAME = "yams:games"

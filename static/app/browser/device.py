@@ -9,7 +9,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from app.browser.bridge import as_os_error, js_object
+from app.browser.interop import as_os_error, js_object
 
 KEEP_URL = 60_000  # Milliseconds. Safari reads a download only after asking the player.
 

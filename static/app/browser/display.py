@@ -3,8 +3,8 @@
 import js
 
 from app.browser import focus
-from app.browser.bridge import Element, js_object
 from app.browser.dom import Mount
+from app.browser.interop import Element, js_object
 from app.core.view import Dialog, View
 
 SCROLL_MARGIN = 48  # Pixels kept clear above and below a cell that is scrolled to.

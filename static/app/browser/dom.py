@@ -2,7 +2,7 @@
 
 import js
 
-from app.browser.bridge import Element
+from app.browser.interop import Element
 from app.core.view import Child, Node
 from app.ui.markup import to_html
 

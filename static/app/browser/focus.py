@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import js
 
-from app.browser.bridge import Element, js_object
+from app.browser.interop import Element, js_object
 
 # Where the focus goes instead, in order of preference.
 FALLBACKS = (".big:enabled", "[data-cell][data-playable]", "[autofocus]", "button:enabled")

@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from app.browser.bridge import js_object
+from app.browser.interop import js_object
 
 
 def number(language: str, value: float, digits: int, signed: bool) -> str:

@@ -2,8 +2,8 @@
 
 import js
 
-from app.browser.bridge import DomEvent, Element, as_os_error, listen
 from app.browser.display import Display
+from app.browser.interop import DomEvent, Element, as_os_error, listen
 from app.browser.keys import Keys
 from app.browser.swipe import Swipe
 from app.browser.taps import Taps

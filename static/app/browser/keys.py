@@ -3,8 +3,8 @@
 import js
 
 from app.browser import focus
-from app.browser.bridge import DomEvent, Element, listen
 from app.browser.display import Display
+from app.browser.interop import DomEvent, Element, listen
 from app.core.actions import OpenGuide, Unfold
 from app.core.app import App
 from app.storage.settings import SHORTCUTS

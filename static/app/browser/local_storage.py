@@ -4,7 +4,7 @@ from collections.abc import Iterator, MutableMapping
 
 import js
 
-from app.browser.bridge import as_os_error
+from app.browser.interop import as_os_error
 
 
 class LocalStorage(MutableMapping[str, str]):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException, create_once_callable
 
-from app.browser.bridge import js_object
+from app.browser.interop import js_object
 from app.core.ports import DeviceInfo, EarlyTaps
 
 

@@ -1,9 +1,7 @@
 """The sheet follows a finger that moves up or down anywhere on the table."""
 
-from dataclasses import dataclass
-
-from app.browser.bridge import DomEvent, Element, listen
 from app.browser.display import Display
+from app.browser.interop import DomEvent, Element, listen
 from app.core.actions import Fold
 from app.core.app import App
 
@@ -11,14 +9,13 @@ TAP_TOLERANCE = 10  # Pixels that a tap may wander.
 SWIPE_DISTANCE = 36  # Pixels that make a swipe.
 
 
-@dataclass
 class Touch:
     """A finger on the table."""
 
-    x: float
-    y: float
-    travel: float = 0  # How far the sheet moves between folded and unfolded, once it follows.
-    risen: float = 0
+    def __init__(self, x: float, y: float) -> None:
+        self.x, self.y = x, y  # Where it came down.
+        self.travel = 0.0  # How far the sheet moves between folded and unfolded, once it follows.
+        self.risen = 0.0
 
 
 class Swipe:

@@ -2,8 +2,8 @@
 
 import js
 
-from app.browser.bridge import DomEvent, listen
 from app.browser.display import Display
+from app.browser.interop import DomEvent, listen
 from app.core.actions import PointedAt
 from app.core.app import App
 

@@ -1,14 +1,13 @@
 """The base classes of actions."""
 
-from dataclasses import dataclass
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar
 
+from app.core.value import Value
 from yams.rules import Cell
 
 
-@dataclass_transform(frozen_default=True)
-class Action:
-    """Something that the player asks for. Every subclass is a frozen dataclass.
+class Action(Value):
+    """Something that the player asks for.
 
     A control shows its action in two attributes, by which a click finds the action again.
 
@@ -23,7 +22,6 @@ class Action:
     def __init_subclass__(cls, data_action: str = "") -> None:
         hyphenated = "".join(f"-{it.lower()}" if it.isupper() else it for it in cls.__name__)
         cls.data_action = data_action or hyphenated.removeprefix("-")
-        dataclass(frozen=True)(cls)
 
     @property
     def data_arg(self) -> str | None:

@@ -23,7 +23,7 @@ from app.core.feature import Feature, handlers_for, update
 from app.core.ports import Browser, EarlyTaps, File
 from app.core.renderer import Renderer, TableView
 from app.core.state import State
-from app.storage.games import Games
+from app.storage.games import GameStore
 from app.storage.settings import SettingsStore
 from app.text.errors import download_failed, explain
 from yams.errors import Refusal
@@ -37,7 +37,7 @@ class App:
         self,
         state: State,
         browser: Browser,
-        games: Games,
+        games: GameStore,
         settings: SettingsStore,
         *,
         table_view: TableView,

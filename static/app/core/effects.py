@@ -6,7 +6,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from app.core.action import Action
 from app.core.ports import Browser
-from app.storage.games import Games
+from app.storage.games import GameStore
 from app.storage.settings import Setting, SettingsStore
 from yams.rules import Cell
 
@@ -20,7 +20,7 @@ class Services(NamedTuple):
     """What an effect can use. It reports its results with `send`."""
 
     browser: Browser
-    games: Games
+    games: GameStore
     settings: SettingsStore
     send: Callable[[Action], None]
 

@@ -1,8 +1,8 @@
 """How a game is played, and who plays each seat."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from app.core.value import Value
 from yams.record import Record
 
 
@@ -32,13 +32,11 @@ class Mode(Enum):
         return Mode.PAD_PRACTICE if self.has_real_dice else Mode.PRACTICE
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Value):
     """A seat played by someone at this device."""
 
 
-@dataclass(frozen=True)
-class Computer:
+class Computer(Value):
     """A seat played by the computer, at one of `yams.levels.LEVELS`."""
 
     level: str

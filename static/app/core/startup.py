@@ -3,7 +3,7 @@
 from app.core.ports import Browser
 from app.core.state import State
 from app.core.table import Table
-from app.storage.games import Games
+from app.storage.games import GameStore
 from app.storage.settings import NAME, Settings
 from app.text import i18n
 from app.text.errors import download_failed, explain
@@ -30,7 +30,7 @@ async def choose_language(browser: Browser) -> None:
         await load_language(browser, "en")
 
 
-async def first_state(browser: Browser, games: Games, settings: Settings) -> State:
+async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """The game that this tab had before a reload, the one linked to, or the last one played."""
     match, problem = None, ""
     if reloaded := browser.page.reloaded_game():
@@ -53,7 +53,7 @@ def own_name(settings: Settings) -> str:
     return settings[NAME] or _("Player")
 
 
-def new_solo_game(games: Games, settings: Settings) -> Match:
+def new_solo_game(games: GameStore, settings: Settings) -> Match:
     return games.new(Record("yams", (own_name(settings),), seed=new_seed()))
 
 

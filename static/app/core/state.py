@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Self, TypeVar
 
 from app.core import effects
@@ -12,6 +12,7 @@ from app.core.effects import Effect
 from app.core.modes import Mode
 from app.core.ports import DeviceInfo
 from app.core.table import Table
+from app.core.value import Value
 from app.core.view import Dialog, MenuEntry
 from app.storage.settings import SORT_DICE, Setting, Settings
 from app.text.narration import describe_last_move
@@ -24,15 +25,14 @@ S = TypeVar("S", bound="Screen")
 UNTIL_NEXT_MOVE = "move"  # The topic of a note that the next move removes.
 
 
-class Screen(ABC):
-    """The state of a dialog over the table. A subclass is a frozen dataclass."""
+class Screen(Value, ABC):
+    """The state of a dialog over the table."""
 
     @abstractmethod
     def draw(self, state: "State") -> Dialog: ...
 
 
-@dataclass(frozen=True)
-class State:
+class State(Value):
     """Everything that the page shows. Each method gives a new state, so that calls can chain."""
 
     table: Table

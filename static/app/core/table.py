@@ -1,9 +1,10 @@
 """The table: the game in play, and how it is being looked at."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from app.core.value import Value
 from yams import Game
 from yams.match import Match
 from yams.rules import Cell
@@ -11,8 +12,7 @@ from yams.sheet import Sheet
 from yams.turn import Reroll
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Value):
     """A match, with whose sheet is shown, whether it is unfolded, and what is being animated."""
 
     match: Match

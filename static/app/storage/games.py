@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # It is imported when first used, as the first throw does not
     from app.storage.archive import Archive
 
 
-class Games:
+class GameStore:
     """The journal of games under way and, on request, the archive of all games.
 
     Where storage is full or blocked, it holds games in memory and `saving` is False.

@@ -31,8 +31,7 @@ registry.get("pyodide").module = () => import.meta.url;
 // Remove PyScript's worker hooks. They would need `unsafe-eval`, and the game runs no Python in a worker.
 for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
 
-hooks.main.onReady.add(({ config, interpreter, io }) => {
+hooks.main.onReady.add(({ io }) => {
   // An exception from the script comes as an Error; what Python prints comes as text.
   io.stderr = (problem) => (problem instanceof Error ? fail(problem) : console.error(problem));
-  interpreter.runPython(`__import__("sys").path.extend(${JSON.stringify(Object.values(config.files))})`);
 });

@@ -1,7 +1,5 @@
 """The Export and import screen, and the advice to install on iOS."""
 
-from dataclasses import dataclass
-
 from app.core.actions import ExportGame
 from app.core.state import Screen, State
 from app.core.view import Decorations, Dialog
@@ -22,7 +20,6 @@ from app.ui.widgets import button, icon, note, progress
 KNOWS_INSTALL = Setting("knows_install", False)
 
 
-@dataclass(frozen=True)
 class Backup(Screen):
     """Files in and out, and a field for a link that cannot be followed in the usual way."""
 

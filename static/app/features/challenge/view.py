@@ -1,9 +1,8 @@
 """The challenge screen, and what a challenge adds to the table."""
 
-from dataclasses import dataclass
-
 from app.core.actions import OpenChallenge
 from app.core.state import Screen, State
+from app.core.value import Value
 from app.core.view import Decorations, Dialog
 from app.features.challenge.actions import CopyLink, NameChallenger, ShareLink
 from app.text.i18n import _
@@ -16,7 +15,6 @@ from yams.links import challenge_link
 from yams.match import Match
 
 
-@dataclass(frozen=True)
 class Challenge(Screen):
     """Offers a game's link. It is shown too, for where sharing and the clipboard are refused."""
 
@@ -51,8 +49,7 @@ class Challenge(Screen):
         return dialog(self, state, _("Challenge a friend"), body, footer)
 
 
-@dataclass(frozen=True)
-class Challengeable:
+class Challengeable(Value):
     """Whether the game on the table can be sent. Finding out replays it, so the answer is kept."""
 
     possible: bool = False

@@ -1,15 +1,13 @@
 """What the coach has to say."""
 
-from dataclasses import dataclass
-
+from app.core.value import Value
 from yams import Game
 from yams.coach import Advice
 from yams.coach.reasons import Reasons
 from yams.coach.review import Step
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Value):
     """The best move in a position, why, and the runner-up."""
 
     game: Game
@@ -18,8 +16,7 @@ class Hint:
     next_best: Advice | None
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Value):
     """The hint or the graded move on show. It stays until a person next moves."""
 
     about: Hint | Step | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from app.core.actions import Moved
 from app.core.coaching import fetch_tables
@@ -10,6 +10,7 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Computer
 from app.core.state import State
+from app.core.value import Value
 from app.features.computer.actions import CoachUnavailable, ComputerMoved, Skip, ToggleFastPace
 from app.features.computer.view import decorate
 from app.storage.settings import PACE
@@ -28,8 +29,7 @@ SKIP_PAUSE = 0.02  # Long enough for the tap on Skip to be painted.
 feature = Feature(decorate=decorate)
 
 
-@dataclass(frozen=True)
-class Manner:
+class Status(Value):
     """How the computer is playing at present."""
 
     skipping: bool = False  # Until a person is to play.
@@ -39,36 +39,36 @@ class Manner:
 @feature.task
 def next_step(state: State) -> Effect | None:
     """The computer plays while it can be watched. Any change of the match cancels its step."""
-    seat, manner = state.table.to_play, state.part(Manner)
+    seat, status = state.table.to_play, state.part(Status)
     if not isinstance(seat, Computer) or state.screens or state.hidden:
         return None
-    pause = SKIP_PAUSE if manner.skipping else PAUSES[state.settings[PACE]]
-    return take_step(state.match, seat, manner, pause)
+    pause = SKIP_PAUSE if status.skipping else PAUSES[state.settings[PACE]]
+    return take_step(state.match, seat, status, pause)
 
 
 @effect
 async def take_step(
-    services: Services, match: Match, computer: Computer, manner: Manner, pause: float
+    services: Services, match: Match, computer: Computer, status: Status, pause: float
 ) -> None:
     await asyncio.sleep(pause)
-    if manner.improvising:
-        services.send(ComputerMoved(_step(match, improvise, manner)))
+    if status.improvising:
+        services.send(ComputerMoved(_step(match, improvise, status)))
         return
     await fetch_tables(services.browser.assets, match.game.rules)
     try:
-        later = _step(match, lambda game: choose(game, computer.level), manner)
+        later = _step(match, lambda game: choose(game, computer.level), status)
     except (BadTable, BadSetup) as why:  # A typed record may name a level that does not exist.
         services.send(CoachUnavailable(explain(why)))
     else:
         services.send(ComputerMoved(later))
 
 
-def _step(match: Match, decide: Callable[[Game], Move], manner: Manner) -> Match:
+def _step(match: Match, decide: Callable[[Game], Move], status: Status) -> Match:
     """One throw, hold or box or, when skipping, all of them to the end of the turn."""
     while True:
         game = match.game
         match = match.roll() if game.turn.awaits_roll else match.step_towards(decide(game))
-        if not (manner.skipping and match.game.turn.dice):
+        if not (status.skipping and match.game.turn.dice):
             return match
 
 
@@ -80,19 +80,19 @@ def show_step(state: State, action: ComputerMoved) -> State:
 @feature.on(CoachUnavailable)
 def improvise_from_now_on(state: State, action: CoachUnavailable) -> State:
     instead = _("The computer plays on without the coach, and less well.")
-    manner = replace(state.part(Manner), improvising=True)
-    return state.put(manner).note(action.reason, instead, topic="coach")
+    status = replace(state.part(Status), improvising=True)
+    return state.put(status).note(action.reason, instead, topic="coach")
 
 
 @feature.on(Moved)
-def reset_manner(state: State, action: Moved) -> State:
-    manner = state.part(Manner) if action.before else Manner()
-    return state.put(replace(manner, skipping=manner.skipping and state.table.computers_turn))
+def reset_status(state: State, action: Moved) -> State:
+    status = state.part(Status) if action.before else Status()
+    return state.put(replace(status, skipping=status.skipping and state.table.computers_turn))
 
 
 @feature.on(Skip)
 def skip(state: State, _action: Skip) -> State:
-    return state.put(replace(state.part(Manner), skipping=True))
+    return state.put(replace(state.part(Status), skipping=True))
 
 
 @feature.on(ToggleFastPace)

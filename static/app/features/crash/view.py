@@ -1,7 +1,5 @@
 """The crash screen."""
 
-from dataclasses import dataclass
-
 from app.core.actions import Close, ExportGame, OpenNewGame
 from app.core.state import Screen, State
 from app.core.view import Dialog
@@ -12,7 +10,6 @@ from app.ui.markup import h
 from app.ui.widgets import button, icon
 
 
-@dataclass(frozen=True)
 class Crash(Screen):
     """Shows a traceback. Closing it goes back to the game as it was last saved."""
 

@@ -1,6 +1,5 @@
 """The Daily screen."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
 from app.core.state import Screen, State
@@ -16,7 +15,6 @@ from yams.history.daily import streak
 from yams.history.summary import Summary
 
 
-@dataclass(frozen=True)
 class Daily(Screen):
     """The last week's results and the streak, by the device's date."""
 

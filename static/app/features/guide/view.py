@@ -1,7 +1,5 @@
 """The guide's three screens."""
 
-from dataclasses import dataclass
-
 from app.core.actions import Close
 from app.core.state import Screen, State
 from app.core.view import Dialog
@@ -23,7 +21,6 @@ from yams.rules import GAMES, Box, Rules
 from yams.rules.boxes import CHANCE
 
 
-@dataclass(frozen=True)
 class Guide(Screen):
     """The guide, one chapter at a time."""
 
@@ -48,7 +45,6 @@ class Guide(Screen):
         return [h("label.field.inline", _("Game"), picker), rules_of(GAMES[self.game])]
 
 
-@dataclass(frozen=True)
 class RulesInForce(Screen):
     """The rules of the game on the table, with its house rules."""
 
@@ -58,7 +54,6 @@ class RulesInForce(Screen):
         return dialog(self, state, title, h("div.prose", rules_of(rules)), size="page")
 
 
-@dataclass(frozen=True)
 class BoxCard(Screen):
     """The rule of one box, with an example."""
 

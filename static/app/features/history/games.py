@@ -1,7 +1,6 @@
 """The My games screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 
 from app.core.modes import Mode
@@ -20,7 +19,6 @@ from yams.history.summary import Summary
 PAGE = 30
 
 
-@dataclass(frozen=True)
 class GameList(Screen):
     """The games under way and the finished ones, the latest first, a page at a time."""
 

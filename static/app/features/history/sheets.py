@@ -1,7 +1,5 @@
 """The screen with one game's sheets, and the button on the table that opens it."""
 
-from dataclasses import dataclass
-
 from app.core.actions import ExportGame, OpenChallenge, OpenReview
 from app.core.state import Screen, State
 from app.core.view import Decorations, Dialog, Node
@@ -18,7 +16,6 @@ from yams.links import can_challenge
 from yams.match import Match
 
 
-@dataclass(frozen=True)
 class GameSheets(Screen):
     """One game's sheets, beside a challenger's if it has one, and what can be done with it."""
 

@@ -36,10 +36,15 @@ def open_games(state: State, _action: OpenGames) -> State:
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
-    return effect(_load_games)() if state.screen(GameList) else None
+    return load_games() if state.screen(GameList) else None
 
 
-async def _load_games(services: Services) -> None:
+@effect
+async def load_games(services: Services) -> None:
+    await _send_games(services)
+
+
+async def _send_games(services: Services) -> None:
     services.send(GamesLoaded(await (await services.games.archive()).summaries()))
 
 
@@ -76,7 +81,7 @@ async def find_game(services: Services, game_id: str) -> None:
 
 
 async def _report_missing(services: Services) -> NoReturn:
-    await _load_games(services)
+    await _send_games(services)
     raise Refusal("that game can no longer be opened")
 
 
@@ -113,7 +118,7 @@ async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -
         services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
     await (await services.games.archive()).delete(game_id)
     services.send(Close(GameSheets))
-    await _load_games(services)
+    await _send_games(services)
 
 
 @feature.on(TableCleared)

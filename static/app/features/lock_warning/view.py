@@ -1,7 +1,5 @@
 """The warning."""
 
-from dataclasses import dataclass
-
 from app.core.actions import Close
 from app.core.state import Screen, State
 from app.core.view import Dialog
@@ -13,7 +11,6 @@ from app.ui.markup import h
 from app.ui.widgets import button
 
 
-@dataclass(frozen=True)
 class LockWarning(Screen):
     """Says what locking means, and offers the boxes. Lock is far from where the thumb just was."""
 

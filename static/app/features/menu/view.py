@@ -1,7 +1,5 @@
 """The menu's screen."""
 
-from dataclasses import dataclass
-
 from app.core.state import Screen, State
 from app.core.view import Dialog, MenuEntry, Node
 from app.features.menu.actions import Go
@@ -11,7 +9,6 @@ from app.ui.markup import h
 from app.ui.widgets import icon
 
 
-@dataclass(frozen=True)
 class Menu(Screen):
     """The entries, and links to the single file and the licences."""
 

@@ -1,6 +1,5 @@
 """The House rules screen."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from app.core.actions import Close
@@ -24,7 +23,6 @@ from app.ui.widgets import button
 from yams.rules import OPTIONS, Option, Rules, rules_for
 
 
-@dataclass(frozen=True)
 class HouseRules(Screen):
     """The options of a new game's rules, and a name to save them under."""
 

@@ -1,10 +1,11 @@
 """The choices that make a new game, and those stored from last time."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from app.core.value import Value
 from app.storage.settings import HOUSE_RULES, NAME, Setting, Settings
 from app.text.i18n import _
 from app.text.names import level_name
@@ -16,16 +17,14 @@ from yams.rules import GAMES, Rules, rules_for
 LINEUP = Setting[dict[str, object]]("lineup", {})
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Value):
     """A name and who plays under it. An empty name is made up when the game begins."""
 
     name: str
     seat: Seat
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(Value):
     """Rules, players and mode. It is stored as a record without moves, and checked as one."""
 
     rules: Rules

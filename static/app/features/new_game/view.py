@@ -1,6 +1,5 @@
 """The New game screen."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from app.core.modes import Computer, Person
@@ -30,7 +29,6 @@ from yams.levels import AVERAGES, LEVELS
 from yams.rules import GAMES, Rules
 
 
-@dataclass(frozen=True)
 class NewGame(Screen):
     """A line-up being edited. It opens on the last one, so that the same again is one tap."""
 

@@ -1,7 +1,6 @@
 """The pad's three screens."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from app.core.action import Action
 from app.core.state import Screen, State
@@ -19,7 +18,6 @@ from yams.rules import FACES, Cell
 from yams.sheet import Entry
 
 
-@dataclass(frozen=True)
 class ScorePicker(Screen):
     """Offers every score that an open cell can hold, and no other."""
 
@@ -33,7 +31,6 @@ class ScorePicker(Screen):
         return dialog(self, state, title, scores)
 
 
-@dataclass(frozen=True)
 class Correction(Screen):
     """Offers another score for a finished turn, in its cell or in one that was open at the time."""
 
@@ -53,7 +50,6 @@ class Correction(Screen):
         return dialog(self, state, title, body)
 
 
-@dataclass(frozen=True)
 class DiceKeypad(Screen):
     """Takes one tap for each of the `count` dice thrown."""
 

@@ -36,7 +36,7 @@ def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
 async def replace_snapshot_soon(services: Services, _match: Match) -> None:
     """Drop the snapshot, and take another unless `_match` changes first."""
     with suppress(OSError):
-        del services.browser.local_storage[KEY]  # None is better than a stale one.
+        services.browser.local_storage.pop(KEY, None)  # None is better than a stale one.
     await asyncio.sleep(PAUSE)
     services.send(SaveSnapshot())
 

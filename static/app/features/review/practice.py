@@ -1,9 +1,8 @@
 """Practice: what it remembers, and the note that it puts on the table."""
 
-from dataclasses import dataclass
-
 from app.core.modes import Mode
 from app.core.state import State
+from app.core.value import Value
 from app.core.view import Decorations
 from app.features.review.actions import PractiseAgain, StopPractice
 from app.features.review.view import ReviewScreen
@@ -13,8 +12,7 @@ from app.ui.widgets import button, note
 from yams.match import Match
 
 
-@dataclass(frozen=True)
-class Practice:
+class Practice(Value):
     """The review that a practice came from, and the game that was on the table before it."""
 
     review: ReviewScreen

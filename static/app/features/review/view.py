@@ -1,7 +1,5 @@
 """The review's screen."""
 
-from dataclasses import dataclass
-
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.review import sections
@@ -26,7 +24,6 @@ from yams.match import Match
 FIRST_FEW = 5  # Decisions listed until all are asked for.
 
 
-@dataclass(frozen=True)
 class ReviewScreen(Screen):
     """One game's review: its luck and skill, each move, and the costliest decisions."""
 

@@ -1,6 +1,5 @@
 """The settings screen."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from app.core.state import Screen, State
@@ -13,7 +12,6 @@ from app.ui.fields import radio_group, switch
 from app.ui.markup import h
 
 
-@dataclass(frozen=True)
 class SettingsScreen(Screen):
     """The language, the switches, and the computer's pace."""
 

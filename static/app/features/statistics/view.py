@@ -1,7 +1,6 @@
 """The statistics screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from app.core.state import Screen, State
 from app.core.view import Dialog
@@ -20,7 +19,6 @@ from yams.history.summary import Summary
 BATCH = 20  # Games reviewed at one request.
 
 
-@dataclass(frozen=True)
 class Statistics(Screen):
     """One career's figures. It opens on whoever played last."""
 

@@ -1,16 +1,14 @@
 """The note that offers a new release."""
 
-from dataclasses import dataclass
-
 from app.core.state import State
+from app.core.value import Value
 from app.core.view import Decorations
 from app.features.updates.actions import Update, UpdateLater
 from app.text.i18n import _
 from app.ui.widgets import button, note
 
 
-@dataclass(frozen=True)
-class UpdateOffer:
+class UpdateOffer(Value):
     """Whether there is a release to offer."""
 
     pending: bool = False

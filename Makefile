@@ -19,6 +19,7 @@ lint: setup
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome check --error-on-warnings
 	$(BIN)/mypy
+	PYTHONPATH=static $(BIN)/lint-imports --no-cache --no-logo
 
 unit: setup
 	$(BIN)/pytest -q -n 2 --dist worksteal

@@ -87,7 +87,8 @@ def assert_has_every_file(page, parts):
     expected = {name: digest(data) for name, data in parts.files.items() if "/" in name}
     code = f"""
         import hashlib
-        from app.browser import assets
+        from app.browser.assets import Assets
+        assets = Assets()
         await assets.load_rest()
         {{name: hashlib.sha256(await assets.fetch(name)).hexdigest() for name in {list(expected)}}}
     """

@@ -15,7 +15,9 @@ from e2e.browsing import (
 from e2e.playing import reload
 from tools.build.site import site
 
-FETCH_EDITION = "from app.browser import assets; (await assets.fetch('tables/edition')).decode()"
+FETCH_EDITION = (
+    "from app.browser.assets import Assets; (await Assets().fetch('tables/edition')).decode()"
+)
 # Resolves when the new worker has taken charge or given up.
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();

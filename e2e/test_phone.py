@@ -28,16 +28,6 @@ def test_the_sheet_follows_a_swipe_that_neither_holds_nor_writes(phone):
     assert is_unfolded(page)
 
 
-def test_the_sheet_unfolds_when_a_box_must_be_chosen_and_folds_for_the_next_throw(phone):
-    page = phone("?rules=yams&seed=pips")
-    thumb, seen = Thumb(page), []
-    for _ in range(3):
-        thumb.roll()
-        seen.append(is_unfolded(page))
-    thumb.cell("chance")
-    assert [*seen, is_unfolded(page)] == [False, False, True, False]
-
-
 def test_a_double_tap_spends_one_throw_unless_something_comes_between(phone):
     page = phone()
     taps = "(selectors) => selectors.forEach((it) => document.querySelector(it).click())"
@@ -74,14 +64,3 @@ def test_eight_columns_fit_across(phone):
     cells = page.eval_on_selector_all("[data-cell]", BOXES)
     assert len(cells) == 8 * 13
     assert all(it["right"] <= 360 and it["width"] >= 32 for it in cells)
-
-
-def test_a_first_time_player_is_taught_to_hold_and_then_to_swipe_once(phone):
-    page = phone()
-    thumb, felt = Thumb(page), page.locator(".felt")
-    thumb.roll()
-    expect(felt).to_contain_text("Tap a die to hold it")
-    thumb.hold(0)
-    expect(felt).to_contain_text("Swipe up")
-    thumb.swipe((180, 300), -120)
-    expect(felt).not_to_contain_text("Swipe up")

@@ -26,7 +26,7 @@ from tests.positions import played
 from yams.record import Record
 
 FILL_STORAGE = """() => {
-    localStorage.removeItem("yams:table"); // or the page would make room by dropping that picture
+    localStorage.removeItem("yams:table"); // or the page would make room by dropping that snapshot
     for (let size = 2 ** 22, key = 0; size; )
         try { localStorage.setItem(`filler ${key++}`, "x".repeat(size)) } catch { size >>= 1 }
 }"""

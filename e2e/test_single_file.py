@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from e2e.browsing import assert_has_every_file, assert_plays, run_python
 
-LINKS = (
-    "from app.browser.page import Page; it = Page().info(); [it.single_file_url, it.licences_url]"
-)
+LINKS = """from app.browser.page import Page
+info = Page().info()
+[info.single_file_url, info.licences_url]"""
 NOTICES = ["PYTHON SOFTWARE FOUNDATION", "Mozilla Public", "@pyscript/core", "SIL OPEN FONT"]
 
 

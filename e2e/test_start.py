@@ -9,6 +9,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from e2e.browsing import assert_plays, run_python, wait_until_kept, wait_until_ready
+from e2e.playing import action
 from tools.build.work import ROOT, STATIC
 
 NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
@@ -90,8 +91,8 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
     assert ("app", "import app.main") in statements
     code = f"""
         import importlib.util
-        from app.browser import assets
-        await assets.load_rest()
+        from app.browser.assets import Assets
+        await Assets().load_rest()
         missing = []
         for package, statement in {statements}:
             try:
@@ -103,18 +104,14 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
     assert run_python(desktop(), code) == [[], []]
 
 
-def test_the_rest_of_the_app_can_be_asked_for_again_after_a_failure(desktop, host, watch):
-    watch.allow("rest-", "rest.zip")
+def test_the_rest_of_the_app_is_asked_for_again_after_a_failure_and_only_once(desktop, host, watch):
+    watch.allow("rest-")
     host.faults["rest-"] = "missing"
     page = desktop()
-    twice_at_once = """
-        import asyncio
-        from app.browser.assets import load_rest
-        results = await asyncio.gather(load_rest(), load_rest(), return_exceptions=True)
-        [repr(result) for result in results]
-    """
-    assert run_python(page, twice_at_once) == ["OSError('rest.zip: HTTP 404')"] * 2
+    action(page, "menu").click()
+    expect(page.locator(".note")).to_contain_text("could not be loaded")
     host.faults.clear()
     host.requests.clear()
-    assert run_python(page, twice_at_once) == ["None"] * 2
+    action(page, "menu").evaluate("(menu) => [menu.click(), menu.click()]")
+    expect(page.locator("dialog h2")).to_have_text(["Menu"])
     assert sum("rest-" in name for name in host.requests) == 1

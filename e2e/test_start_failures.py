@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import assert_plays, wait_until_ready
-from tools.build.python import archive
+from tools.build.imports import Module
+from tools.build.python import bundle, compiled, library_sources
 from tools.build.site import site
 from tools.build.work import NODE_MODULES, ROOT
 
@@ -43,9 +44,11 @@ def test_an_old_browser_is_told_so_in_its_language_and_spared_the_download(phone
 
 def test_an_exception_while_the_app_starts_is_shown_as_text(desktop, host, watch, parts):
     watch.allow("no <b>dice</b>")
-    main = b"async def start(): raise RuntimeError('no <b>dice</b>')"
-    broken = gzip.compress(archive({"app/__init__.py": b"", "app/main.py": main}))
-    host.files = site(dataclasses.replace(parts, files=parts.files | {"app.zip": broken}))
+    main = "async def start(): raise RuntimeError('no <b>dice</b>')"
+    modules = [Module.parse("app/__init__.py", ""), Module.parse("app/main.py", main)]
+    code = {f"{path}c": data for path, data in compiled(modules, library_sources()).items()}
+    broken = {"app.bundle": gzip.compress(bundle(code))}
+    host.files = site(dataclasses.replace(parts, files=parts.files | broken))
     card = desktop(ready=False).get_by_role("alertdialog")
     expect(card).to_contain_text("Python could not start")
     expect(card).to_contain_text("RuntimeError: no <b>dice</b>")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.playing import (
-    ROLL,
     Keyboard,
     Mouse,
     Thumb,
@@ -57,20 +56,3 @@ def test_two_players_take_turns_and_the_second_starts_the_rematch(desktop):
     expect(page.locator(".grid tfoot td")).to_have_text(list(map(str, totals)))
     action(page, "rematch").click()
     assert (on_record(page).players, on_record(page).moves) == (("Željko", "Ana"), ())
-
-
-def test_a_missed_nomination_locks_the_sheet_only_after_a_warning(phone):
-    record, totals = seeded("yamb-locked")
-    page = phone(script=saved(Match.of(replace(record, moves=record.moves[:-1]))))
-    page.tap(ROLL)
-    expect(page.get_by_role("dialog")).to_contain_text(f"your game ends with {totals[0]} points")
-    action(page, "nominate").tap()
-    expect(page.locator("[data-cell][data-nominated]")).to_have_count(1)
-    action(page, "undo").tap()
-
-    page.tap(ROLL)
-    action(page, "lock").tap()
-    expect(page.locator("html[data-over]")).to_be_attached()
-    assert (total(page), on_record(page).moves) == (totals[0], record.moves)
-    action(page, "undo").tap()
-    expect(page.locator("html[data-over]")).to_have_count(0)

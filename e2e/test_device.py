@@ -1,0 +1,76 @@
+"""What the page asks of the device: the date, formats, files, the clipboard and sound."""
+
+import json
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from e2e.playing import action, from_menu, on_record, roll, saved
+from tests.positions import played
+
+
+def test_the_daily_game_goes_by_the_local_date(desktop):
+    instant = datetime(2026, 3, 14, 20, tzinfo=UTC).timestamp() * 1000
+    clock = f"""{{
+        const Real = Date, shift = {instant} - Real.now();
+        Date = class extends Real {{
+            constructor(...parts) {{ super(...(parts.length ? parts : [Date.now()])) }}
+            static now() {{ return Real.now() + shift }}
+        }};
+    }}"""
+    page = desktop(timezone_id="Pacific/Auckland", locale="en-US", script=clock)
+    from_menu(page, "daily")
+    expect(page.locator("dialog h3")).to_have_text("March 15, 2026")
+    action(page, "play").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    record = on_record(page)
+    assert (record.seed, record.started[:10]) == ("daily-2026-03-15", "2026-03-15")
+
+
+def test_numbers_are_written_as_the_language_writes_them(desktop):
+    page = desktop(script=saved(played()), locale="fr")
+    action(page, "review").click()
+    expect(page.locator(".account dd")).to_have_text(["245,9", "+15,1", "−215,0", "46"])
+    action(page, "close").click()
+    from_menu(page, "statistics")
+    expect(page.locator(".facts b").last).to_have_text("0 %")
+
+
+def test_the_same_file_can_be_chosen_twice_and_an_export_is_downloaded(desktop, tmp_path):
+    path, record = tmp_path / "game.json", played(players=["Zoë"]).record
+    path.write_text(json.dumps(record.to_data(), ensure_ascii=False), "utf-16")
+    page = desktop()
+    from_menu(page, "data")
+    for outcome in ("imported: 1. Already here: 0.", "imported: 0. Already here: 1."):
+        page.get_by_label("Import a file").set_input_files(path)
+        expect(page.locator(".news")).to_contain_text(outcome)
+        expect(page.get_by_label("Import a file")).to_have_value("")
+    with page.expect_download() as download:
+        action(page, "export-all").click()
+    [game] = json.loads(download.value.path().read_text("utf-8"))["games"]
+    assert (game["players"], game["moves"]) == (["Zoë"], list(record.moves))
+
+
+def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop):
+    page = desktop(script=saved(played()), permissions=["clipboard-read", "clipboard-write"])
+    action(page, "challenge").click()
+    page.get_by_label("Your name").fill("<Zoë>")
+    action(page, "copy").click()
+    expect(action(page, "copy")).to_have_text("Copied")
+    link = page.evaluate("() => navigator.clipboard.readText()")
+    friend = desktop(url=link.partition("#")[0])
+    friend.goto(link)
+    expect(friend.locator(".note")).to_contain_text("<Zoë> challenges you")
+
+
+def test_a_throw_is_heard_and_felt_and_keeps_the_screen_awake(desktop):
+    spies = """window.heard = []; window.locks = 0;
+        if (isSecureContext) WakeLock.prototype.request = async () => (locks++, { release() {} });
+        AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.length) };
+        Navigator.prototype.vibrate = () => heard.push("buzz")"""
+    page = desktop(script=spies)
+    from_menu(page, "settings")
+    page.keyboard.press("Escape")
+    roll(page)
+    page.wait_for_function("() => locks === 1 && heard.length === 2 && heard[0] > 0")
+    assert page.evaluate("() => heard[1]") == "buzz"

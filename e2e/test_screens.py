@@ -1,0 +1,84 @@
+"""Dialogs and their fields in a real document. `tests/app/` tests what each screen does."""
+
+from playwright.sync_api import expect
+
+from e2e.playing import ROLL, action, faces, from_menu, on_record, reload, roll, saved
+from tests.positions import played
+from yams.match import Match
+from yams.record import Record
+
+NASTY = '<img src=x onerror="alert(1)">'
+
+
+def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
+    page = phone()
+    action(page, "new-game").tap()
+    page.get_by_text("Classic Yamb").tap()
+    page.get_by_role("button", name="Add a person").tap()
+    page.get_by_role("button", name="Add a person").tap()
+    page.get_by_label("Name of player 2").fill("Bo")
+    page.get_by_label("Who plays seat 3").select_option("strong")
+    page.get_by_label("Remove player 2").tap()
+    expect(page.get_by_label("Name of player 2")).to_have_value("")
+    expect(page.get_by_label("Who plays seat 2")).to_have_value("strong")
+
+    action(page, "house-rules").tap()
+    page.get_by_role("group", name="Dice").get_by_text("5").tap()
+    page.get_by_role("switch", name="Column: Directed").check()
+    page.get_by_label("Save these rules as").fill("Baka's <rules>")
+    action(page, "save").tap()
+    expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
+    action(page, "start").tap()
+    record = on_record(page)
+    assert (record.options, record.levels) == ({"dice": 5, "directed": True}, (None, "strong"))
+
+
+def test_escape_and_a_click_outside_close_the_top_screen_and_give_the_focus_back(desktop):
+    page = desktop()
+    action(page, "new-game").click()
+    action(page, "house-rules").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog h2")).to_have_text(["New game"])
+    expect(action(page, "house-rules")).to_be_focused()
+    page.mouse.click(5, 700)
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(action(page, "new-game")).to_be_focused()
+
+
+def test_names_stay_text(desktop):
+    page = desktop()
+    action(page, "new-game").click()
+    page.get_by_label("Name of player 1").fill(NASTY)
+    page.get_by_role("button", name="Add a person").click()
+    action(page, "start").click()
+    roll(page)
+    expect(reload(page).locator(".headline")).to_have_text(NASTY)
+    action(page, "new-game").click()
+    expect(page.get_by_label("Name of player 1")).to_have_value(NASTY)
+    page.keyboard.press("Escape")
+    from_menu(page, "games")
+    expect(page.locator(".history")).to_contain_text(NASTY)
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_throw_on_the_pad_can_be_typed(desktop):
+    page = desktop(script=saved(Match.of(Record("yams", ("Ana",), ("roll 6 6 6 1 2",)))))
+    for key in "123r":
+        page.keyboard.press(key)
+    expect(page.get_by_role("dialog")).to_contain_text("Tap in 2 dice")
+    page.keyboard.type("65")
+    assert faces(page) == (6, 6, 6, 6, 5)
+
+
+def test_the_review_has_a_slider_scrolls_to_a_decision_and_leads_to_practice(phone):
+    page = phone(script=saved(played()))
+    action(page, "review").tap()
+    page.get_by_role("slider").fill("0")
+    expect(page.locator(".stepper")).to_contain_text("Turn 1, throw 1")
+    action(page, "list-all").tap()
+    action(page, "go-to").tap()
+    expect(page.get_by_role("slider")).to_be_in_viewport()
+    action(page, "retry").tap()
+    expect(page.locator(ROLL)).to_be_visible()
+    action(page, "stop-practice").tap()
+    expect(page.locator(".account")).to_be_visible()

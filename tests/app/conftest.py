@@ -1,0 +1,35 @@
+"""Fixtures for driving the controller. A test fails if any of its tabs logs an error.
+
+tab = browser.open("?rules=yamb&seed=a")
+tab = browser.open(match=played(moves=1), settings={"training": True})
+"""
+
+import asyncio
+
+import pytest
+
+from app.text import i18n
+from tests.app.clock import VirtualTimeLoop
+from tests.app.driver import Profile
+
+
+@pytest.fixture
+def new_browser():
+    """Makes browsers that have nothing stored."""
+    loop, profiles, errors = VirtualTimeLoop(), [], []
+    loop.set_exception_handler(lambda _loop, context: errors.append(context))
+
+    def new_browser():
+        profiles.append(Profile(loop))
+        return profiles[-1]
+
+    with asyncio.Runner(loop_factory=lambda: loop):
+        yield new_browser
+    i18n.set_language("en")
+    errors += [error for profile in profiles for tab in profile.tabs for error in tab.page.errors]
+    assert errors == []
+
+
+@pytest.fixture
+def browser(new_browser):
+    return new_browser()

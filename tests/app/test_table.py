@@ -1,0 +1,141 @@
+"""What the table shows, and how it answers."""
+
+import json
+
+from app.core.actions import PointedAt, SaveSnapshot, VisibilityChanged
+from tests.positions import played
+from yams.match import Match
+from yams.record import Record
+
+PIPS = "?rules=yams&seed=pips"
+
+
+def test_a_first_visit_is_a_solo_yams_and_every_playable_box_shows_its_score(browser):
+    tab = browser.open()
+    assert tab.one('[data-action="roll"]')["aria-label"] == "Roll, 3 throws left"
+    assert (len(tab.all("[data-cell]")), tab.all("[data-playable]")) == (13, [])
+    tab.click("roll")
+    assert tab.one('[data-action="roll"]')["aria-label"] == "Reroll, 2 throws left"
+    entries = browser.record.replay().turn.entries.values()
+    assert tab.texts("[data-playable]") == [str(entry.points) for entry in entries]
+
+
+def test_the_bonus_counter_is_against_par_and_undo_is_enabled_just_when_it_works(browser):
+    tab = browser.open(PIPS)
+    tab.click("roll")
+    assert not tab.is_enabled("undo")
+    tab.click("cell", "fives")
+    assert tab.text(".summary .bonus dd") == "−10 behind par"
+    tab.click("undo")
+    assert tab.faces == (3, 5, 3, 3, 2)
+    assert tab.display.announced[-1] == "Taken back. Dice: 3, 5, 3, 3, 2. 2 throws left."
+    tab.click("cell", "threes")
+    assert tab.text(".summary .bonus dd") == "0 on par"
+    assert tab.is_enabled("undo")
+    tab.click("roll")
+    assert not tab.is_enabled("undo")
+
+
+def test_yamb_says_which_pass_it_is_which_box_is_next_and_which_die_is_spare(browser):
+    match = played("yamb", until=lambda game: game.turn.number == 8 and game.turn.dice)
+    tab = browser.open(match=match)
+    assert (tab.text(".eyebrow"), tab.text(".headline")) == ("Pass 1 of 4: Down", "Play for Min")
+    assert tab.one("[data-die][data-spare]")["data-face"] == str(max(tab.faces))
+    assert tab.display.scrolled_to == ["down/minimum"]
+
+
+def test_the_spare_die_follows_the_cell_that_is_pointed_at(browser):
+    match = Match.of(Record("yamb-classic", ("Ana",), ("roll 1 2 3 4 4 6",), seed="pips"))
+    tab, spare = browser.open(match=match), []
+    for name in ("free/maximum", "free/minimum", ""):
+        tab.send(PointedAt(match.game.rules.cells.get(name)))
+        spare += [die["data-face"] for die in tab.all("[data-spare]")]
+    assert spare == ["1", "6"]
+
+
+def test_the_sheet_unfolds_when_a_box_must_be_chosen_and_folds_for_the_next_throw(browser):
+    tab, seen = browser.open(PIPS), []
+    for _ in range(3):
+        tab.click("roll")
+        seen.append(tab.is_unfolded)
+    tab.click("cell", "chance")
+    assert [*seen, tab.is_unfolded] == [False, False, True, False]
+
+
+def test_a_first_time_player_is_taught_to_hold_and_then_to_swipe_once(browser):
+    tab = browser.open()
+    tab.click("roll")
+    assert "Tap a die to hold it" in tab.text(".felt")
+    tab.click("hold", 0)
+    assert "Swipe up" in tab.text(".felt")
+    tab.click("fold")
+    tab.click("hold", 0)
+    for felt in (tab.text(".felt"), tab.reload().text(".felt")):
+        assert "Swipe up" not in felt
+        assert "Tap a die" not in felt
+
+
+def test_another_players_sheet_can_be_looked_at_and_left(browser):
+    tab = browser.open(match=played(players=["Ana", "Bo"], moves=1))
+    tab.click("cell", "threes")
+    tab.click("look", 0)
+    assert (tab.total, tab.is_unfolded, tab.text(".picks")) == (9, True, "Back to Bo")
+    tab.click("look", 1)
+    assert (tab.total, tab.is_unfolded) == (0, False)
+
+
+def test_five_alike_are_celebrated_when_written_and_not_again_after_a_reload(browser):
+    tab = browser.open(match=Match.of(Record("yams", ("Ana",), ("roll 6 6 6 6 6",), seed="a")))
+    tab.click("cell", "yams")
+    assert tab.text(".moment") == "Yams!+50"
+    assert not tab.reload().all(".moment")
+
+
+def test_a_link_to_no_game_says_so_and_another_is_played(browser):
+    tab = browser.open("?rules=<b>poker")
+    assert "no game called '<b>poker'" in tab.text(".note")
+    tab.click("roll")
+    assert len(tab.faces) == 5
+    tab.click("dismiss")
+    assert not tab.all(".note")
+
+
+def test_a_link_resumes_its_game_if_that_is_under_way(browser):
+    browser.open(PIPS).click("roll")
+    browser.open("?rules=yamb&seed=other").click("roll")
+    assert browser.open(PIPS).faces == (3, 5, 3, 3, 2)
+
+
+def test_the_snapshot_is_dropped_at_a_move_and_taken_after_a_pause_or_on_leaving(browser):
+    tab = browser.open(PIPS)
+    tab.wait(1)
+    assert "data-die" not in json.loads(browser.local["yams:table"])["html"]
+    tab.click("roll")
+    assert "yams:table" not in browser.local
+    tab.do(tab.app.send, SaveSnapshot(), wait=0)
+    snapshot = json.loads(browser.local["yams:table"])
+    assert snapshot.pop("html").count("data-die=") == 5
+    game = browser.record.id
+    assert snapshot == {"release": "test", "language": "en", "search": PIPS, "game": game}
+
+
+def test_the_screen_is_kept_awake_while_a_game_is_under_way_and_in_sight(browser):
+    tab = browser.open(PIPS)
+    awake = [tab.device.awake]
+    tab.click("roll")
+    for hidden in (False, True, False):
+        tab.send(VisibilityChanged(hidden))
+        awake.append(tab.device.awake)
+    tab.finish()
+    assert [*awake, tab.device.awake] == [False, True, False, True, False]
+
+
+def test_a_new_release_is_offered_only_between_games(browser):
+    tab = browser.open(match=played().undo())
+    tab.do(tab.page.update_ready.set)
+    assert not tab.all(".note")
+    tab.finish()
+    tab.click("update")
+    assert tab.page.reloads == 1
+    tab.click("update-later")
+    assert not tab.all(".note")

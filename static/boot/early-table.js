@@ -1,6 +1,6 @@
 // Shows the game table until Python is ready, and queues the taps made on it.
 //
-// The HTML is either a new game, from a <template> that the build wrote, or the picture of the last game that
+// The HTML is either a new game, from a <template> that the build wrote, or the snapshot of the last game that
 // static/app/browser/page.py saved under `yams:table`. That file also reads `yamsEarly`.
 const root = document.documentElement;
 
@@ -31,20 +31,20 @@ function chooseLanguage() {
   return [readStoredJson("yams:settings").language, ...preferred].find((tag) => findTemplate(tag, "yams")) ?? "en";
 }
 
-/** Show the saved picture if it is of the right game, release and language; otherwise a new game. */
+/** Show the saved snapshot if it is of the right game, release and language; otherwise a new game. */
 export function showEarlyTable() {
   const app = document.getElementById("app");
   root.lang = chooseLanguage();
-  const picture = readStoredJson("yams:table");
+  const snapshot = readStoredJson("yams:table");
   const isRequestedGame = early.reloaded
-    ? picture.game === early.reloaded
-    : !location.hash && ["", picture.search].includes(location.search);
-  const usePicture = isRequestedGame && picture.release === root.dataset.release && picture.language === root.lang;
+    ? snapshot.game === early.reloaded
+    : !location.hash && ["", snapshot.search].includes(location.search);
+  const useSnapshot = isRequestedGame && snapshot.release === root.dataset.release && snapshot.language === root.lang;
   const rules = new URLSearchParams(location.search).get("rules");
-  app.innerHTML = usePicture
-    ? picture.html
+  app.innerHTML = useSnapshot
+    ? snapshot.html
     : (findTemplate(root.lang, rules) ?? findTemplate(root.lang, "yams")).innerHTML;
-  queueTaps(app, usePicture ? picture.game : "");
+  queueTaps(app, useSnapshot ? snapshot.game : "");
 }
 
 /**

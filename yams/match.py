@@ -47,6 +47,14 @@ class Match:
         return not turn.awaits_roll and turn.reroll is not Reroll.SPENT
 
     @property
+    def can_roll(self) -> bool:
+        """Whether `roll` is legal, with the dice that are held now."""
+        turn = self.game.turn
+        if turn.awaits_roll:
+            return not self.game.over
+        return turn.reroll is Reroll.ALLOWED and len(self.held) < len(turn.dice)
+
+    @property
     def held(self) -> frozenset[int]:
         """The places of the dice that a reroll would leave alone."""
         turn = self.game.turn

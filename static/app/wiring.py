@@ -5,8 +5,9 @@ from importlib import import_module
 from app.core import handlers
 from app.core.app import App
 from app.core.feature import Feature
+from app.core.language import load_first_language
 from app.core.ports import Browser
-from app.core.startup import choose_language, first_state
+from app.core.startup import first_state
 from app.features.play import update as play
 from app.features.play.view import table_view
 from app.storage.games import GameStore
@@ -38,7 +39,7 @@ FEATURES = (
 
 async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
-    await choose_language(browser)
+    await load_first_language(browser)
     settings = SettingsStore(browser.local_storage)
     games = GameStore(
         browser.local_storage,

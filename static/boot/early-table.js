@@ -1,7 +1,7 @@
 // Shows the game table until Python is ready, and queues the taps made on it.
 //
 // The HTML is either a new game, from a <template> that the build wrote, or the snapshot of the last game that
-// static/app/browser/page.py saved under `yams:table`. That file also reads `yamsEarly`.
+// static/app/features/play/snapshot.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
 const root = document.documentElement;
 
 const navigationType = performance.getEntriesByType("navigation")[0]?.type;

@@ -69,7 +69,10 @@ class Tab:
         self.do(self.app.start, early)
 
     def do(self, function, *args, wait=MOMENT):
-        self.profile.loop.call_soon(function, *args)
+        async def call():
+            function(*args)
+
+        self.profile.loop.run_until_complete(call())
         self.wait(wait)
 
     def wait(self, seconds):

@@ -92,3 +92,11 @@ def test_ios_is_told_to_install_at_the_end_of_a_game_until_that_is_dismissed(bro
     assert "Add to Home Screen" in tab.text(".note")
     tab.click("knows-install")
     assert not browser.open(is_ios_tab=True).all(".note")
+
+
+def test_after_a_bug_in_an_import_the_progress_bar_goes(browser, tab):
+    browser.database.write = lambda _changes: 1 / 0
+    tab.import_file(collection(*GAMES))
+    assert "ZeroDivisionError" in tab.page.errors.pop()
+    tab.click("close")
+    assert (tab.screens, tab.all("progress")) == (["Export and import"], [])

@@ -42,7 +42,7 @@ def test_a_hint_to_write_marks_the_cell_and_scrolls_to_it(browser):
 
 def test_a_hint_that_comes_after_the_next_move_is_dropped(browser, monkeypatch):
     tab = browser.open(match=played(moves=1))
-    monkeypatch.setattr(update, "missing_tables", lambda _rules: ["still on its way"])
+    monkeypatch.setattr(update, "missing_coach_tables", lambda _rules: ["still on its way"])
     tab.do(lambda: (tab.app.click("hint"), tab.app.click("roll")))
     assert (tab.all("[data-hint]"), browser.record.helped) == ([], False)
 
@@ -72,4 +72,11 @@ def test_training_is_silent_after_a_good_move_which_is_help_too(browser):
     for place in (0, 2, 3):
         tab.click("hold", place)
     tab.click("roll")
+    assert (tab.all(".note.coach"), browser.record.helped) == ([], True)
+
+
+def test_a_move_that_is_undone_before_it_is_graded_gets_no_comment(browser):
+    tab = browser.open(match=played(moves=1), settings={"training": True})
+    tab.click("cell", "yams", wait=0)
+    tab.click("undo")
     assert (tab.all(".note.coach"), browser.record.helped) == ([], True)

@@ -3,6 +3,8 @@
 import pytest
 
 from app.core.actions import VisibilityChanged
+from app.features.computer import update
+from yams.coach import BadTable
 from yams.coach.opponent import choose
 from yams.match import Match
 from yams.record import Record
@@ -99,3 +101,19 @@ def test_at_a_level_that_does_not_exist_it_says_so_and_plays_on(browser):
     tab.click("skip")
     assert "The computer plays on without the coach" in tab.text(".note")
     assert tab.text(".detail").startswith("Bot: ")
+
+
+def test_a_change_of_pace_does_not_hold_it_up(tab):
+    for _ in range(5):
+        tab.click("hurry")
+    assert tab.faces
+
+
+def test_without_its_table_it_says_so_once_and_plays_on(browser, tab, monkeypatch):
+    def missing(_game, _level):
+        raise BadTable("the coach's table {name} is missing", name="x.bin")
+
+    monkeypatch.setattr(update, "choose", missing)
+    tab.finish()
+    assert sum("x.bin is missing" in text for text in tab.display.announced) == 1
+    assert browser.record.replay().total(1) > 0

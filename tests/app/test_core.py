@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from app import wiring
 from app.core import handlers
 from app.core.action import Action
-from app.core.actions import Moved, OpenMenu
+from app.core.actions import CheckOtherTabs, MatchChanged, OpenMenu
 from app.core.effects import announce, send
 from app.core.feature import update
 from app.core.ports import EarlyTaps
@@ -15,6 +16,7 @@ from app.features.play import update as play
 from app.features.play import view
 from app.features.play.actions import Roll
 from app.storage.games import GameStore
+from app.ui import dialog
 from tests.positions import played
 from yams.match import Match
 
@@ -30,7 +32,10 @@ def test_an_update_gives_a_new_state_and_effects_and_changes_nothing(browser):
     before, stored = tab.app.state, dict(browser.local)
     state, effects = update([handlers.feature, play.feature], before, Roll())
     assert state.game.turn.dice == (3, 5, 3, 3, 2)
-    assert effects == (send(Moved(before.match)), announce("Dice: 3, 5, 3, 3, 2. 2 throws left."))
+    assert effects == (
+        send(MatchChanged(before.match)),
+        announce("Dice: 3, 5, 3, 3, 2. 2 throws left."),
+    )
     assert (before.game.turn.dice, state.effects, dict(browser.local)) == ((), (), stored)
 
 
@@ -129,3 +134,38 @@ def test_taps_made_before_python_was_up_count_only_for_the_game_that_was_shown(n
     for shown in ("another", ""):
         assert new_browser().open(match=match, early=EarlyTaps(shown, taps)).held == set()
     assert len(new_browser().open(early=EarlyTaps("", [["shake"]])).faces) == 5
+
+
+def test_if_the_crash_screen_fails_too_the_errors_are_logged_and_the_game_goes_on(
+    browser, monkeypatch
+):
+    tab = browser.open(PIPS)
+    monkeypatch.setattr(dialog, "icon_button", fail)
+    tab.click("menu")
+    assert (len(tab.page.errors), tab.screens) == (2, [])
+    tab.page.errors.clear()
+    tab.click("roll")
+    assert tab.faces == (3, 5, 3, 3, 2)
+
+
+def test_if_the_first_table_fails_the_start_does(browser, monkeypatch):
+    monkeypatch.setattr(view, "sheet", fail)
+    with pytest.raises(ZeroDivisionError):
+        browser.open()
+
+
+def test_a_feature_that_cannot_be_imported_is_reported_once_a_tap(browser, monkeypatch):
+    monkeypatch.setattr(wiring, "FEATURES", ("menu", "juggling"))
+    tab = browser.open()
+    tab.click("menu")
+    assert "could not be loaded" in tab.text(".note")
+    assert ["juggling" in error for error in tab.page.errors] == [True, True]
+    tab.page.errors.clear()
+
+
+def test_an_event_that_changes_nothing_draws_nothing(browser):
+    tab = browser.open()
+    tab.click("menu")
+    draws = len(tab.display.views)
+    tab.send(CheckOtherTabs())
+    assert len(tab.display.views) == draws

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.storage.archive import Archive
 from tests.positions import played
 
 DAYS = {"a": "2026-03-14T18:30:00+01:00", "b": "2026-03-15T09:00:00+01:00"}
@@ -93,3 +94,12 @@ def test_statistics_are_of_one_player_at_a_time(browser):
     for seat, name in enumerate(match.game.players):
         tab.choose("career", f"{name} · Yams")
         assert tab.texts(".facts b")[1] == str(match.game.total(seat))
+
+
+def test_after_a_bug_in_a_review_the_statistics_come_back(tab, monkeypatch):
+    monkeypatch.setattr(Archive, "update_summary", lambda *_: 1 / 0)
+    tab.from_menu("statistics")
+    tab.click("review-games", wait=60)
+    assert "ZeroDivisionError" in tab.page.errors.pop()
+    tab.click("close")
+    assert tab.text('[data-action="review-games"]') == "Review 2 games"

@@ -12,7 +12,7 @@ import app.features
 from app import wiring
 from app.core import handlers
 from app.core.action import Action
-from app.core.actions import Moved
+from app.core.actions import MatchChanged
 from app.core.feature import Feature, handlers_for
 from tools.build.imports import reach, read_package
 from tools.build.work import ROOT, STATIC
@@ -42,9 +42,9 @@ def test_every_feature_folder_is_wired():
     assert sorted([*wiring.FEATURES, "play"]) == sorted(FOLDERS)
 
 
-def test_every_action_has_one_handler_but_moved_which_has_several():
+def test_every_action_has_one_handler_but_match_changed_which_has_several():
     counts = {action: len(handlers_for(FEATURES, action)) for action in actions()}
-    assert counts.pop(Moved) > 1
+    assert counts.pop(MatchChanged) > 1
     assert {action: count for action, count in counts.items() if count != 1} == {}
 
 
@@ -69,9 +69,9 @@ def test_the_styles_and_scripts_name_only_actions_that_exist():
 
 def test_a_second_handler_for_an_action_is_refused():
     feature = Feature()
-    feature.on(Moved)(lambda state, _action: state)
-    with pytest.raises(TypeError, match="Moved has a handler already"):
-        feature.on(Moved)(lambda state, _action: state)
+    feature.on(MatchChanged)(lambda state, _action: state)
+    with pytest.raises(TypeError, match="MatchChanged has a handler already"):
+        feature.on(MatchChanged)(lambda state, _action: state)
 
 
 def test_no_import_cycle_counting_late_and_type_only_imports():

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -91,3 +92,15 @@ def test_a_plain_roll_never_locks_a_sheet():
 def test_the_next_player_starts_a_rematch():
     rematch = new(players=("A", "B", "C"), levels=(None, "casual", None)).record.rematch("other")
     assert (rematch.players, rematch.levels) == (("B", "C", "A"), ("casual", None, None))
+
+
+@pytest.mark.parametrize("rules", ["yams", "yamb"])
+def test_can_roll_says_whether_a_roll_would_be_refused(rules):
+    whole, answers = played(rules), set()
+    for count in range(len(whole.positions)):
+        for held in (frozenset(), frozenset(range(6))):
+            match = whole.rewound(count).noting(held=held)
+            answers.add(match.can_roll)
+            with nullcontext() if match.can_roll else pytest.raises(IllegalMove):
+                match.roll()
+    assert answers == {True, False}

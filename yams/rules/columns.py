@@ -60,6 +60,11 @@ class Cell:
     column: Column
     box: Box
 
+    @property
+    def names_its_column(self) -> bool:
+        """Whether its name has the column in it, as on any sheet of several columns."""
+        return self.name != self.box.name
+
     def __str__(self) -> str:
         return self.name
 

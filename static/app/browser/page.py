@@ -59,7 +59,7 @@ class Page:
     def remember_game(self, game_id: str) -> None:
         if game_id == self._game_id:
             return
-        # The address that opened the first game says nothing of a later one.
+        # The query and fragment are dropped once another game is opened.
         address = js.location.pathname if self._game_id else js.location.href
         self._game_id = game_id
         with suppress(JsException):

@@ -31,4 +31,7 @@ class Action(Value):
 
 
 class Event(Action):
-    """An action that the player did not ask for: an effect's result, or news from the browser."""
+    """An action that the player did not ask for: an effect's result, or news from the browser.
+
+    Unlike other actions, it does not clear the problem shown on the top screen.
+    """

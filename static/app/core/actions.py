@@ -77,7 +77,7 @@ class ChangedInOtherTab(Event):
 # Handled by any number of features.
 
 
-class Moved(Event):
+class MatchChanged(Event):
     """The match on the table has changed, and is saved. `before` is None for a game just opened."""
 
     before: Match | None

@@ -12,7 +12,7 @@ from app.core.actions import (
     Crashed,
     DamagedSavesFound,
     FeaturesLoaded,
-    Moved,
+    MatchChanged,
     Refused,
     SavingChanged,
     SettingsChanged,
@@ -54,11 +54,13 @@ class App:
         self._background = Background(self._services, self._fail, finished=self._run)
         self._queue: deque[Action] = deque()
         self._running = False
+        self._crashing = False
         self._drawn: State | None = None
 
     def start(self, early: EarlyTaps) -> None:
         """Draw the table, make the taps that were meant for this game, and load the rest."""
-        self.send(Moved(before=None))
+        self._draw()  # An error here is raised, for the boot script to show.
+        self.send(MatchChanged(before=None))
         record = self.state.match.record
         if early.game_id == record.id or not (early.game_id or record.moves):
             for control in early.controls:
@@ -89,7 +91,9 @@ class App:
         """Import the other features, and send the action that was waiting for them."""
         try:
             features = await self._load_features()
-        except OSError:  # The next action that needs them tries again.
+        except Exception as error:  # The next action that needs them tries again.
+            if not isinstance(error, OSError):
+                self._log(error)  # The crash screen is one of them.
             if then:
                 self.send(Refused(download_failed()))
             return
@@ -107,17 +111,19 @@ class App:
         self._running = True
         try:
             while True:
-                if action := self._queue.popleft() if self._queue else self._storage_news():
+                if action := self._next_action():
                     with self._reporting_errors():
                         self._handle(action)
-                elif self.state is not self._drawn:
-                    self._drawn = self.state
+                elif self.state != self._drawn:
                     with self._reporting_errors():
                         self._draw()
                 else:
                     return
         finally:
-            self._running = False
+            self._running = self._crashing = False
+
+    def _next_action(self) -> Action | None:
+        return self._queue.popleft() if self._queue else self._storage_event()
 
     def _handle(self, action: Action) -> None:
         if not handlers_for(self._features, type(action)):
@@ -140,8 +146,8 @@ class App:
             return None
         return self._services.games.save(state.match)
 
-    def _storage_news(self) -> Action | None:
-        """Something that is true of storage, and that the state does not know yet."""
+    def _storage_event(self) -> Action | None:
+        """An event for a change in storage that is not yet in the state, if there is one."""
         games, settings = self._services.games, self._services.settings.current
         if count := games.take_damaged_count():
             return DamagedSavesFound(count)
@@ -150,8 +156,8 @@ class App:
         return SettingsChanged(settings) if settings is not self.state.settings else None
 
     def _draw(self) -> None:
-        if view := self._renderer.render(self.state, self._features):
-            self._services.browser.display.show(view)
+        self._drawn = self.state
+        self._services.browser.display.show(self._renderer.render(self.state, self._features))
         wanted = (task(self.state) for feature in self._features for task in feature.tasks)
         self._background.keep_running([effect for effect in wanted if effect])
 
@@ -172,6 +178,12 @@ class App:
         if isinstance(error, Refusal):
             self.send(Refused(explain(error)))
             return
+        report = self._log(error)
+        if not self._crashing:  # Showing the crash screen may be what fails.
+            self._crashing = True
+            self.send(Crashed(report))
+
+    def _log(self, error: BaseException) -> str:
         report = "".join(traceback.format_exception(error))
         self._services.browser.page.log_error(report)
-        self.send(Crashed(report))
+        return report

@@ -14,13 +14,13 @@ from yams.rules import Rules, rules_for
 SLICE = 0.04  # Seconds of work between two chances to draw.
 
 
-def missing_tables(rules: Rules) -> list[str]:
+def missing_coach_tables(rules: Rules) -> list[str]:
     return shelf.lacking(worth_for(rules).tables)
 
 
-async def fetch_tables(assets: Assets, rules: Rules) -> None:
+async def fetch_coach_tables(assets: Assets, rules: Rules) -> None:
     """Fetch the coach's tables. One that fails is left out, and is reported when it is needed."""
-    for name in missing_tables(rules):
+    for name in missing_coach_tables(rules):
         with suppress(OSError):
             shelf.provide(name, await assets.fetch(f"tables/{name}"))
 
@@ -29,7 +29,7 @@ async def review_game(
     assets: Assets, record: Record, progress: Callable[[int], None] = lambda _done: None
 ) -> Review:
     """The review of a game. Now and then, `progress` is told how many moves are done."""
-    await fetch_tables(assets, rules_for(record.rules, record.options))
+    await fetch_coach_tables(assets, rules_for(record.rules, record.options))
     done, since = [], time.monotonic()
     for step in steps(record):
         done.append(step)

@@ -56,7 +56,7 @@ class Feature:
     def task(self, wanted: Task) -> Task:
         """Register `wanted(state)`, which gives the effect that should be running in that state.
 
-        The effect is run once, and cancelled as soon as `wanted` gives another or None.
+        The effect is run once. When `wanted` gives None or an unequal effect, it is cancelled.
         """
         self.tasks.append(wanted)
         return wanted

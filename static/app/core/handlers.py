@@ -10,7 +10,7 @@ from app.core.actions import (
     DamagedSavesFound,
     Dismiss,
     FeaturesLoaded,
-    Moved,
+    MatchChanged,
     Refused,
     SavingChanged,
     SettingsChanged,
@@ -45,9 +45,9 @@ def show_refusal(state: State, action: Refused) -> State:
 
 
 @feature.on(FeaturesLoaded)
-def introduce_features(state: State, action: FeaturesLoaded) -> State:
-    """To the features that have just been imported, the game on the table is newly opened."""
-    return replace(state, menu=action.menu).send(Moved(before=None))
+def take_features(state: State, action: FeaturesLoaded) -> State:
+    """Keep the menu, and tell the new features which game is on the table."""
+    return replace(state, menu=action.menu).send(MatchChanged(before=None))
 
 
 @feature.on(SettingsChanged)

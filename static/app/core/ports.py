@@ -75,7 +75,7 @@ class Page(Protocol):
         """The value of a parameter in the address, or an empty text."""
 
     def release(self) -> str:
-        """What tells this build from any other."""
+        """The id of this build."""
 
     def language(self) -> str: ...
 

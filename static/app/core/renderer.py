@@ -21,12 +21,19 @@ class Renderer:
         self._table_inputs: tuple[object, ...] = ()
         self._dialogs: list[tuple[Screen, Dialog]] = []
 
-    def render(self, state: State, features: Sequence[Feature]) -> View | None:
-        """None if no table has been drawn yet."""
-        self._render_table(state, features)
+    def render(self, state: State, features: Sequence[Feature]) -> View:
+        """The view of a state. If the table fails, the last one stays; the first one raises."""
+        inputs = state.table, state.notes, state.settings, state.language, state.parts, state.menu
+        if not self._table:
+            self._table = self._render_table(state, features)
+        elif inputs != self._table_inputs:
+            try:
+                self._table = self._render_table(state, features)
+            except Exception as error:
+                self._failed(error, None)
+        self._table_inputs = inputs
         self._render_dialogs(state)
-        dialogs = tuple(dialog for _screen, dialog in self._dialogs)
-        return self._table and View(self._table, dialogs, state.game.over)
+        return View(self._table, tuple(dialog for _, dialog in self._dialogs), state.game.over)
 
     def controls(self) -> Iterator[Node]:
         """The elements that input can come from: the top dialog's, and then the table's."""
@@ -35,25 +42,17 @@ class Renderer:
         if self._table:
             yield from self._table.walk()
 
-    def _render_table(self, state: State, features: Sequence[Feature]) -> None:
-        inputs = state.table, state.notes, state.settings, state.language, state.parts, state.menu
-        if inputs == self._table_inputs:
-            return
-        self._table_inputs = inputs
-
+    def _render_table(self, state: State, features: Sequence[Feature]) -> Node:
         def decorate(decorations: Decorations) -> Decorations:
             for feature in features:
                 if feature.decorate:
                     decorations = feature.decorate(state, decorations)
             return decorations
 
-        try:
-            self._table = self._table_view(state, decorate)
-        except Exception as error:
-            self._failed(error, None)
+        return self._table_view(state, decorate)
 
     def _render_dialogs(self, state: State) -> None:
-        """A screen that is covered by another is drawn again only when it changes."""
+        """Draw the top screen, and those under it that have changed."""
         covered = {id(screen): dialog for screen, dialog in self._dialogs}
         dialogs = []
         for screen in state.screens:

@@ -1,37 +1,21 @@
-"""What is settled before the first draw: the language, and which game a visit opens."""
+"""Which game a visit opens."""
 
 from app.core.ports import Browser
+from app.core.solo import new_solo_game, own_name
 from app.core.state import State
 from app.core.table import Table
 from app.storage.games import GameStore
-from app.storage.settings import NAME, Settings
+from app.storage.settings import Settings
 from app.text import i18n
 from app.text.errors import download_failed, explain
 from app.text.i18n import _
 from yams.dice import new_seed
 from yams.errors import Refusal
-from yams.match import Match
 from yams.record import Record
 
 
-async def load_language(browser: Browser, tag: str) -> None:
-    """Change the language. An OSError means that its catalogue could not be fetched."""
-    name = f"locales/{tag.replace('-', '_')}.mo"
-    i18n.set_language(tag, None if tag == "en" else await browser.assets.fetch(name))
-    browser.page.set_language(tag)
-
-
-async def choose_language(browser: Browser) -> None:
-    """Use the language that the boot script chose, or English if that cannot be fetched."""
-    i18n.set_formats(browser.formats)
-    try:
-        await load_language(browser, browser.page.language())
-    except OSError:
-        await load_language(browser, "en")
-
-
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
-    """The game that this tab had before a reload, the one linked to, or the last one played."""
+    """Open the game that this tab had before a reload, the one linked to, or the last played."""
     match, problem = None, ""
     if reloaded := browser.page.reloaded_game():
         match = await games.load(reloaded)
@@ -47,14 +31,6 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     page = browser.page
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
-
-
-def own_name(settings: Settings) -> str:
-    return settings[NAME] or _("Player")
-
-
-def new_solo_game(games: GameStore, settings: Settings) -> Match:
-    return games.new(Record("yams", (own_name(settings),), seed=new_seed()))
 
 
 async def _linked_game(browser: Browser, player: str) -> Record | None:

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from app.core import effects
 from app.core.action import Action
-from app.core.actions import Moved
+from app.core.actions import MatchChanged
 from app.core.effects import Effect
 from app.core.modes import Mode
 from app.core.ports import DeviceInfo
@@ -73,7 +73,7 @@ class State(Value):
 
     def begin(self, match: Match, mode: Mode | None = None) -> Self:
         """Put another game on the table. The one that was there stays saved."""
-        return self._moved(Table.of(match, mode), before=None)
+        return self._change_table(Table.of(match, mode), before=None)
 
     def advance(self, match: Match) -> Self:
         """Go on to a later position of the game in play, or back to an earlier one."""
@@ -82,14 +82,14 @@ class State(Value):
         table = self.table.after(match)
         order = table.dice_order(sort=self.settings[SORT_DICE])
         news = describe_last_move(match, order, undone=not table.animated)
-        return self._moved(table, self.match).then(effects.announce(news))
+        return self._change_table(table, self.match).then(effects.announce(news))
 
     def amend(self, match: Match) -> Self:
         """Change the game in play without making a move: a hold, a help mark, a correction."""
-        return self._moved(replace(self.table, match=match), self.match)
+        return self._change_table(replace(self.table, match=match), self.match)
 
-    def _moved(self, table: Table, before: Match | None) -> Self:
-        return replace(self.dismiss(UNTIL_NEXT_MOVE), table=table).send(Moved(before))
+    def _change_table(self, table: Table, before: Match | None) -> Self:
+        return replace(self.dismiss(UNTIL_NEXT_MOVE), table=table).send(MatchChanged(before))
 
     def note(self, *sentences: str, topic: str = UNTIL_NEXT_MOVE) -> Self:
         """Put a note on the table, in place of any on the same topic, and announce it."""

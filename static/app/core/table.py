@@ -19,7 +19,7 @@ class Table(Value):
     mode: Mode
     looking_at: int | None = None  # The seat whose sheet was asked for.
     unfolded: bool = False
-    animated: bool = False  # The last move was made on this page, so it is shown happening.
+    animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
 
@@ -35,7 +35,7 @@ class Table(Value):
         onwards = len(match.positions) > len(self.match.positions)
         same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
         tossed = frozenset(range(len(turn.dice))) - match.held
-        watching = self.computers_turn and later.computers_turn  # Its moves leave the sheet be.
+        watching = self.computers_turn and later.computers_turn  # Then the sheet shown stays.
         return replace(
             later,
             looking_at=self.looking_at if watching else None,

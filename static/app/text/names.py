@@ -68,7 +68,7 @@ def section_name(section: Section) -> str:
 
 def cell_name(cell: Cell) -> str:
     """The box, and its column where the sheet has several."""
-    if cell.name == cell.box.name:
+    if not cell.names_its_column:
         return box_name(cell.box)
     return f"{box_name(cell.box)} ({column_name(cell.column)})"
 

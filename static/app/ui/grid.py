@@ -26,7 +26,7 @@ def grid(sheets: Sequence[Sheet], names: Sequence[str], cell_view: CellView | No
     tallies = [sheets[index].tallies[column] for index, column in lanes]
 
     def read_only(index: int, cell: Cell) -> Node:
-        return table_cell(h("span.cell", sheets[index].points.get(cell)))
+        return grid_cell(h("span.cell", sheets[index].points.get(cell)))
 
     def rows(section: Section) -> Iterator[Node]:
         for box in rules.sections[section]:
@@ -66,7 +66,7 @@ def grid(sheets: Sequence[Sheet], names: Sequence[str], cell_view: CellView | No
     )
 
 
-def table_cell(content: Content, **attributes: object) -> Node:
+def grid_cell(content: Content, **attributes: object) -> Node:
     return h("td", content, role="cell", **attributes)
 
 
@@ -103,14 +103,14 @@ def _box_head(box: Box, *, explains: bool) -> Node:
 @cached
 def _sums(label: str, sums: tuple[int | None, ...]) -> Node:
     cells = (
-        table_cell(None if points is None else str(points).replace("-", "−")) for points in sums
+        grid_cell(None if points is None else str(points).replace("-", "−")) for points in sums
     )
     return h("tr.sum", h("th", label, scope="row", role="rowheader"), cells, role="row")
 
 
 @cached
 def _bonuses(tallies: tuple[Tally, ...]) -> Node:
-    cells = (table_cell(bonus_state(tally), data_won=bool(tally.bonus)) for tally in tallies)
+    cells = (grid_cell(bonus_state(tally), data_won=bool(tally.bonus)) for tally in tallies)
     return h("tr.sum", h("th", _("Bonus"), scope="row", role="rowheader"), cells, role="row")
 
 

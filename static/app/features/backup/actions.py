@@ -31,6 +31,10 @@ class ImportProgressed(Event):
     whole: int
 
 
+class ImportEnded(Event):
+    """The import is over, with whatever outcome."""
+
+
 class Imported(Event):
     """The import is done: so many games were new, and so many were here already."""
 

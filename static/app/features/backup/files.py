@@ -3,7 +3,7 @@
 from app.core.actions import CheckOtherTabs
 from app.core.effects import Services, effect
 from app.core.ports import File
-from app.features.backup.actions import Imported, ImportFailed, ImportProgressed
+from app.features.backup.actions import Imported, ImportEnded, ImportFailed, ImportProgressed
 from app.text.errors import explain
 from app.text.i18n import _
 from yams.errors import Refusal
@@ -41,6 +41,8 @@ async def import_file(services: Services, file: File) -> None:
         services.settings.fill_in(contents.settings)
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
         services.send(Imported(new, old=whole - new))
+    finally:
+        services.send(ImportEnded())
 
 
 async def _read(file: File) -> bytes:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.core.actions import Begin, ExportGame, Refused
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.startup import own_name
+from app.core.solo import own_name
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.backup.actions import (
@@ -14,6 +14,7 @@ from app.features.backup.actions import (
     ExportAll,
     FollowLink,
     Imported,
+    ImportEnded,
     ImportFailed,
     ImportFile,
     ImportProgressed,
@@ -71,16 +72,20 @@ def show_progress(state: State, screen: Backup, action: ImportProgressed) -> Sta
     return state.show(replace(screen, importing=(action.done, action.whole)))
 
 
+@feature.on_screen(Backup, ImportEnded)
+def hide_progress(state: State, screen: Backup, _action: ImportEnded) -> State:
+    return state.show(replace(screen, importing=None))
+
+
 @feature.on_screen(Backup, Imported)
 def show_outcome(state: State, screen: Backup, action: Imported) -> State:
     outcome = _("Games imported: {new}. Already here: {old}.", new=action.new, old=action.old)
-    return state.show(replace(screen, importing=None, outcome=outcome))
+    return state.show(replace(screen, outcome=outcome))
 
 
 @feature.on_screen(Backup, ImportFailed)
-def show_failure(state: State, screen: Backup, action: ImportFailed) -> State:
-    reason = " ".join([action.reason, _("Nothing was imported.")])
-    return state.show(replace(screen, importing=None)).send(Refused(reason))
+def show_failure(state: State, _screen: Backup, action: ImportFailed) -> State:
+    return state.send(Refused(" ".join([action.reason, _("Nothing was imported.")])))
 
 
 @feature.on_screen(Backup, TypeLink)

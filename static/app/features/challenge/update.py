@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.core.actions import Moved, OpenChallenge, Refused
+from app.core.actions import MatchChanged, OpenChallenge, Refused
 from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.state import State
@@ -15,8 +15,8 @@ from yams.links import can_challenge
 feature = Feature(decorate=decorate)
 
 
-@feature.on(Moved)
-def check_whether_challengeable(state: State, _action: Moved) -> State:
+@feature.on(MatchChanged)
+def check_whether_challengeable(state: State, _action: MatchChanged) -> State:
     return state.put(Challengeable(can_challenge(state.match)))
 
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from app.core.actions import Moved, ToggleHint
-from app.core.coaching import fetch_tables, missing_tables
+from app.core.actions import MatchChanged, ToggleHint
+from app.core.coaching import fetch_coach_tables, missing_coach_tables
 from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.state import UNTIL_NEXT_MOVE, State
@@ -35,7 +35,7 @@ def toggle_hint(state: State, _action: ToggleHint) -> State:
 
 @effect
 def find_hint(services: Services, game: Game) -> Work | None:
-    """With the coach's tables at hand, the hint is drawn in the same frame as the tap."""
+    """Work out a hint: before the next draw, unless the coach's tables must be fetched first."""
 
     def send_hint() -> None:
         try:
@@ -47,10 +47,10 @@ def find_hint(services: Services, game: Game) -> Work | None:
             services.send(HintReady(Hint(game, ranking[0], why, next_best(ranking))))
 
     async def fetch_first() -> None:
-        await fetch_tables(services.browser.assets, game.rules)
+        await fetch_coach_tables(services.browser.assets, game.rules)
         send_hint()
 
-    if missing_tables(game.rules):
+    if missing_coach_tables(game.rules):
         return fetch_first()
     send_hint()
     return None
@@ -72,11 +72,11 @@ def hide_remark(state: State, _action: HideRemark) -> State:
     return state.put(Remark())
 
 
-@feature.on(Moved)
-def follow_the_game(state: State, action: Moved) -> State:
+@feature.on(MatchChanged)
+def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     before, record = action.before, state.match.record
     if before is None:
-        return state.put(Remark()).then(prefetch_tables(state.game.rules))
+        return state.put(Remark()).then(prefetch_coach_tables(state.game.rules))
     made = record.moves[len(before.record.moves) :]
     if state.game is before.game or (made and Table.of(before).computers_turn):
         return state
@@ -88,14 +88,14 @@ def follow_the_game(state: State, action: Moved) -> State:
 
 
 @effect
-async def prefetch_tables(services: Services, rules: Rules) -> None:
-    await fetch_tables(services.browser.assets, rules)
+async def prefetch_coach_tables(services: Services, rules: Rules) -> None:
+    await fetch_coach_tables(services.browser.assets, rules)
 
 
 @effect
 async def grade_move(services: Services, game: Game, move: str, record: Record) -> None:
     await asyncio.sleep(0.02)  # The move is painted first.
-    await fetch_tables(services.browser.assets, game.rules)
+    await fetch_coach_tables(services.browser.assets, game.rules)
     try:
         services.send(MoveGraded(judge(game, move), record))
     except BadTable as error:
@@ -103,8 +103,8 @@ async def grade_move(services: Services, game: Game, move: str, record: Record) 
 
 
 @feature.on(MoveGraded)
-def comment(state: State, action: MoveGraded) -> State:
-    """In practice every decision gets its grade; in training, only the costly ones."""
+def show_grade(state: State, action: MoveGraded) -> State:
+    """Show the grade of every decision in practice, and of the costly ones in training."""
     step, record = action.step, state.match.record
     if record.id != action.record.id:
         return state

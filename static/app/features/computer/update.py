@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.core.actions import Moved
-from app.core.coaching import fetch_tables
+from app.core.actions import MatchChanged
+from app.core.coaching import fetch_coach_tables
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Computer
@@ -38,23 +38,21 @@ class Status(Value):
 
 @feature.task
 def next_step(state: State) -> Effect | None:
-    """The computer plays while it can be watched. Any change of the match cancels its step."""
+    """Take the computer's next step, if it is to play and can be watched."""
     seat, status = state.table.to_play, state.part(Status)
     if not isinstance(seat, Computer) or state.screens or state.hidden:
         return None
-    pause = SKIP_PAUSE if status.skipping else PAUSES[state.settings[PACE]]
-    return take_step(state.match, seat, status, pause)
+    return take_step(state.match, seat, status)
 
 
 @effect
-async def take_step(
-    services: Services, match: Match, computer: Computer, status: Status, pause: float
-) -> None:
-    await asyncio.sleep(pause)
+async def take_step(services: Services, match: Match, computer: Computer, status: Status) -> None:
+    pace = services.settings.current[PACE]  # As an argument, a change would restart the pause.
+    await asyncio.sleep(SKIP_PAUSE if status.skipping else PAUSES[pace])
     if status.improvising:
         services.send(ComputerMoved(_step(match, improvise, status)))
         return
-    await fetch_tables(services.browser.assets, match.game.rules)
+    await fetch_coach_tables(services.browser.assets, match.game.rules)
     try:
         later = _step(match, lambda game: choose(game, computer.level), status)
     except (BadTable, BadSetup) as why:  # A typed record may name a level that does not exist.
@@ -84,8 +82,8 @@ def improvise_from_now_on(state: State, action: CoachUnavailable) -> State:
     return state.put(status).note(action.reason, instead, topic="coach")
 
 
-@feature.on(Moved)
-def reset_status(state: State, action: Moved) -> State:
+@feature.on(MatchChanged)
+def reset_status(state: State, action: MatchChanged) -> State:
     status = state.part(Status) if action.before else Status()
     return state.put(replace(status, skipping=status.skipping and state.table.computers_turn))
 

@@ -3,7 +3,7 @@
 from app.core.actions import Begin, OpenChallenge
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.startup import own_name
+from app.core.solo import own_name
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.daily.actions import AttemptsLoaded, ChallengeWithDaily, OpenDaily, PlayDaily

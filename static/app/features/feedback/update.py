@@ -2,7 +2,7 @@
 
 import asyncio
 
-from app.core.actions import Moved
+from app.core.actions import MatchChanged
 from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.state import State
@@ -13,8 +13,8 @@ from app.storage.settings import HAPTICS, SOUND
 feature = Feature()
 
 
-@feature.on(Moved)
-def give_feedback(state: State, action: Moved) -> State:
+@feature.on(MatchChanged)
+def give_feedback(state: State, action: MatchChanged) -> State:
     if not action.before or not (cue := cue_for(action.before, state.match)):
         return state
     vibrate = state.settings[HAPTICS] and not Table.of(action.before).computers_turn

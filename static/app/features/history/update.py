@@ -1,12 +1,11 @@
 """The handlers of My games, and of one game's sheets."""
 
 from dataclasses import replace
-from typing import NoReturn
 
-from app.core.actions import Begin, Close, Moved
+from app.core.actions import Begin, Close, MatchChanged
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.startup import new_solo_game
+from app.core.solo import new_solo_game
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.history.actions import (
@@ -65,8 +64,10 @@ def resume(state: State, action: Resume) -> State:
 
 @effect
 async def resume_game(services: Services, game_id: str) -> None:
-    match = await services.games.load(game_id)
-    services.send(Begin(match or await _report_missing(services)))
+    if match := await services.games.load(game_id):
+        services.send(Begin(match))
+    else:
+        await _report_missing(services)
 
 
 @feature.on(LookUp)
@@ -76,11 +77,13 @@ def look_up(state: State, action: LookUp) -> State:
 
 @effect
 async def find_game(services: Services, game_id: str) -> None:
-    match = await (await services.games.archive()).match(game_id)
-    services.send(GameFound(match or await _report_missing(services)))
+    if match := await (await services.games.archive()).match(game_id):
+        services.send(GameFound(match))
+    else:
+        await _report_missing(services)
 
 
-async def _report_missing(services: Services) -> NoReturn:
+async def _report_missing(services: Services) -> None:
     await _send_games(services)
     raise Refusal("that game can no longer be opened")
 
@@ -95,8 +98,8 @@ def compare_sheets(state: State, _action: CompareSheets) -> State:
     return state.open(GameSheets(state.match))
 
 
-@feature.on(Moved)
-def compare_at_the_end_of_a_challenge(state: State, action: Moved) -> State:
+@feature.on(MatchChanged)
+def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
     just_ended = state.game.over and action.before and not action.before.game.over
     return state.send(CompareSheets()) if just_ended and state.match.record.rival else state
 

@@ -12,7 +12,7 @@ from app.ui.widgets import button
 
 
 class LockWarning(Screen):
-    """Says what locking means, and offers the boxes. Lock is far from where the thumb just was."""
+    """Says what locking means, and offers the boxes. Lock is placed away from Roll."""
 
     def draw(self, state: State) -> Dialog:
         turn = state.game.turn

@@ -94,7 +94,7 @@ def open_house_rules(state: State, screen: NewGame, _action: OpenHouseRules) -> 
 
 @feature.on_screen(HouseRules, SetOption)
 def set_option(state: State, screen: HouseRules, action: SetOption) -> State:
-    """Each change goes straight into the line-up."""
+    """Change a house rule, on this screen and in the line-up under it."""
     rules = rules_for(screen.rules.name, {**screen.rules.options, action.option: action.choice})
     return state.show(replace(screen, rules=rules)).send(ChooseRules(rules))
 

@@ -37,17 +37,16 @@ class NewGame(Screen):
     def draw(self, state: State) -> Dialog:
         lineup, rules = self.lineup, self.lineup.rules
         about = " · ".join(house_rules_in_force(rules)) or _description(rules.name)
-        real_dice, pad = (
-            lineup.mode.has_real_dice,
-            _("Throw your own dice, and keep the score here."),
-        )
+        pad = _("Throw your own dice, and keep the score here.")
         body = [
             h("div.games", _games(rules, state.settings)),
             h("div.aside", h("p.small-print", about), button(OpenHouseRules(), _("House rules"))),
             h("h3", _("Players")),
             h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
             _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
-            switch("real_dice", _("Score pad"), UseRealDice, on=real_dice, detail=pad),
+            switch(
+                "real_dice", _("Score pad"), UseRealDice, on=lineup.mode.has_real_dice, detail=pad
+            ),
         ]
         waits = state.table.is_under_way and not state.table.mode.is_practice
         kept = _("The game on the table will wait for you in My games.")

@@ -35,20 +35,18 @@ def _roll_or_rematch(table: Table) -> Node:
     label = _("Reroll") if turn.dice else _("Roll")
     if table.mode.has_real_dice:
         label = _("Enter the reroll") if turn.dice else _("Enter the dice")
-    detail, possible = _roll_detail(table)
-    return main_button(Roll(), label, detail, enabled=possible and table.persons_turn)
+    # A reroll that would lock the sheet stays enabled, and leads to a warning.
+    enabled = table.persons_turn and (table.match.can_roll or turn.reroll is Reroll.LOCKS)
+    return main_button(Roll(), label, _roll_detail(table), enabled=enabled)
 
 
-def _roll_detail(table: Table) -> tuple[str, bool]:
-    """The Roll button's second line, and whether the dice can be thrown."""
+def _roll_detail(table: Table) -> str:
+    """The Roll button's second line: the throws left, or why the dice cannot be thrown."""
     turn = table.game.turn
-    if turn.awaits_roll:
-        return describe_throws_left(table.game), True
+    if table.match.can_roll:
+        return describe_throws_left(table.game)
     if turn.reroll is Reroll.SPENT:
-        return ngettext("{count} left: choose a box", "{count} left: choose a box", 0), False
-    if turn.reroll is not Reroll.ALLOWED:
-        why = _("Nominate a box first") if turn.nominations else _("Choose a box")
-        return why, turn.reroll is Reroll.LOCKS
-    if len(table.match.held) == len(turn.dice):
-        return _("Every die is held"), False
-    return describe_throws_left(table.game), True
+        return ngettext("{count} left: choose a box", "{count} left: choose a box", 0)
+    if turn.reroll is Reroll.ALLOWED:
+        return _("Every die is held")
+    return _("Nominate a box first") if turn.nominations else _("Choose a box")

@@ -8,7 +8,7 @@ from app.text.i18n import _, cached, ngettext
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import just_written
 from app.text.numbers import signed
-from app.ui.grid import bonus_state, grid, table_cell
+from app.ui.grid import bonus_state, grid, grid_cell
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, icon_button, pips, screen_reader_text
 from yams.rules import Cell, Column, Dice
@@ -117,7 +117,7 @@ def _pick(
     cell: Cell, points: int, five: Dice, *, nominates: bool, marked: bool, enabled: bool
 ) -> Node:
     """A box on the folded sheet. Its label begins with its text, for voice control."""
-    column = icon(cell.column.name) if cell.name != cell.box.name else None
+    column = icon(cell.column.name) if cell.names_its_column else None
     plain = f"{box_name(cell.box)} {points}" + (f", {column_name(cell.column)}" if column else "")
     return h(
         "button.pick",
@@ -155,10 +155,11 @@ def _grid(scene: Scene) -> Node:
 
     def view(index: int, cell: Cell) -> Node:
         seat = seats[index]
-        points, hook = game.sheets[seat].points.get(cell), seat == scene.table.shown_seat
+        points = game.sheets[seat].points.get(cell)
+        named = seat == scene.table.shown_seat  # Only one sheet's cells have `data-cell`.
         if points is not None:
             last = written is not None and (written.seat, written.cell) == (seat, cell)
-            return _written(cell, points, seat if on_pad else None, hook=hook, last=last)
+            return _written(cell, points, seat if on_pad else None, named=named, last=last)
         if entry := entries.get(cell):
             return _offered(
                 cell,
@@ -169,19 +170,23 @@ def _grid(scene: Scene) -> Node:
                 enabled=scene.table.persons_turn,
             )
         due = cell in cells and turn.awaits_roll
-        return _blank(cell, hook=hook, due=due, pad=due and on_pad and not turn.dice)
+        return _blank(cell, named=named, due=due, pad=due and on_pad and not turn.dice)
 
     return grid([game.sheets[seat] for seat in seats], [game.players[seat] for seat in seats], view)
 
 
 @cached
-def _written(cell: Cell, points: int, pad_seat: int | None, *, hook: bool, last: bool) -> Node:
-    hooks = {"data_cell": cell.name if hook else None, "data_points": points, "data_last": last}
+def _written(cell: Cell, points: int, pad_seat: int | None, *, named: bool, last: bool) -> Node:
+    attributes = {
+        "data_cell": cell.name if named else None,
+        "data_points": points,
+        "data_last": last,
+    }
     if pad_seat is None:
-        return table_cell(h("span.cell", points, **hooks))
+        return grid_cell(h("span.cell", points, **attributes))
     label = _("Correct {points} in {cell}", points=points, cell=cell_name(cell))
-    node = h("button.cell", points, type="button", aria_label=label, **hooks)
-    return table_cell(node.on_click(CorrectScore(pad_seat, cell)))
+    node = h("button.cell", points, type="button", aria_label=label, **attributes)
+    return grid_cell(node.on_click(CorrectScore(pad_seat, cell)))
 
 
 @cached
@@ -200,16 +205,23 @@ def _offered(
         aria_label=_offer_label(cell, points, nominates=nominates),
         disabled=not enabled,
     ).on_click(PlayCell(cell))
-    return table_cell(offer)
+    return grid_cell(offer)
 
 
 @cached
-def _blank(cell: Cell, *, hook: bool, due: bool, pad: bool) -> Node:
-    hooks = {"data_cell": cell.name if hook else None, "data_due": due}
+def _blank(cell: Cell, *, named: bool, due: bool, pad: bool) -> Node:
+    attributes = {"data_cell": cell.name if named else None, "data_due": due}
     if not pad:
-        return table_cell(h("span.cell", screen_reader_text(_("open")) if due else None, **hooks))
+        return grid_cell(
+            h("span.cell", screen_reader_text(_("open")) if due else None, **attributes)
+        )
     label = _("Write a score in {cell}", cell=cell_name(cell))
     node = h(
-        "button.cell", icon("plus"), type="button", data_playable=True, aria_label=label, **hooks
+        "button.cell",
+        icon("plus"),
+        type="button",
+        data_playable=True,
+        aria_label=label,
+        **attributes,
     )
-    return table_cell(node.on_click(PickScore(cell)))
+    return grid_cell(node.on_click(PickScore(cell)))

@@ -34,9 +34,9 @@ def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
 
 @effect
 async def replace_snapshot_soon(services: Services, _match: Match) -> None:
-    """Drop the snapshot, and take another unless `_match` changes first."""
+    """Remove the stale snapshot, and take another after a pause. A new `_match` restarts it."""
     with suppress(OSError):
-        services.browser.local_storage.pop(KEY, None)  # None is better than a stale one.
+        services.browser.local_storage.pop(KEY, None)
     await asyncio.sleep(PAUSE)
     services.send(SaveSnapshot())
 

@@ -6,7 +6,7 @@ from app.core.actions import (
     Begin,
     EnterDice,
     Fold,
-    Moved,
+    MatchChanged,
     PointedAt,
     SaveSnapshot,
     Unfold,
@@ -48,7 +48,7 @@ def shake(state: State, _action: Shake) -> State:
 def hold(state: State, action: Hold) -> State:
     if not state.table.persons_turn:
         return state
-    return _retire_tip(state, KNOWS_HOLD).amend(state.match.hold(action.place))
+    return _mark_as_known(state, KNOWS_HOLD).amend(state.match.hold(action.place))
 
 
 @feature.on(PlayCell)
@@ -78,7 +78,7 @@ def begin_rematch(services: Services, record: Record) -> None:
 @feature.on(Fold)
 def fold(state: State, _action: Fold) -> State:
     table = replace(state.table, unfolded=not state.table.unfolded, animated=False)
-    return replace(_retire_tip(state, KNOWS_SWIPE), table=table)
+    return replace(_mark_as_known(state, KNOWS_SWIPE), table=table)
 
 
 @feature.on(Unfold)
@@ -109,8 +109,8 @@ def show_the_only_open_cell(state: State) -> Effect | None:
     return scroll_to_cell(cells[0]) if len(cells) == 1 else None
 
 
-@feature.on(Moved)
-def return_here_after_a_reload(state: State, action: Moved) -> State:
+@feature.on(MatchChanged)
+def return_here_after_a_reload(state: State, action: MatchChanged) -> State:
     if action.before or state.table.mode.is_practice:
         return state
     return state.then(remember_game(state.match.record.id))
@@ -133,6 +133,6 @@ def take_snapshot(state: State, _action: SaveSnapshot) -> State:
     return state.then(save_snapshot(state.match, state.settings))
 
 
-def _retire_tip(state: State, knows: Setting[bool]) -> State:
-    """The player has done what a tip teaches, so it is never shown again."""
+def _mark_as_known(state: State, knows: Setting[bool]) -> State:
+    """Note that the player has done what a tip teaches, so that it is never shown again."""
     return state if state.settings[knows] else state.set(knows, True)

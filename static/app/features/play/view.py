@@ -60,7 +60,7 @@ def _header(table: Table) -> Node:
         )
         for seat, name in enumerate(game.players)
     ]
-    menu, new_game = _corners()
+    menu, new_game = _header_buttons()
     several = h("div.players", players) if len(players) > 1 else None
     return h("header.top", menu, h("h1", game_name(game.rules.name)), several, new_game)
 
@@ -73,7 +73,7 @@ def _badge(table: Table, seat: int) -> str:
 
 
 @cached
-def _corners() -> tuple[Node, Node]:
+def _header_buttons() -> tuple[Node, Node]:
     label = _("New game")
     new_game = h(
         "button.icon-button.new-game",

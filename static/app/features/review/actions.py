@@ -17,7 +17,7 @@ class ReviewReady(Event):
     review: Review
 
 
-class ChooseSeat(Action):
+class ShowPlayer(Action):
     """Show the account and the decisions of this seat."""
 
     seat: int

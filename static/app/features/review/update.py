@@ -9,7 +9,6 @@ from app.core.feature import Feature
 from app.core.modes import Person, seat_at
 from app.core.state import State
 from app.features.review.actions import (
-    ChooseSeat,
     GoToDecision,
     ListAllDecisions,
     PracticeStopped,
@@ -17,6 +16,7 @@ from app.features.review.actions import (
     Retry,
     ReviewProgressed,
     ReviewReady,
+    ShowPlayer,
     SlideTo,
     StepBy,
     StopPractice,
@@ -56,7 +56,7 @@ def show_progress(state: State, screen: ReviewScreen, action: ReviewProgressed) 
 
 @feature.on_screen(ReviewScreen, ReviewReady)
 def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> State:
-    """It opens on the costliest decision of the first person at the table."""
+    """Show the review, at the costliest decision of the first person at the table."""
     match, review = screen.match, action.review
     people = (seat for seat in review.seats if seat_at(match.record, seat) == Person())
     screen = _on_seat(replace(screen, review=review), next(people, 0))
@@ -69,8 +69,8 @@ async def store_mistakes(services: Services, match: Match, review: Review) -> No
     await archive.update_summary(Summary.of(match)._replace(mistakes=review.mistakes))
 
 
-@feature.on_screen(ReviewScreen, ChooseSeat)
-def choose_seat(state: State, screen: ReviewScreen, action: ChooseSeat) -> State:
+@feature.on_screen(ReviewScreen, ShowPlayer)
+def show_player(state: State, screen: ReviewScreen, action: ShowPlayer) -> State:
     return state.show(_on_seat(screen, action.seat))
 
 
@@ -97,7 +97,7 @@ def go_to_decision(state: State, screen: ReviewScreen, action: GoToDecision) -> 
 
 @effect
 async def scroll_to_stepper(services: Services) -> None:
-    """It is a coroutine so as to run after the draw."""
+    """Bring the move shown into view. As a coroutine, it runs after the draw."""
     services.browser.display.scroll_dialog_to(".stepper")
 
 
@@ -126,7 +126,7 @@ def stop_practice(state: State, _action: StopPractice) -> State:
 
 @effect
 async def load_interrupted(services: Services, match: Match) -> None:
-    """The game is read again, since another tab may have moved it on."""
+    """Read the interrupted game again, since another tab may have moved it on."""
     services.send(PracticeStopped(await services.games.load(match.record.id) or match))
 
 

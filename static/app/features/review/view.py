@@ -4,10 +4,10 @@ from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.review import sections
 from app.features.review.actions import (
-    ChooseSeat,
     GoToDecision,
     ListAllDecisions,
     Retry,
+    ShowPlayer,
     SlideTo,
     StepBy,
 )
@@ -45,7 +45,7 @@ class ReviewScreen(Screen):
     def _body(self, review: Review) -> Content:
         players = self.match.record.players
         seats = radio_group(
-            "seat", _("Whose game"), dict(enumerate(players)), self.seat, ChooseSeat
+            "seat", _("Whose game"), dict(enumerate(players)), self.seat, ShowPlayer
         )
         several = len(players) > 1
         return [

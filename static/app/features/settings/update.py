@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.core.actions import Refused
 from app.core.effects import Services, effect
 from app.core.feature import Feature
-from app.core.startup import load_language
+from app.core.language import load_language
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.settings.actions import (

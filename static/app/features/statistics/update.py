@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from app.core.actions import Refused
 from app.core.coaching import review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
@@ -16,9 +15,7 @@ from app.features.statistics.actions import (
     ReviewGames,
 )
 from app.features.statistics.view import Statistics
-from app.text.errors import explain
 from app.text.i18n import _
-from yams.errors import Refusal
 from yams.history.statistics import careers
 from yams.history.summary import Summary
 
@@ -48,9 +45,8 @@ async def review_and_load(services: Services, to_review: tuple[Summary, ...]) ->
             if match := await archive.match(game.id):
                 review = await review_game(services.browser.assets, match.record)
                 await archive.update_summary(game._replace(mistakes=review.mistakes))
-    except Refusal as why:
-        services.send(Refused(explain(why)))
-    services.send(CareersLoaded(careers(await archive.summaries())))
+    finally:
+        services.send(CareersLoaded(careers(await archive.summaries())))
 
 
 @feature.on_screen(Statistics, CareersLoaded)

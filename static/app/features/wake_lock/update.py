@@ -9,7 +9,7 @@ feature = Feature()
 
 @feature.task
 def stay_awake_during_a_game(state: State) -> Effect:
-    """The browser releases the lock when the page is hidden, so it is then taken anew."""
+    """Hold the lock while a game is under way and in sight. Hiding the page releases it."""
     return keep_awake(state.table.is_under_way and not state.hidden)
 
 

@@ -3,6 +3,7 @@
 They cannot run in the build's own Python, whose bytecode and imports differ.
 """
 
+import ast
 import binascii
 import contextlib
 import dis
@@ -37,9 +38,32 @@ def compile_sources(sources: dict[str, str]) -> dict[str, str]:
 
 
 def compile_source(path: str, text: str) -> CodeType:
-    """Compile a module. Only the game's modules and `_pyodide` keep docstrings and asserts."""
-    whole = path.startswith(("app/", "yams/", "_pyodide/"))
-    return compile(text, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
+    """Compile a module. The library loses its docstrings and asserts, but `_pyodide` reads them."""
+    if path.startswith(("app/", "yams/")):
+        return compile(trimmed(text), path, "exec", dont_inherit=True)
+    optimize = 0 if path.startswith("_pyodide/") else 2
+    return compile(text, path, "exec", dont_inherit=True, optimize=optimize)
+
+
+def trimmed(text: str) -> ast.Module:
+    """A module without the docstrings and annotations of its functions, which nothing reads.
+
+    Classes keep theirs: a dataclass is made from its annotations, and is slow without a docstring.
+
+    >>> print(ast.unparse(trimmed('def twice(n: int) -> int: "Doubled."; return 2 * n')))
+    def twice(n):
+        pass
+        return 2 * n
+    """
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            if ast.get_docstring(node):
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
 
 
 @functools.cache

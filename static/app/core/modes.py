@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from app.core.value import Value
+from yams.match import Match
 from yams.record import Record
 
 
@@ -48,3 +49,8 @@ Seat = Person | Computer
 def seat_at(record: Record, index: int) -> Seat:
     level = record.level(index)
     return Computer(level) if level else Person()
+
+
+def seat_to_play(match: Match) -> Seat | None:
+    """Who is to play, unless the game is over."""
+    return None if match.game.over else seat_at(match.record, match.game.seat)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Self
 
-from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from app.core.modes import Computer, Mode, Person, Seat, seat_to_play
 from app.core.value import Value
 from yams import Game
 from yams.match import Match
@@ -51,8 +51,7 @@ class Table(Value):
 
     @property
     def to_play(self) -> Seat | None:
-        """Who is to play, unless the game is over."""
-        return None if self.game.over else seat_at(self.match.record, self.game.seat)
+        return seat_to_play(self.match)
 
     @property
     def persons_turn(self) -> bool:

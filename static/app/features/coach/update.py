@@ -6,8 +6,8 @@ from app.core.actions import MatchChanged, ToggleHint
 from app.core.coaching import fetch_coach_tables, missing_coach_tables
 from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
 from app.core.feature import Feature
+from app.core.modes import Computer, seat_to_play
 from app.core.state import UNTIL_NEXT_MOVE, State
-from app.core.table import Table
 from app.features.coach.actions import CoachFailed, HideRemark, HintReady, MoveGraded
 from app.features.coach.remarks import Hint, Remark
 from app.features.coach.view import decorate, marks, remark_note
@@ -78,7 +78,7 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     if before is None:
         return state.put(Remark()).then(prefetch_coach_tables(state.game.rules))
     made = record.moves[len(before.record.moves) :]
-    if state.game is before.game or (made and Table.of(before).computers_turn):
+    if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
     state = state.put(Remark())
     training = state.settings[TRAINING] or state.table.mode.is_practice

@@ -1,24 +1,17 @@
 """Playing the game as a person does, by the page's public hooks."""
 
 import json
-from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from e2e.browsing import wait_until_ready
+from tests.positions import as_last_played
 from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
 
-SEEDS = Path(__file__).parents[1] / "seeds"
 ROLL = '[data-action="roll"]'
-
-
-def seeded(name):
-    """A game of `seeds/`: its record, and its totals."""
-    data = json.loads((SEEDS / f"{name}.json").read_text("utf-8"))
-    return Record.from_data(data), data["totals"]
 
 
 def link_to(record):
@@ -27,14 +20,20 @@ def link_to(record):
 
 def saved(match, **settings):
     """A script that makes `match` the game last played, once, before the page starts."""
-    record = match.noting(id="prepared", started="2026-03-14T18:30:00+01:00").record
-    texts = {
-        GAME + record.id: json.dumps(record.to_data() | {"over": match.game.over, "revision": 1}),
-        LAST: record.id,
-        "yams:settings": json.dumps({"format": 1, **settings}),
-    }
+    texts = as_last_played(match) | {"yams:settings": json.dumps({"format": 1, **settings})}
     return f"""if (location.protocol !== "about:" && !localStorage.prepared)
         Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }})"""
+
+
+def clock_at(instant):
+    """A script that sets the page's clock, which then runs on, to an ISO 8601 time."""
+    return f"""{{
+        const Real = Date, shift = Real.parse("{instant}") - Real.now();
+        Date = class extends Real {{
+            constructor(...parts) {{ super(...(parts.length ? parts : [Date.now()])) }}
+            static now() {{ return Real.now() + shift }}
+        }};
+    }}"""
 
 
 def on_record(page):

@@ -1,23 +1,15 @@
 """What the page asks of the device: the date, formats, files, the clipboard and sound."""
 
 import json
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from e2e.playing import action, from_menu, on_record, roll, saved
+from e2e.playing import action, clock_at, from_menu, on_record, roll, saved
 from tests.positions import played
 
 
 def test_the_daily_game_goes_by_the_local_date(desktop):
-    instant = datetime(2026, 3, 14, 20, tzinfo=UTC).timestamp() * 1000
-    clock = f"""{{
-        const Real = Date, shift = {instant} - Real.now();
-        Date = class extends Real {{
-            constructor(...parts) {{ super(...(parts.length ? parts : [Date.now()])) }}
-            static now() {{ return Real.now() + shift }}
-        }};
-    }}"""
+    clock = clock_at("2026-03-14T20:00:00Z")
     page = desktop(timezone_id="Pacific/Auckland", locale="en-US", script=clock)
     from_menu(page, "daily")
     expect(page.locator("dialog h3")).to_have_text("March 15, 2026")

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from e2e.playing import faces, from_menu, held, on_record, roll, written
+from e2e.playing import clock_at, faces, from_menu, held, on_record, roll, written
 
 SAMPLE = Path(__file__).parents[1] / "tests/formats/release-1"
 STORAGE = json.loads((SAMPLE / "storage.json").read_text("utf-8"))
@@ -30,13 +30,7 @@ FILL_STORAGE = """((stored) => {
     };
     request.onsuccess = () => request.result.close();
 })"""
-SET_CLOCK_TO_THE_NEXT_DAY = """{
-    const Real = Date, shift = Real.parse("2026-03-15T12:00:00Z") - Real.now();
-    Date = class extends Real {
-        constructor(...parts) { super(...(parts.length ? parts : [Date.now()])) }
-        static now() { return Real.now() + shift }
-    };
-}"""
+SET_CLOCK_TO_THE_NEXT_DAY = clock_at("2026-03-15T12:00:00Z")
 
 MY_GAMES = [
     "Classic Yamb, house rules 14 Mar 2026 · turn 2, Zoë 0, Đuro 0, Strong 15",

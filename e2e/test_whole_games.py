@@ -14,9 +14,9 @@ from e2e.playing import (
     link_to,
     on_record,
     saved,
-    seeded,
     total,
 )
+from tests.positions import seeded
 from yams.match import Match
 
 

@@ -1,11 +1,22 @@
 """Positions to test on: set up by hand, or played at random but the same every time."""
 
+import json
 import random
+from pathlib import Path
 
 from yams import Game
+from yams.history.journal import GAME, LAST
 from yams.match import Match
 from yams.moves import Keep, parse_move
 from yams.record import Record
+
+SEEDS = Path(__file__).parents[1] / "seeds"
+
+
+def seeded(name):
+    """A game of `seeds/`: its record, and its totals."""
+    data = json.loads((SEEDS / f"{name}.json").read_text("utf-8"))
+    return Record.from_data(data), data["totals"]
 
 
 def played(
@@ -44,3 +55,10 @@ def last_turn(lead, dice):
     """Bo has only Chance left, after two throws, and Ana has finished `lead` points ahead."""
     game = after(fill(Game.new("yams", ["Ana", "Bo"]), 24), f"write chance {lead}")
     return after(game, "roll 1 1 1 1 2", "keep", f"roll {dice}")
+
+
+def as_last_played(match):
+    """The entries of localStorage that make `match` the game last played."""
+    record = match.noting(id="prepared", started="2026-03-14T18:30:00+01:00").record
+    saved = record.to_data() | {"over": match.game.over, "revision": 1}
+    return {GAME + record.id: json.dumps(saved), LAST: record.id}

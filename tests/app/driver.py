@@ -9,6 +9,7 @@ from app.core.ports import Browser, EarlyTaps
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
+from tests.positions import as_last_played
 from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
@@ -30,9 +31,7 @@ class Profile:
     def open(self, link="", *, match=None, settings=None, **options):
         """A new tab. `match` is stored first as the game last played, and `settings` too."""
         if match:
-            record = match.noting(id="prepared", started="2026-03-14T18:30:00+01:00").record
-            saved = record.to_data() | {"over": match.game.over, "revision": 1}
-            self.local.data |= {GAME + record.id: json.dumps(saved), LAST: record.id}
+            self.local.data |= as_last_played(match)
         if settings:
             self.local.data["yams:settings"] = json.dumps({"format": 1, **settings})
         self.tabs.append(Tab(self, link, **options))

@@ -1,20 +1,12 @@
 """Whole games through the controller."""
 
-import json
 import os
 import random
 
 import pytest
 
-from tests.positions import played
-from tools.build.work import ROOT
+from tests.positions import played, seeded
 from yams.match import Match
-from yams.record import Record
-
-
-def seeded(name):
-    data = json.loads((ROOT / f"seeds/{name}.json").read_text("utf-8"))
-    return Record.from_data(data), data["totals"]
 
 
 @pytest.mark.parametrize("name", ["yams", "yams-two", "yamb", "yamb-classic"])

@@ -117,6 +117,7 @@ def test_without_the_late_features_the_game_is_played_and_a_later_tap_fetches_th
     assert tab.screens == ["Menu"]
     assert tab.texts(".entry") == [
         "New game",
+        "Score pad",
         "Daily Yams",
         "My games",
         "Statistics",

@@ -115,3 +115,27 @@ def test_house_rules_saved_in_another_tab_are_kept(browser, tab):
         each.enter("name", name)
         each.click("save")
     assert list(browser.settings["house_rules"]) == ["Theirs", "Ours"]
+
+
+def test_the_menu_opens_the_pad_for_the_last_people_and_new_game_does_not(browser, tab):
+    tab.click("add", "casual")
+    tab.click("add")
+    tab.enter("name 0", "Ana")
+    tab.enter("name 2", "Bo")
+    tab.click("start")
+    tab.from_menu("score-pad")
+    assert tab.screens == ["Score pad"]
+    tab.click("start")
+    assert (browser.record.players, browser.record.seed) == (("Ana", "Bo"), None)
+    tab.click("new-game")
+    tab.click("start")
+    assert browser.record.players == ("Ana", "Bo")
+    assert browser.record.seed
+
+
+def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
+    tab.choose("level 0", "Strong (avg. 235)")
+    tab.click("start")
+    tab.from_menu("score-pad")
+    tab.click("start")
+    assert (browser.record.players, browser.record.seed) == (("Player",), None)

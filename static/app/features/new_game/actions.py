@@ -6,6 +6,10 @@ from yams.rules import Rules
 from yams.rules.ruleset import Choice
 
 
+class OpenScorePad(Action, data_action="score-pad"):
+    """Choose rules and players for a game with real dice."""
+
+
 class ChooseRules(Action):
     """Play by these rules."""
 

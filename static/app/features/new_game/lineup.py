@@ -33,6 +33,7 @@ class Lineup(Value):
 
     @classmethod
     def last(cls, settings: Settings) -> Self:
+        """The rules and players of last time. The dice are the page's, whatever they were then."""
         with suppress(Refusal):
             record = Record.from_data(settings[LINEUP])
             players = (
@@ -40,11 +41,16 @@ class Lineup(Value):
                 for at, name in enumerate(record.players)
             )
             rules = rules_for(record.rules, record.options)
-            return cls(rules, tuple(players), Mode.of(record.seed))
+            return cls(rules, tuple(players))
         return cls(GAMES["yams"], (Player(settings[NAME], Person()),))
 
     def to_data(self) -> dict[str, object]:
         return self._record(self._typed_names, seed="").to_data()
+
+    def on_the_pad(self) -> Self:
+        """The line-up with real dice, and without its computers."""
+        people = tuple(player for player in self.players if isinstance(player.seat, Person))
+        return replace(self, players=people or (Player("", Person()),), mode=Mode.PAD)
 
     def with_player(self, at: int, player: Player | None) -> Self:
         """The line-up with a player replaced, added at the end or, given None, removed."""

@@ -16,6 +16,7 @@ from app.features.new_game.actions import (
     NameHouseRules,
     NamePlayer,
     OpenHouseRules,
+    OpenScorePad,
     RemovePlayer,
     SaveHouseRules,
     SetOption,
@@ -31,12 +32,22 @@ from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.rules import Rules, rules_for
 
-feature = Feature(menu=[MenuEntry(OpenNewGame(), "plus", lambda: _("New game"))])
+feature = Feature(
+    menu=[
+        MenuEntry(OpenNewGame(), "plus", lambda: _("New game")),
+        MenuEntry(OpenScorePad(), "pad", lambda: _("Score pad")),
+    ]
+)
 
 
 @feature.on(OpenNewGame)
 def open_new_game(state: State, _action: OpenNewGame) -> State:
     return state.open(NewGame(Lineup.last(state.settings)))
+
+
+@feature.on(OpenScorePad)
+def open_score_pad(state: State, _action: OpenScorePad) -> State:
+    return state.open(NewGame(Lineup.last(state.settings).on_the_pad()))
 
 
 @feature.on_screen(NewGame, ChooseRules)

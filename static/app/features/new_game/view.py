@@ -54,7 +54,8 @@ class NewGame(Screen):
             h("p.small-print", kept) if waits else None,
             button(Start(), _("Start"), kind="primary"),
         ]
-        return dialog(self, state, _("New game"), body, footer)
+        title = _("Score pad") if lineup.mode.has_real_dice else _("New game")
+        return dialog(self, state, title, body, footer)
 
 
 def _games(chosen: Rules, settings: Settings) -> Node:
@@ -74,11 +75,13 @@ def _games(chosen: Rules, settings: Settings) -> Node:
 
 
 def _player(lineup: Lineup, at: int) -> Node:
+    typed, default = lineup.players[at].name, lineup.default_name(at)
     name = name_field(
         f"name {at}",
-        lineup.players[at].name,
+        typed,
         partial(NamePlayer, at),
-        placeholder=lineup.default_name(at),
+        placeholder=default,
+        size=max(len(typed) + 2, len(default)),  # With room for wide letters.
         aria_label=_("Name of player {number}", number=at + 1),
     )
     seat = lineup.seats[at]
@@ -91,7 +94,7 @@ def _player(lineup: Lineup, at: int) -> Node:
     )
     label = _("Remove player {number}", number=at + 1)
     remove = icon_button(RemovePlayer(at), "close", label, disabled=len(lineup.players) == 1)
-    return h("div.seat", name, None if lineup.mode.has_real_dice else level, remove)
+    return h("div.seat", h("div", name, None if lineup.mode.has_real_dice else level), remove)
 
 
 def _level_label(rules: Rules, level: str) -> str:

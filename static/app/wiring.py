@@ -28,6 +28,7 @@ FEATURES = (
     "new_game",
     "daily",
     "challenge",
+    "result",
     "history",
     "statistics",
     "guide",

@@ -28,7 +28,8 @@ def test_a_challenge_deals_the_same_dice_and_ends_side_by_side(new_browser):
     result = f"You beat <Zoë> by {mine - theirs} points."
     assert (friend.text("h3"), friend.texts("tfoot td")) == (result, [str(mine), str(theirs)])
     friend.click("close")
-    assert friend.texts(".afterwards > *") == [result, "Challenge a friend", "Compare the sheets"]
+    offers = ["Challenge a friend", "Share", "Compare the sheets"]
+    assert friend.texts(".afterwards > *") == ["Your first score to beat.", result, *offers]
 
 
 def test_a_mangled_challenge_names_its_cause_and_changes_nothing(browser):

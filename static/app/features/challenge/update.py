@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from app.core.actions import MatchChanged, OpenChallenge, Refused
-from app.core.effects import Services, effect
 from app.core.feature import Feature
+from app.core.sharing import copy, share
 from app.core.state import State
 from app.features.challenge.actions import CopyLink, LinkCopied, NameChallenger, ShareLink
 from app.features.challenge.view import Challenge, Challengeable, decorate
@@ -34,24 +34,14 @@ def name_challenger(state: State, screen: Challenge, action: NameChallenger) -> 
 def share_link(state: State, screen: Challenge, _action: ShareLink) -> State:
     game, total = game_name(screen.match.record.rules), screen.match.game.total(0)
     text = _("{game}: I made {total}. Can you do better on my dice?", game=game, total=total)
-    return state.then(share(text, screen.link(state.device.address)))
-
-
-@effect
-async def share(services: Services, text: str, link: str) -> None:
-    if not await services.browser.device.share(text, link):
-        services.send(CopyLink())
+    return state.then(share(text, screen.link(state.device.address), otherwise=CopyLink()))
 
 
 @feature.on_screen(Challenge, CopyLink)
 def copy_link(state: State, screen: Challenge, _action: CopyLink) -> State:
-    return state.then(copy(screen.link(state.device.address)))
-
-
-@effect
-async def copy(services: Services, link: str) -> None:
+    link = screen.link(state.device.address)
     refused = _("The browser would not copy it. Select the link, and copy it yourself.")
-    services.send(LinkCopied() if await services.browser.device.copy(link) else Refused(refused))
+    return state.then(copy(link, copied=LinkCopied(), refused=Refused(refused)))
 
 
 @feature.on_screen(Challenge, LinkCopied)

@@ -66,6 +66,6 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
         result = describe_challenge_result(state.game, rival.replay())
         decorations = decorations.with_ending(h("p", result))
     if state.part(Challengeable).possible:
-        offer = button(OpenChallenge(state.match), icon("share"), _("Challenge a friend"))
+        offer = button(OpenChallenge(state.match), _("Challenge a friend"))
         decorations = decorations.with_ending(offer)
     return decorations

@@ -4,6 +4,7 @@ import { compileWasm, importModule, licencesUrl, load, release, watchProgress } 
 import { enableOffline, watchUpdates } from "./offline.js";
 import { missingFeature } from "./support.js";
 import { showEarlyTable } from "./early-table.js";
+import { showTheme } from "./theme.js";
 
 const root = document.documentElement;
 root.dataset.booted = "";
@@ -57,7 +58,7 @@ async function start() {
     load(`locales/${root.lang.replace("-", "_")}.mo`).catch(() => {});
   });
   // The interface for runtime/, and for static/app/browser/assets.py and page.py.
-  globalThis.yamsHost = { supplies, load, fail, licencesUrl, watchUpdates, download: release.download };
+  globalThis.yamsHost = { supplies, load, fail, licencesUrl, showTheme, watchUpdates, download: release.download };
   whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(enableOffline);
   await Promise.all([...Object.values(supplies), importModule("runtime.js", documentParsed)]);
 }

@@ -2,6 +2,8 @@
 //
 // The HTML is either a new game, from a <template> that the build wrote, or the snapshot of the last game that
 // static/app/features/play/snapshot.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
+import { showTheme } from "./theme.js";
+
 const root = document.documentElement;
 
 const navigationType = performance.getEntriesByType("navigation")[0]?.type;
@@ -34,6 +36,7 @@ function chooseLanguage() {
 /** Show the saved snapshot if it is of the right game, release and language; otherwise a new game. */
 export function showEarlyTable() {
   const app = document.getElementById("app");
+  showTheme(readStoredJson("yams:settings").theme);
   root.lang = chooseLanguage();
   const snapshot = readStoredJson("yams:table");
   const isRequestedGame = early.reloaded

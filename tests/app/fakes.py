@@ -105,6 +105,9 @@ class Display:
     def announce(self, text):
         self.announced.append(text)
 
+    def show_theme(self, theme):
+        self.theme = theme
+
     def scroll_to_cell(self, name):
         self.scrolled_to.append(name)
 

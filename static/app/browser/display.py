@@ -58,6 +58,9 @@ class Display:
     def announce(self, text: str) -> None:
         js.document.getElementById("news").replaceChildren(text)
 
+    def show_theme(self, theme: str) -> None:
+        js.yamsHost.showTheme(theme)
+
     def scroll_to_cell(self, name: str) -> None:
         pane = self.table.querySelector(".ruled")
         if cell := pane.querySelector(f'[data-cell="{name}"]'):

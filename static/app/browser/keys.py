@@ -5,7 +5,7 @@ import js
 from app.browser import focus
 from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, listen
-from app.core.actions import OpenGuide, Unfold
+from app.core.actions import OpenGuide
 from app.core.app import App
 from app.storage.settings import SHORTCUTS
 
@@ -60,8 +60,6 @@ class Keys:
             target = _nearest(here, list(buttons), *ARROWS[event.key])
         else:
             target = root.querySelector("[data-cell][data-playable]")
-            if target and not self._app.state.table.unfolded:
-                self._app.send(Unfold())
         if target:
             event.preventDefault()
             target.focus()

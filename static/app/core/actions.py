@@ -90,10 +90,6 @@ class Fold(Action):
     """play: fold the sheet, or unfold it."""
 
 
-class Unfold(Action):
-    """play: unfold the sheet, as the arrow keys move into it."""
-
-
 class PointedAt(Event):
     """play: the mouse or the focus is on this cell, or on none."""
 

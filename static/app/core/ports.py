@@ -56,6 +56,9 @@ class Display(Protocol):
 
     def announce(self, text: str) -> None: ...
 
+    def show_theme(self, theme: str) -> None:
+        """`theme` is "light", "dark" or "system"."""
+
     def scroll_to_cell(self, name: str) -> None: ...
 
     def scroll_dialog_to(self, selector: str) -> None: ...

@@ -9,16 +9,15 @@ from yams import Game
 from yams.match import Match
 from yams.rules import Cell
 from yams.sheet import Sheet
-from yams.turn import Reroll
 
 
 class Table(Value):
-    """A match, with whose sheet is shown, whether it is unfolded, and what is being animated."""
+    """A match, with whose sheet is shown and what is being animated."""
 
     match: Match
     mode: Mode
     looking_at: int | None = None  # The seat whose sheet was asked for.
-    unfolded: bool = False
+    slides: bool = False  # Whether the sheet has been folded or unfolded, which is animated.
     animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
@@ -26,11 +25,10 @@ class Table(Value):
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:
         """The table as a game is opened: by default, in the mode that it was stored in."""
-        table = cls(match, mode or Mode.of(match.record.seed))
-        return replace(table, unfolded=table.needs_sheet)
+        return cls(match, mode or Mode.of(match.record.seed))
 
     def after(self, match: Match) -> Self:
-        """The table once moves are made or taken back. The sheet folds for each new throw."""
+        """The table once moves are made or taken back."""
         later, turn = replace(self, match=match), match.game.turn
         onwards = len(match.positions) > len(self.match.positions)
         same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
@@ -39,7 +37,6 @@ class Table(Value):
         return replace(
             later,
             looking_at=self.looking_at if watching else None,
-            unfolded=later.needs_sheet or (self.unfolded and (same_throw or watching)),
             animated=onwards,
             tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
             pointed=None,
@@ -75,14 +72,6 @@ class Table(Value):
         return not self.is_under_way and not self.mode.is_practice
 
     @property
-    def needs_sheet(self) -> bool:
-        """Whether the sheet unfolds by itself: when a box must be chosen, and at the end."""
-        turn = self.game.turn
-        if self.game.over or turn.awaits_roll:
-            return self.game.over or self.mode.has_real_dice
-        return self.persons_turn and turn.reroll is not Reroll.ALLOWED
-
-    @property
     def shown_seat(self) -> int:
         """Whose sheet is shown."""
         if self.looking_at is not None:
@@ -96,6 +85,11 @@ class Table(Value):
     @property
     def shows_sheet_in_play(self) -> bool:
         return not self.game.over and self.shown_seat == self.game.seat
+
+    @property
+    def is_visiting(self) -> bool:
+        """Whether the sheet shown is that of a player who is waiting for their turn."""
+        return not self.game.over and self.shown_seat != self.game.seat
 
     def dice_order(self, *, sort: bool) -> list[int]:
         """The places of the dice, from left to right."""

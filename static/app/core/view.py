@@ -67,6 +67,7 @@ class Decorations(NamedTuple):
     """What features add to the table."""
 
     notes: tuple[Node, ...] = ()
+    banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
     controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.

@@ -6,7 +6,7 @@ from app.text.i18n import _, ngettext
 from app.text.names import box_name, cell_name
 from yams import Game
 from yams.match import Match
-from yams.rules import Cell
+from yams.rules import COUNTED, Cell, Dice
 
 
 class Written(NamedTuple):
@@ -37,6 +37,17 @@ def just_written(match: Match) -> Written | None:
         bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
         return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)
     return Written(before.seat, None)
+
+
+def just_threw_five_alike(match: Match) -> bool:
+    """Whether the last move was a throw that made five alike, which were not already held."""
+    if len(match.positions) < 2 or not (before := match.positions[-2].turn).awaits_roll:
+        return False
+    return _has_five_alike(match.game.turn.dice) and not _has_five_alike(before.kept or ())
+
+
+def _has_five_alike(dice: Dice) -> bool:
+    return any(dice.count(face) >= COUNTED for face in dice)
 
 
 def describe_written(game: Game, written: Written) -> str:
@@ -102,4 +113,6 @@ def describe_last_move(match: Match, order: list[int], *, undone: bool = False) 
         return " ".join(said)
     if turn.nominated and turn.throw == 1:
         return _("{box} is nominated.", box=box_name(turn.nominated.box))
+    if just_threw_five_alike(match):
+        return " ".join([_("Five alike!"), dice])
     return "" if turn.awaits_roll else dice

@@ -1,63 +1,70 @@
 """Score sheets as an HTML table: one sheet under any rules, or several side by side."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from app.core.actions import ExplainBox
-from app.core.view import Node
+from app.core.view import Child, Node
 from app.text.i18n import _, cached, ngettext
 from app.text.names import box_name, column_name, section_name
 from app.text.numbers import signed
 from app.ui.markup import Content, h
-from app.ui.widgets import icon, pips, screen_reader_text
+from app.ui.widgets import icon, pips, player_name, screen_reader_text
 from yams.rules import Box, Cell, Column, Section
 from yams.sheet import Sheet, Tally
 
 CellView = Callable[[int, Cell], Node]  # What a cell shows, given the index of its sheet.
+Asides = tuple[bool, ...]  # For each lane, whether another one is in play.
+
+# Shared by all rows and cells, which are too many to make with `h` at each move.
+_ROW = {"role": "row"}
+_CELL = {False: {"role": "cell"}, True: {"role": "cell", "data-aside": ""}}
 
 
-def grid(sheets: Sequence[Sheet], names: Sequence[str], cell_view: CellView | None = None) -> Node:
+class Lane(NamedTuple):
+    """A column of the HTML table: one column of the sheet at this index."""
+
+    sheet: int
+    column: Column
+
+
+def grid(
+    sheets: Sequence[Sheet],
+    names: Sequence[str],
+    cell_view: CellView | None = None,
+    *,
+    in_play: Lane | None = None,
+) -> Node:
     """The sheets, each under its name. Without a `cell_view`, nothing in it can be tapped.
 
+    The lanes beside the one `in_play` have `data-aside`, and are left out where room is short.
     The roles are spelt out because some browsers forget that a table laid out as a grid is one.
     """
     rules = sheets[0].rules
-    # A lane is a column of the HTML table: one column of one sheet.
-    lanes = [(index, column) for index in range(len(sheets)) for column in rules.columns]
-    tallies = [sheets[index].tallies[column] for index, column in lanes]
-
-    def read_only(index: int, cell: Cell) -> Node:
-        return grid_cell(h("span.cell", sheets[index].points.get(cell)))
+    lanes = tuple(Lane(index, column) for index in range(len(sheets)) for column in rules.columns)
+    asides = tuple(in_play not in (None, lane) for lane in lanes)
+    tallies = tuple(sheets[index].tallies[column] for index, column in lanes)
+    view = cell_view or (lambda index, cell: h("span.cell", sheets[index].points.get(cell)))
 
     def rows(section: Section) -> Iterator[Node]:
         for box in rules.sections[section]:
-            cells = [
-                (cell_view or read_only)(index, rules.grid[column][box]) for index, column in lanes
-            ]
-            yield h("tr", _box_head(box, explains=cell_view is not None), cells, role="row")
-        yield _sums(section_name(section), tuple(getattr(tally, section) for tally in tallies))
+            cells = [view(index, rules.grid[column][box]) for index, column in lanes]
+            yield _row(_box_head(box, explains=cell_view is not None), cells, asides)
+        yield _sums(section_name(section), tuple(getattr(it, section) for it in tallies), asides)
         if section is Section.UPPER:
-            yield _bonuses(tuple(tallies))
+            yield _bonuses(tallies, asides)
 
-    if len(sheets) > 1:
-        heads = [_head(h("bdi", names[index])) for index, _column in lanes]
-        totals = tuple(sheet.total for sheet in sheets)
-    else:
-        current = sheets[0].columns_in_play if rules.passes and cell_view else ()
-        heads = [_column_head(column, len(lanes), column in current) for column in rules.columns]
-        totals = tuple(tally.total for tally in tallies) if len(lanes) > 1 else (sheets[0].total,)
+    by_sheet = len(rules.columns) == 1  # Then a lane's total has its sheet's later Yams in it.
+    totals = tuple(it.total for it in (sheets if by_sheet else tallies))
     extras = tuple(sheet.extra for sheet in sheets)
     foot = [
-        _sums(_("Later Yams"), extras) if rules.later_yams_bonus else None,
-        _sums(_("Total"), totals),
+        _sums(_("Later Yams"), extras, asides) if rules.later_yams_bonus else None,
+        _sums(_("Total"), totals, asides),
     ]
     return h(
         "table.grid",
         h("caption.unseen", _("Score sheet of {names}", names=", ".join(names))),
-        h(
-            "thead",
-            h("tr", _head(screen_reader_text(_("Box"))), heads, role="row"),
-            role="rowgroup",
-        ),
+        _head(lanes, tuple(names), in_play),
         [h(f"tbody.{section}", rows(section), role="rowgroup") for section in rules.sections],
         h("tfoot", foot, role="rowgroup"),
         role="table",
@@ -66,22 +73,33 @@ def grid(sheets: Sequence[Sheet], names: Sequence[str], cell_view: CellView | No
     )
 
 
-def grid_cell(content: Content, **attributes: object) -> Node:
-    return h("td", content, role="cell", **attributes)
-
-
-def _head(*content: Content, **attributes: object) -> Node:
-    return h("th", content, scope="col", role="columnheader", **attributes)
+def _row(head: Node, cells: Iterable[Child], asides: Asides) -> Node:
+    lanes = [Node("td", _CELL[aside], (it,)) for it, aside in zip(cells, asides, strict=True)]
+    return Node("tr", _ROW, (head, *lanes))
 
 
 @cached
-def _column_head(column: Column, lanes: int, current: bool) -> Node:
-    if lanes == 1:
-        return _head(screen_reader_text(_("Points")))
-    name = column_name(column)
-    return _head(
-        icon(column.name), h("span", name), title=name, aria_current="step" if current else None
-    )
+def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None) -> Node:
+    """The names of the lanes. The second row is a copy, for when the sheet is in two halves."""
+
+    def th(*content: Content, **attributes: object) -> Node:
+        return h("th", content, scope="col", role="columnheader", **attributes)
+
+    def lane_head(lane: Lane) -> Node:
+        if len(lanes) == 1:
+            return th(screen_reader_text(_("Points")))
+        name = names[lane.sheet] if len(names) > 1 else column_name(lane.column)
+        return th(
+            player_name(name, names)
+            if len(names) > 1
+            else [icon(lane.column.name), h("span", name)],
+            title=name,
+            aria_current="step" if lane == in_play else None,
+            data_aside=in_play not in (None, lane),
+        )
+
+    heads = [th(screen_reader_text(_("Box"))), *map(lane_head, lanes)]
+    return h("thead", h("tr", heads, role="row"), h("tr", heads, aria_hidden=True), role="rowgroup")
 
 
 @cached
@@ -100,28 +118,27 @@ def _box_head(box: Box, *, explains: bool) -> Node:
     return h("th", head, scope="row", role="rowheader")
 
 
-@cached
-def _sums(label: str, sums: tuple[int | None, ...]) -> Node:
-    cells = (
-        grid_cell(None if points is None else str(points).replace("-", "−")) for points in sums
-    )
-    return h("tr.sum", h("th", label, scope="row", role="rowheader"), cells, role="row")
+def _sum_row(label: str, cells: Iterable[Child], asides: Asides) -> Node:
+    row = _row(h("th", label, scope="row", role="rowheader"), cells, asides)
+    return h("tr.sum", row.children, role="row")
 
 
 @cached
-def _bonuses(tallies: tuple[Tally, ...]) -> Node:
-    cells = (grid_cell(bonus_state(tally), data_won=bool(tally.bonus)) for tally in tallies)
-    return h("tr.sum", h("th", _("Bonus"), scope="row", role="rowheader"), cells, role="row")
+def _sums(label: str, sums: tuple[int | None, ...], asides: Asides) -> Node:
+    texts = (None if points is None else str(points).replace("-", "−") for points in sums)
+    return _sum_row(label, texts, asides)
 
 
-def bonus_state(tally: Tally) -> Content:
-    """How a column's bonus stands, in the least room: won, lost, or the points still needed."""
-    if tally.bonus:
-        return signed(tally.bonus)
-    if tally.bonus_lost:
-        return [icon("close"), screen_reader_text(_("out of reach"))]
-    needs = ngettext("{count} to go", "{count} to go", tally.needed)
-    return [
-        h("span.needs", needs),
-        h("span.needs-short", tally.needed, aria_hidden=True),
-    ]
+@cached
+def _bonuses(tallies: tuple[Tally, ...], asides: Asides) -> Node:
+    """The bonuses won and lost. The points still needed are given only where words have room."""
+
+    def state(tally: Tally) -> Node | None:
+        if tally.bonus:
+            return h("span.won", signed(tally.bonus))
+        if tally.bonus_lost:
+            return h("span", icon("close"), screen_reader_text(_("out of reach")))
+        needs = ngettext("{count} to go", "{count} to go", tally.needed)
+        return h("span.needs", needs) if len(tallies) <= 2 else None
+
+    return _sum_row(_("Bonus"), map(state, tallies), asides)

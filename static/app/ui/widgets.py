@@ -1,7 +1,8 @@
 """The small things that the table and every screen are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Literal
 
 from app.core.action import Action
@@ -18,6 +19,18 @@ def icon(name: str) -> Node:
 
 def screen_reader_text(text: str) -> Node:
     return h("span.unseen", text)
+
+
+def player_name(name: str, among: Sequence[str]) -> Node:
+    """A name that still differs from the others when it is cut short to fit.
+
+    The start that it shares with another is a part of its own, and is cut first.
+    """
+    others = [other for other in among if other != name]
+    starts = (name[:end] for end in range(1, len(name) + 1))
+    shared = len(list(takewhile(lambda it: any(other.startswith(it) for other in others), starts)))
+    parts = [name[:shared], name[shared:]] if 1 < shared < len(name) else [name]
+    return h("bdi.player-name", (h("span", part) for part in parts))
 
 
 def button(

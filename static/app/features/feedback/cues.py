@@ -5,7 +5,7 @@ from array import array
 from functools import cache
 from typing import NamedTuple
 
-from app.text.narration import just_written
+from app.text.narration import just_threw_five_alike, just_written
 from yams.match import Match
 
 RATE = 16_000  # Samples a second.
@@ -39,6 +39,8 @@ CHEER = Cue(tuple(Tone(step / 12, pitch, 0.4, 0.06) for step, pitch in _ARPEGGIO
 def cue_for(before: Match, match: Match) -> Cue | None:
     if len(match.positions) <= len(before.positions):
         return HOLD if match.held != before.held else None
+    if just_threw_five_alike(match):
+        return CHEER
     if not (written := just_written(match)):
         return THROW if match.game.turn.throw != before.game.turn.throw else HOLD
     if written.is_celebrated or match.game.over:

@@ -5,7 +5,7 @@ from app.features.play.scene import Scene
 from app.text.i18n import _
 from app.text.narration import describe_result
 from app.ui.markup import h
-from app.ui.widgets import icon, screen_reader_text
+from app.ui.widgets import icon, player_name, screen_reader_text
 from yams import Game
 
 
@@ -30,7 +30,7 @@ def _ranking(game: Game) -> Node:
             "li",
             h("span.place", place),
             screen_reader_text(". "),
-            h("bdi", game.players[seat]),
+            player_name(game.players[seat], game.players),
             screen_reader_text(", "),
             h("b", game.total(seat)),
             data_won=place == 1,

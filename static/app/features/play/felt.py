@@ -1,4 +1,4 @@
-"""The felt: what to do now, the dice, and the celebration of a bonus or five alike."""
+"""The felt: the dice in one row, and the rail that held ones move to."""
 
 from app.core.table import Table
 from app.core.view import Node
@@ -6,99 +6,50 @@ from app.features.play.actions import Hold, Shake
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, Scene
 from app.storage.settings import SORT_DICE
 from app.text.i18n import _, cached, pgettext
-from app.text.names import box_name, cell_name, column_name
-from app.text.narration import describe_written, just_written
-from app.text.numbers import signed
 from app.ui.markup import h
 from app.ui.widgets import icon, pips
-from yams import Game
 from yams.match import places_of
 from yams.rules import Dice
-from yams.turn import Reroll
-
-IDLE_FACES = (5, 2, 6, 3, 1, 4)  # The faces that show before the first throw.
 
 
-def felt(scene: Scene) -> Node:
-    settings = scene.settings
-    swipe = bool(scene.game.turn.dice) and settings[KNOWS_HOLD] and not settings[KNOWS_SWIPE]
+def felt(scene: Scene) -> Node | None:
+    """The dice. The score pad has none until they are entered."""
+    table, settings, thrown = scene.table, scene.settings, bool(scene.game.turn.dice)
+    if table.mode.has_real_dice and not thrown:
+        return None
+    can_hold = table.match.can_hold and table.persons_turn
+    teach = can_hold and not settings[KNOWS_HOLD]
+    label = _("Tap a die to hold it") if teach else pgettext("dice", "Held")
+    swipe = thrown and settings[KNOWS_HOLD] and not settings[KNOWS_SWIPE]
+    dice = _dice(scene, enabled=can_hold) if thrown else [_blank_die()] * scene.game.rules.dice
     return h(
         "section.felt",
-        _prompt(scene.table),
-        _dice(scene) if scene.game.turn.dice else _idle_dice(scene.game.rules.dice),
+        h(
+            "div.tray",
+            h(
+                "p.rail",
+                label if thrown and not table.match.held else None,
+                data_tip=teach,
+                aria_hidden=not teach,
+            ),
+            h("div.dice", dice),
+        ),
         h("p.swipe-tip", icon("unfold"), _("Swipe up for the whole sheet")) if swipe else None,
         aria_label=_("Dice"),
     )
 
 
-def _prompt(table: Table) -> Node:
-    game, written = table.game, just_written(table.match)
-    return h(
-        "div.prompt",
-        h("p.eyebrow", _turn_or_pass(game)),
-        h("p.headline", _headline(game)),
-        h("p.detail", describe_written(game, written) if written else _instruction(table)),
-    )
-
-
-def _turn_or_pass(game: Game) -> str:
-    if not game.rules.passes:
-        return _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells))
-    column, columns = game.turn.sheet.columns_in_play[0], game.rules.columns
-    return _(
-        "Pass {number} of {passes}: {column}",
-        number=columns.index(column) + 1,
-        passes=len(columns),
-        column=column_name(column),
-    )
-
-
-def _headline(game: Game) -> Node | str:
-    turn = game.turn
-    if len(game.players) > 1:
-        return h("bdi", game.players[game.seat])
-    if len(turn.cells) == 1:
-        return _("Play for {box}", box=box_name(turn.cells[0].box))
-    if turn.awaits_roll:
-        return _("Your throw")
-    if turn.reroll is Reroll.ALLOWED:
-        return _("Throw {throw} of {throws}", throw=turn.throw, throws=turn.throws)
-    return _("Nominate a box") if turn.nominations else _("Choose a box")
-
-
-def _instruction(table: Table) -> str:
-    turn = table.game.turn
-    if turn.nominated:
-        return _("{box} is nominated.", box=box_name(turn.nominated.box))
-    if turn.directed:
-        return _("This turn is directed to {box}.", box=box_name(turn.directed.box))
-    if not table.persons_turn:
-        return _("The computer is playing.")
-    if turn.nominations:
-        if turn.reroll is Reroll.ALLOWED:
-            return _("To play for a nominated box, tap it before you reroll.")
-        return _("Tap the box that you will play for, before you reroll.")
-    if len(turn.cells) == 1 and len(table.game.players) > 1:
-        return _("Next box: {cell}.", cell=cell_name(turn.cells[0]))
-    if turn.awaits_roll:
-        return _("Tap a box to write its score.") if table.mode.has_real_dice else ""
-    if turn.reroll is Reroll.ALLOWED:
-        return _("Hold dice and reroll, or write a box.")
-    return _("Tap a box to write its score.")
-
-
 @cached
-def _idle_dice(count: int) -> Node:
-    dice = (h("span.die", pips(face)) for face in IDLE_FACES[:count])
-    return h("div.tray.heap", h("div.dice", dice).on_click(Shake()), aria_hidden=True)
+def _blank_die() -> Node:
+    """A die before the turn's first throw. A tap on it does what Roll does."""
+    die = h("button.die", h("span.pips.blank"), type="button", tabindex=-1, aria_hidden=True)
+    return die.on_click(Shake())
 
 
-def _dice(scene: Scene) -> Node:
-    table, turn = scene.table, scene.game.turn
-    held, enabled = table.match.held, table.match.can_hold and table.persons_turn
+def _dice(scene: Scene, *, enabled: bool) -> list[Node]:
+    table, turn, held = scene.table, scene.game.turn, scene.table.match.held
     counted = places_of(_counted_dice(table), turn.dice, prefer=held)
-    order = table.dice_order(sort=scene.settings[SORT_DICE])
-    dice = [
+    return [
         _die(
             place,
             turn.dice[place],
@@ -109,12 +60,8 @@ def _dice(scene: Scene) -> Node:
             toss=turn.throw % 2 if place in table.tossed else None,
             enabled=enabled,
         )
-        for key, place in enumerate(order, start=1)
+        for key, place in enumerate(table.dice_order(sort=scene.settings[SORT_DICE]), start=1)
     ]
-    teach = enabled and not scene.settings[KNOWS_HOLD]
-    label = _("Tap a die to hold it") if teach else pgettext("dice", "Held")
-    rail = h("p.rail", None if held else label, data_tip=teach, aria_hidden=not teach)
-    return h("div.tray", rail, h("div.dice", dice), data_key="thrown")
 
 
 def _counted_dice(table: Table) -> Dice:
@@ -156,25 +103,3 @@ def _die(
         aria_keyshortcuts=key,
         disabled=not enabled,
     ).on_click(Hold(place))
-
-
-def celebration(table: Table) -> Node | None:
-    """An animation over the table. Screen readers skip it, as the same news is announced."""
-    written = just_written(table.match) if table.animated else None
-    if written is None or written.cell is None:
-        return None
-    if written.extra:
-        title, points = _("Another Yams!"), written.extra
-    elif written.is_five_alike:
-        title, points = _("{box}!", box=box_name(written.cell.box)), written.points
-    elif written.bonus:
-        title, points = _("Bonus!"), written.bonus
-    else:
-        return None
-    return h(
-        "div.moment",
-        h("div.sparks", [h("i")] * 12),
-        h("p", h("b", title), signed(points)),
-        aria_hidden=True,
-        data_key=len(table.match.positions),
-    )

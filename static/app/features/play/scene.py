@@ -9,6 +9,7 @@ from yams import Game
 
 KNOWS_HOLD = Setting("knows_hold", False)
 KNOWS_SWIPE = Setting("knows_swipe", False)
+UNFOLDED = Setting("unfolded", False)  # The boot script reads it.
 
 
 class Scene(NamedTuple):
@@ -21,3 +22,8 @@ class Scene(NamedTuple):
     @property
     def game(self) -> Game:
         return self.table.game
+
+    @property
+    def unfolded(self) -> bool:
+        """Whether the sheet is unfolded: as the player left it, and always on the score pad."""
+        return self.settings[UNFOLDED] or self.table.mode.has_real_dice

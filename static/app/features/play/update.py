@@ -9,14 +9,13 @@ from app.core.actions import (
     MatchChanged,
     PointedAt,
     SaveSnapshot,
-    Unfold,
     WarnOfLock,
 )
 from app.core.effects import Effect, Services, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.state import State
 from app.features.play.actions import Hold, LookAt, PlayCell, Rematch, Roll, Shake, Undo
-from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE
+from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
 from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
 from app.storage.settings import Setting
 from yams.dice import new_seed
@@ -77,24 +76,16 @@ def begin_rematch(services: Services, record: Record) -> None:
 
 @feature.on(Fold)
 def fold(state: State, _action: Fold) -> State:
-    table = replace(state.table, unfolded=not state.table.unfolded, animated=False)
-    return replace(_mark_as_known(state, KNOWS_SWIPE), table=table)
-
-
-@feature.on(Unfold)
-def unfold(state: State, _action: Unfold) -> State:
-    return replace(state, table=replace(state.table, unfolded=True))
+    if state.table.mode.has_real_dice:
+        return state
+    state = replace(state, table=replace(state.table, slides=True))
+    return _mark_as_known(state, KNOWS_SWIPE).set(UNFOLDED, not state.settings[UNFOLDED])
 
 
 @feature.on(LookAt)
 def look_at(state: State, action: LookAt) -> State:
     another = action.seat != state.game.seat or state.game.over
-    table = replace(
-        state.table,
-        looking_at=action.seat if another else None,
-        unfolded=another or state.table.needs_sheet,
-        animated=False,
-    )
+    table = replace(state.table, looking_at=action.seat if another else None, animated=False)
     return replace(state, table=table)
 
 

@@ -8,15 +8,17 @@ from app.core.state import State
 from app.core.table import Table
 from app.core.view import Decorations, Node
 from app.features.play.actions import LookAt
+from app.features.play.celebration import celebration
 from app.features.play.controls import controls
 from app.features.play.ending import ending
-from app.features.play.felt import celebration, felt
+from app.features.play.felt import felt
+from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
 from app.features.play.sheet import sheet
-from app.text.i18n import _, cached
+from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
 from app.ui.markup import h
-from app.ui.widgets import icon, icon_button, note, screen_reader_text
+from app.ui.widgets import button, icon, icon_button, note, player_name, screen_reader_text
 
 
 def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> Node:
@@ -26,24 +28,44 @@ def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> 
 
 
 def draw(scene: Scene) -> Node:
-    game, table = scene.game, scene.table
+    game, table, added = scene.game, scene.table, scene.decorations
     return h(
         "div.table",
         _header(table),
         h(
             "main.stage",
-            ending(scene) if game.over else felt(scene),
-            h("div.notes", scene.decorations.notes),
+            added.banner,
+            # Where they do not all fit, the first is the one in sight.
+            h("div.notes", _way_back(table), reversed(added.notes)),
+            ending(scene) if game.over else prompt(table),
+            None if game.over else felt(scene),
             controls(scene),
             sheet(scene),
         ),
         celebration(table),
         data_dice=game.rules.dice,
+        data_boxes=len(game.rules.boxes),
         data_columns=len(game.rules.columns),
         data_players=len(game.players),
-        data_unfolded=table.unfolded,
+        data_pad=table.mode.has_real_dice,
+        data_unfolded=scene.unfolded,
+        data_slides=table.slides,
         data_ended=game.over,
         data_live=table.animated,
+    )
+
+
+def _way_back(table: Table) -> Node | None:
+    """Says whose sheet is shown, while it is not the one in play."""
+    if not table.is_visiting:
+        return None
+    game = table.game
+    shown, playing = (
+        player_name(game.players[it], game.players) for it in (table.shown_seat, game.seat)
+    )
+    back = button(LookAt(game.seat), interpolate(_("Back to [[name]]"), name=playing), kind="quiet")
+    return note(
+        h("b", interpolate(_("Sheet of [[name]]"), name=shown)), " ", back, kind="offer.visit"
     )
 
 
@@ -52,13 +74,13 @@ def _header(table: Table) -> Node:
     players = [
         _player(
             seat,
-            name,
+            game.players,
             game.total(seat),
             badge=_badge(table, seat),
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
-        for seat, name in enumerate(game.players)
+        for seat in range(len(game.players))
     ]
     menu, new_game = _header_buttons()
     several = h("div.players", players) if len(players) > 1 else None
@@ -86,17 +108,19 @@ def _header_buttons() -> tuple[Node, Node]:
 
 
 @cached
-def _player(seat: int, name: str, total: int, *, badge: str, playing: bool, shown: bool) -> Node:
+def _player(
+    seat: int, names: tuple[str, ...], total: int, *, badge: str, playing: bool, shown: bool
+) -> Node:
     states = {"lock": _("locked"), "computer": _("computer")}
     said = [states.get(badge), _("playing now") if playing else None]
     return h(
         "button.player",
-        h("span.name", h("bdi", name)),
+        player_name(names[seat], names),
         screen_reader_text(", "),
         h("span.score", icon(badge) if badge else None, h("b", total, data_key=total)),
         screen_reader_text("".join(f", {state}" for state in said if state)),
         type="button",
-        title=name,
+        title=names[seat],
         data_playing=playing,
         aria_pressed=shown,
     ).on_click(LookAt(seat))

@@ -1,4 +1,4 @@
-"""Practice: what it remembers, and the note that it puts on the table."""
+"""Practice: what it remembers, and the banner that it puts on the table."""
 
 from app.core.modes import Mode
 from app.core.state import State
@@ -39,6 +39,6 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
         h("b", _("Practice")),
         button(PractiseAgain(), _("Again"), kind="quiet"),
         button(StopPractice(), _("Back to the review"), kind="quiet"),
-        kind="offer",
+        kind="offer.banner",
     )
-    return decorations._replace(notes=(card, *decorations.notes))
+    return decorations._replace(banner=card)

@@ -15,10 +15,11 @@ class Switch(Action):
     on: bool
 
 
-class ChoosePace(Action):
-    """Set how fast the computer plays."""
+class Choose(Action):
+    """Give a setting one of its choices."""
 
-    pace: str
+    setting: Setting[str]
+    choice: str
 
 
 class ChooseLanguage(Action):

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from app.core.actions import Refused
-from app.core.effects import Services, effect
+from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.language import load_language
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.settings.actions import (
+    Choose,
     ChooseLanguage,
-    ChoosePace,
     LanguageLoaded,
     OpenSettings,
     Switch,
 )
-from app.features.settings.view import SettingsScreen
-from app.storage.settings import PACE, Setting
+from app.features.settings.view import THEME, SettingsScreen
+from app.storage.settings import Setting
 from app.text.errors import download_failed
 from app.text.i18n import _
 
@@ -35,9 +35,19 @@ def switch(state: State, action: Switch) -> State:
     return state.set(action.setting, action.on)
 
 
-@feature.on(ChoosePace)
-def choose_pace(state: State, action: ChoosePace) -> State:
-    return state.set(PACE, action.pace)
+@feature.on(Choose)
+def choose(state: State, action: Choose) -> State:
+    return state.set(action.setting, action.choice)
+
+
+@feature.task
+def follow_the_theme(state: State) -> Effect:
+    return show_theme(state.settings[THEME])
+
+
+@effect
+def show_theme(services: Services, theme: str) -> None:
+    services.browser.display.show_theme(theme)
 
 
 @feature.on(ChooseLanguage)

@@ -4,21 +4,27 @@ from functools import partial
 
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.settings.actions import ChooseLanguage, ChoosePace, Switch
+from app.features.settings.actions import Choose, ChooseLanguage, Switch
 from app.storage.settings import HAPTICS, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
 from app.text.i18n import LANGUAGES, _, pgettext
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group, switch
 from app.ui.markup import h
 
+THEME = Setting("theme", "system", ("system", "light", "dark"))  # The boot script reads it.
+
 
 class SettingsScreen(Screen):
-    """The language, the switches, and the computer's pace."""
+    """The language, the theme, the switches, and the computer's pace."""
 
     def draw(self, state: State) -> Dialog:
         def toggle(setting: Setting[bool], label: str, detail: str = "") -> Node:
             on = state.settings[setting]
             return switch(setting.key, label, partial(Switch, setting), on=on, detail=detail)
+
+        def choice(setting: Setting[str], label: str, choices: dict[str, str]) -> Node:
+            chosen = state.settings[setting]
+            return radio_group(setting.key, label, choices, chosen, partial(Choose, setting))
 
         options = (
             h("option", name, value=tag, lang=tag, selected=tag == state.language)
@@ -30,14 +36,20 @@ class SettingsScreen(Screen):
             "normal": pgettext("pace", "Normal"),
             "fast": pgettext("pace", "Fast"),
         }
+        themes = {
+            "system": pgettext("theme", "Automatic"),
+            "light": pgettext("theme", "Light"),
+            "dark": pgettext("theme", "Dark"),
+        }
         training = _("The coach speaks up after a costly move. Such games set no records.")
         body = [
             h("label.field.inline", _("Language"), languages),
+            choice(THEME, _("Theme"), themes),
             toggle(SOUND, _("Sound")),
             toggle(HAPTICS, _("Vibration")) if state.device.can_vibrate else None,
             toggle(SORT_DICE, _("Sort the dice")),
             toggle(SHORTCUTS, _("Keyboard shortcuts")),
             toggle(TRAINING, _("Training mode"), training),
-            radio_group("pace", _("The computer's pace"), paces, state.settings[PACE], ChoosePace),
+            choice(PACE, _("The computer's pace"), paces),
         ]
         return dialog(self, state, _("Settings"), body)

@@ -1,0 +1,74 @@
+"""The words above the dice: whose turn it is, what was just written, and what to do now."""
+
+from app.core.table import Table
+from app.core.view import Node
+from app.text.i18n import _
+from app.text.names import box_name, cell_name, column_name
+from app.text.narration import describe_written, just_written
+from app.ui.markup import h
+from yams import Game
+from yams.turn import Reroll, Turn
+
+
+def prompt(table: Table) -> Node:
+    game, written = table.game, just_written(table.match)
+    news = [describe_written(game, written) if written else "", _obligation(game.turn)]
+    words = h(
+        "div",
+        h("p.eyebrow", _turn_or_pass(game)),
+        h("p.headline", _headline(game)),
+        " ",
+        h("p.detail", " ".join(filter(None, news)) or _instruction(table)),
+    )
+    return h("div.prompt", words)
+
+
+def _turn_or_pass(game: Game) -> str:
+    if not game.rules.passes:
+        return _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells))
+    column, columns = game.turn.sheet.columns_in_play[0], game.rules.columns
+    return _(
+        "Pass {number} of {passes}: {column}",
+        number=columns.index(column) + 1,
+        passes=len(columns),
+        column=column_name(column),
+    )
+
+
+def _headline(game: Game) -> Node | str:
+    turn = game.turn
+    if len(game.players) > 1:
+        return h("bdi", game.players[game.seat])
+    if len(turn.cells) == 1:
+        return _("Play for {box}", box=box_name(turn.cells[0].box))
+    if turn.awaits_roll:
+        return _("Your throw")
+    if turn.reroll is Reroll.ALLOWED:
+        return _("Throw {throw} of {throws}", throw=turn.throw, throws=turn.throws)
+    return _("Nominate a box") if turn.nominations else _("Choose a box")
+
+
+def _obligation(turn: Turn) -> str:
+    """Which box the turn must end in, if a nomination has settled that."""
+    if turn.nominated:
+        return _("{box} is nominated.", box=box_name(turn.nominated.box))
+    if turn.directed:
+        return _("This turn is directed to {box}.", box=box_name(turn.directed.box))
+    return ""
+
+
+def _instruction(table: Table) -> str:
+    turn = table.game.turn
+    if not table.persons_turn:
+        return _("The computer is playing.")
+    if turn.nominations:
+        if turn.reroll is Reroll.ALLOWED:
+            return _("To play for a nominated box, tap it before you reroll.")
+        return _("Tap the box that you will play for, before you reroll.")
+    if len(turn.cells) == 1 and len(table.game.players) > 1:
+        return _("Next box: {cell}.", cell=cell_name(turn.cells[0]))
+    if turn.awaits_roll:
+        return _("Tap a box to write its score.") if table.mode.has_real_dice else ""
+    if turn.reroll is Reroll.ALLOWED:
+        return _("Hold dice and reroll, or write a box.")
+    return _("Tap a box to write its score.")

@@ -1,0 +1,57 @@
+"""The line at the top of the sheet: the turn, the bonus counter and the total."""
+
+from app.core.actions import Fold
+from app.core.view import Node
+from app.text.i18n import _, cached, ngettext
+from app.text.names import column_name
+from app.text.numbers import signed
+from app.ui.markup import Content, h
+from app.ui.widgets import icon_button
+from yams.sheet import Sheet, Tally
+
+
+def summary(sheet: Sheet, owner: Node | None, *, unfolded: bool) -> Node:
+    """The figures of `sheet`. Its `owner` is named in a game of several players."""
+    turns = len(sheet.rules.cells)
+    figures = h(
+        "dl",
+        _figure("turn", _("Turn"), min(len(sheet.points) + 1, turns), h("small", f" / {turns}")),
+        _bonus_counter(sheet),
+        _figure("total", owner or _("Total"), h("span", sheet.total, data_total=sheet.total)),
+    )
+    return h("div.summary", figures, _fold_button(unfolded=unfolded))
+
+
+@cached
+def _fold_button(*, unfolded: bool) -> Node:
+    label = _("Fold the sheet") if unfolded else _("Unfold the sheet")
+    return icon_button(Fold(), "unfold", label, aria_expanded=unfolded, aria_controls="ruled")
+
+
+def _figure(kind: str, label: Content, *value: Content) -> Node:
+    return h(f"div.{kind}", h("dt", label), h("dd", value))
+
+
+def _bonus_counter(sheet: Sheet) -> Node:
+    """The bonus of the column in play or, where several are, of the one that is nearest to it."""
+    rules, tallies = sheet.rules, sheet.tallies
+    columns = (sheet.columns_in_play if rules.passes else ()) or rules.columns
+    if pending := [it for it in columns if tallies[it].needed and not tallies[it].bonus_lost]:
+        nearest = min(pending, key=lambda column: tallies[column].needed)
+        named = _("Bonus: {column}", column=column_name(nearest))
+        return _progress(named if len(columns) > 1 else _("Bonus"), tallies[nearest])
+    if won := sum(tallies[column].bonus for column in columns):
+        return _figure("bonus.won", _("Bonus"), signed(won), h("small", " ", _("won")))
+    return _figure("bonus", _("Bonus"), h("small", _("out of reach")))
+
+
+@cached
+def _progress(label: str, tally: Tally) -> Node:
+    """Points against par or, without a par, those still needed."""
+    if tally.over_par is None:
+        needed = ngettext("point needed", "points needed", tally.needed)
+        return _figure("bonus", label, tally.needed, h("small", " ", needed))
+    if tally.over_par == 0:
+        return _figure("bonus", label, 0, h("small", " ", _("on par")))
+    kind, word = ("ahead", _("ahead of par")) if tally.over_par > 0 else ("behind", _("behind par"))
+    return _figure(f"bonus.{kind}", label, signed(tally.over_par), h("small", " ", word))

@@ -15,6 +15,7 @@ PARTS = {
     "start": start.unthrottled,
     "throttled": start.throttled,
     "taps": taps.measure,
+    "release": taps.beside_release,
     "memory": long_use.memory,
     "growth": long_use.growth,
     "stored": long_use.stored,

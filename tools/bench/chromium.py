@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import CDPSession, Page, Playwright
 
 from tools.bench.host import Host
 from tools.browser import ARGUMENTS
@@ -28,7 +28,15 @@ class Conditions:
             return f"{self.megabits:g} Mbit/s, {self.latency} ms"
         return "unthrottled" if self.slowdown == 1 else f"{self.slowdown}× CPU throttle"
 
-    def apply(self, page: Page) -> None:
+    @contextmanager
+    def applied(self, page: Page) -> Iterator[None]:
+        """Throttle a page until the block ends."""
+        devtools = self.apply(page)
+        yield
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        devtools.detach()
+
+    def apply(self, page: Page) -> CDPSession:
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
         if self.megabits:
@@ -36,6 +44,7 @@ class Conditions:
             link = {"latency": self.latency, "downloadThroughput": rate, "uploadThroughput": rate}
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
+        return devtools
 
 
 UNTHROTTLED = Conditions()

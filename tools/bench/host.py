@@ -1,4 +1,4 @@
-"""A loopback server for the game and the two baseline pages, gzipped and cacheable."""
+"""A loopback server for the game and its baselines, gzipped and cacheable."""
 
 import threading
 import time
@@ -10,20 +10,22 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from tools.bench.release import released_site
 from tools.build.parts import gather
 from tools.build.site import site
 from tools.build.work import NODE_MODULES, Files, compress
 from yams.cli.serve import HOST, Server, content_type
 
 PAGES = Path(__file__).parent / "pages"
-GAME, STOCK, PLAIN = "game", "stock", "plain"
+GAME, RELEASE, STOCK, PLAIN = "game", "release", "stock", "plain"
 
 
 def measured_sites() -> Files:
-    """The files of the game, the stock PyScript page and the plain JavaScript page."""
+    """The files of the game, its first release, the stock PyScript page and the plain one."""
     packages = {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}
     return {
         **{f"/{GAME}/{path}": data for path, data in site(gather()).items()},
+        **{f"/{RELEASE}/{path}": data for path, data in released_site().items()},
         **{f"/{name}/index.html": (PAGES / f"{name}.html").read_bytes() for name in (STOCK, PLAIN)},
         **{
             f"/{STOCK}/{name}/{path.name}": path.read_bytes()

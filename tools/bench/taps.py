@@ -3,18 +3,20 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import ExitStack
 from statistics import median
 
 from playwright.sync_api import Page
 
 from tools.bench.chromium import ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
-from tools.bench.host import GAME, PLAIN
+from tools.bench.host import GAME, PLAIN, RELEASE
 from tools.bench.report import Row, compared
 from tools.bench.start import OFFLINE_READY
 
 CELL = "[data-cell][data-playable]"
-PICK = "[data-pick]"  # a box to pick while the sheet is folded
-PAUSE = 60  # milliseconds between taps
+PICK = "[data-sheet]:not([data-open]) [data-pick]"  # a box on the release's folded sheet
+PAUSE = 750  # milliseconds between taps
+KINDS = ("hold", "roll", "write")
 FRAME = 1000 / 60
 HINT_LIMITS = {"yams": 3, "yamb": 10}
 
@@ -38,7 +40,7 @@ class TapTimer:
         raise RuntimeError(f"{selector} could not be tapped")
 
     def box(self) -> str:
-        return PICK if self.has("[data-sheet]:not([data-open])") else CELL
+        return PICK if self.has(PICK) else CELL
 
     def has(self, selector: str) -> bool:
         return bool(self.page.locator(selector).count())
@@ -46,7 +48,7 @@ class TapTimer:
     def play_turn(self, *, hint: bool) -> None:
         """Throw, hold a die, throw again and write the first box on offer."""
         self.tap("roll", ROLL)
-        if self.has(f'{self.box()}[data-offer="nomination"]'):
+        if not self.has(f'{CELL}:not([data-offer="nomination"])'):
             self.tap("nominate", self.box())
         self.tap("hold", "[data-die]")
         self.tap("roll", ROLL)
@@ -78,8 +80,33 @@ def measure(chromium: Chromium) -> Iterator[Row]:
         plain_tap = median(time for times in plain.values() for time in times)
         for rules, turns in (("yams", 13), ("yamb", 48)):
             times = play(chromium, conditions, rules, min(turns, most))
-            for kind in ("hold", "roll", "write"):
+            for kind in KINDS:
                 what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
                 yield compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
             what, hint = f"A hint in {rules.title()}, {conditions}", median(times["hint"])
             yield compared(what, hint, "JavaScript's tap", plain_tap, HINT_LIMITS[rules])
+
+
+def beside_release(chromium: Chromium) -> Iterator[Row]:
+    """Classic Yamb on a slow phone. The pages take turns, so that the machine's drift cancels."""
+    with ExitStack() as browsers:
+        timers = {}
+        for name, site in (("release", RELEASE), ("folded", GAME), ("unfolded", GAME)):
+            page = browsers.enter_context(chromium.phone())
+            chromium.open(page, site, "?rules=yamb-classic&seed=bench")
+            page.wait_for_function(OFFLINE_READY)
+            if name == "unfolded":
+                page.tap('[data-action="fold"]')
+            timers[name] = TapTimer(page)
+        for _turn in range(12):
+            for timer in timers.values():
+                # A throttled page keeps a core busy even while idle.
+                with SLOW_PHONE.applied(timer.page):
+                    timer.play_turn(hint=False)
+    times = {name: [median(it.times[kind]) for kind in KINDS] for name, it in timers.items()}
+    before = times.pop("release")
+    for name, now in times.items():
+        where = f"Classic Yamb, {name}, {SLOW_PHONE}"
+        for kind, time, old in zip(KINDS, now, before, strict=True):
+            yield compared(f"Tap to paint: {kind} in {where}", time, "release", old, None)
+        yield compared("The three together", sum(now), "release", sum(before), 0.6)

@@ -4,10 +4,11 @@ import { loadPyodide as load } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import { registry } from "../../../node_modules/polyscript/esm/interpreters.js";
+import { draw, patch } from "./patch.js";
 
 export { version } from "pyodide";
 
-const { fail } = globalThis.yamsHost;
+const { fail } = Object.assign(globalThis.yamsHost, { draw, patch });
 
 /** Start Pyodide. PyScript calls this, because the registry below names this module as the interpreter's. */
 export function loadPyodide(options) {

@@ -1,9 +1,13 @@
-// The page's only blocking script. It shows the game table, then fetches and starts Python.
+// The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
+import { watchControls } from "./controls.js";
 import { fail } from "./failure.js";
 import { compileWasm, importModule, licencesUrl, load, release, watchProgress } from "./files.js";
+import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
 import { missingFeature } from "./support.js";
 import { showEarlyTable } from "./early-table.js";
+import { followSwipes } from "./swipe.js";
+import { guardTaps } from "./tap-guard.js";
 
 const root = document.documentElement;
 root.dataset.booted = "";
@@ -25,6 +29,14 @@ const documentParsed = new Promise((resolve) => document.addEventListener("DOMCo
 const tableShown = whenChanged(() => document.getElementById("unstarted"), { childList: true, subtree: true })
   .then(showEarlyTable)
   .catch(console.error); // not fatal: Python draws the table again
+
+tableShown.then(() => {
+  const table = document.getElementById("app");
+  watchControls();
+  guardTaps();
+  followSwipes(table);
+  followBack(table);
+});
 
 /** Resolves after the first paint, which unpacking and compiling Python would otherwise delay. */
 const firstPaint = new Promise((resolve) => {
@@ -57,7 +69,7 @@ async function start() {
     load(`locales/${root.lang.replace("-", "_")}.mo`).catch(() => {});
   });
   // The interface for runtime/, and for static/app/browser/assets.py and page.py.
-  globalThis.yamsHost = { supplies, load, fail, licencesUrl, watchUpdates, download: release.download };
+  globalThis.yamsHost = { supplies, load, fail, licencesUrl, watchUpdates, rememberGame, download: release.download };
   whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(enableOffline);
   await Promise.all([...Object.values(supplies), importModule("runtime.js", documentParsed)]);
 }

@@ -2,6 +2,9 @@
 //
 // The HTML is either a new game, from a <template> that the build wrote, or the snapshot of the last game that
 // static/app/features/play/snapshot.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
+import { sheet } from "./sheet.js";
+import { answerLate } from "./tap-guard.js";
+
 const root = document.documentElement;
 
 const navigationType = performance.getEntriesByType("navigation")[0]?.type;
@@ -44,14 +47,22 @@ export function showEarlyTable() {
   app.innerHTML = useSnapshot
     ? snapshot.html
     : (findTemplate(root.lang, rules) ?? findTemplate(root.lang, "yams")).innerHTML;
+  if (!useSnapshot && readStoredJson("yams:settings").unfolded === true) {
+    toggleSheet(app, (element, name) => element.toggleAttribute(name));
+  }
   queueTaps(app, useSnapshot ? snapshot.game : "");
+}
+
+function toggleSheet(app, toggle) {
+  toggle(app.firstElementChild, "data-unfolded");
+  toggle(sheet(), "data-open");
 }
 
 /**
  * Queue taps for Python.
  *
  * Holding a die and folding the sheet are shown at once. Any other tap needs Python's answer, so later ones are
- * ignored. `handOver` undoes these changes to the page, since Python replays the taps.
+ * ignored, except to fold. `handOver` undoes these changes to the page, since Python replays the taps.
  */
 function queueTaps(app, game) {
   const intents = [];
@@ -65,14 +76,13 @@ function queueTaps(app, game) {
 
   function onClick({ target }) {
     const control = target.closest("[data-action]");
-    if (!control || app.dataset.waiting) return;
-    const { action, arg } = control.dataset;
+    const { action, arg } = control?.dataset ?? {};
+    if (!action || (app.dataset.waiting && action !== "fold")) return;
     intents.push(arg === undefined ? [action] : [action, arg]);
     if (action === "hold") {
       setUndoably(control, "aria-pressed", control.getAttribute("aria-pressed") !== "true");
     } else if (action === "fold") {
-      toggle(app.firstElementChild, "data-unfolded");
-      toggle(app.querySelector("[data-sheet]"), "data-open");
+      toggleSheet(app, toggle);
     } else {
       setUndoably(app, "data-waiting", action);
       setUndoably(control, "aria-busy", true);
@@ -82,6 +92,7 @@ function queueTaps(app, game) {
   app.addEventListener("click", onClick);
   early.handOver = () => {
     app.removeEventListener("click", onClick);
+    if (app.dataset.waiting) answerLate();
     for (const undo of undoSteps) undo();
     return { game, intents };
   };

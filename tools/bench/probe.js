@@ -81,7 +81,6 @@ globalThis.probe = { shift: 0 };
       if (hints) await click("hint", '[data-action="hint"]');
       if (find('[data-playable][data-offer="nomination"]') === find("[data-cell][data-playable]")) {
         await click("nominate", "[data-cell][data-playable]");
-        await click("hold", "[data-die]"); // or the next click would be a double tap
       }
       turns.push(cost + (await click("write", "[data-cell][data-playable]")));
       await new Promise((resolve) => setTimeout(resolve));

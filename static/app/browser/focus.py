@@ -1,4 +1,7 @@
-"""Moving the focus to another control when the one that had it is removed or disabled."""
+"""Moving the focus when its control is removed, disabled or given another action.
+
+It never goes to a control that writes, deletes or begins a game, so a stray Enter does none of it.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,22 +10,30 @@ import js
 
 from app.browser.interop import Element, js_object
 
-# Where the focus goes instead, in order of preference.
-FALLBACKS = (".big:enabled", "[data-cell][data-playable]", "[autofocus]", "button:enabled")
+# Where the focus waits while there is nothing to roll. Enter does nothing there.
+WAITING_PLACES = (".ending", "[data-sheet]")
+# Where the focus goes, in order of preference. In a dialog, that is its heading.
+FALLBACKS = ('[data-action="roll"]:enabled', '[data-action="skip"]', "[autofocus]", *WAITING_PLACES)
 
 
 @contextmanager
 def kept_within(container: Element) -> Iterator[None]:
     focused = js.document.activeElement
-    was_inside = container.contains(focused)
+    was_inside, action = container.contains(focused), focused.getAttribute("data-action")
     yield
-    if was_inside and (not focused.isConnected or focused.matches(":disabled")):
+    if was_inside and (
+        not focused.isConnected
+        or focused.matches(", ".join([":disabled", *WAITING_PLACES]))
+        or focused.getAttribute("data-action") != action
+    ):
         recover(container)
 
 
 def recover(container: Element) -> None:
     for selector in FALLBACKS:
-        if control := container.querySelector(selector):
-            control.focus(js_object(preventScroll=True))
-            if js.document.activeElement == control:  # A hidden one cannot take it.
+        if place := container.querySelector(selector):
+            if selector in WAITING_PLACES:
+                place.tabIndex = -1
+            place.focus(js_object(preventScroll=True))
+            if js.document.activeElement == place:  # A hidden one cannot take it.
                 return

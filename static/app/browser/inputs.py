@@ -5,24 +5,22 @@ import js
 from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, as_os_error, listen
 from app.browser.keys import Keys
-from app.browser.swipe import Swipe
 from app.browser.taps import Taps
 from app.core.actions import CheckOtherTabs, Close, SaveSnapshot, VisibilityChanged
 from app.core.app import App
 
 
 def listen_to_all(app: App, display: Display) -> None:
-    for kind in (Taps, Keys, Swipe):
+    for kind in (Taps, Keys):
         kind(app, display).listen()
     listen(js.document, "input", lambda event: _field_changed(app, event.target))
 
-    def dismissed(event: DomEvent) -> None:
-        """Escape closes the dialog itself, and a click outside its frame lands on it."""
+    def closed(event: DomEvent) -> None:
+        """Escape and Back close the dialog itself."""
         if screen := display.screen_of(event.target):
             app.send(Close(screen))
 
-    listen(js.document, "close", dismissed, capture=True)
-    listen(js.document, "click", dismissed)
+    listen(js.document, "close", closed, capture=True)
     for name in ("storage", "pageshow", "focus"):  # A tab that sleeps may miss the first.
         listen(js.window, name, lambda _event: app.send(CheckOtherTabs()))
     for name in ("pagehide", "visibilitychange"):
@@ -30,8 +28,6 @@ def listen_to_all(app: App, display: Display) -> None:
     listen(
         js.document, "visibilitychange", lambda _: app.send(VisibilityChanged(js.document.hidden))
     )
-    # Following a challenge to the page that is already open changes only its fragment.
-    listen(js.window, "hashchange", lambda _event: js.location.reload())
 
 
 def _field_changed(app: App, field: Element) -> None:

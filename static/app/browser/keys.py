@@ -5,7 +5,7 @@ import js
 from app.browser import focus
 from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, listen
-from app.core.actions import OpenGuide, Unfold
+from app.core.actions import OpenGuide
 from app.core.app import App
 from app.storage.settings import SHORTCUTS
 
@@ -35,7 +35,9 @@ class Keys:
         if not hasattr(event, "code") or event.ctrlKey or event.metaKey or event.altKey:
             return
         if dialog := self._display.top_dialog:
-            if not event.repeat:
+            if event.key == "Enter":
+                _submit(dialog, event)
+            elif not event.repeat:
                 _press(dialog, _digit(event), event)
         elif event.key in ARROWS:
             self._move_focus(event)
@@ -60,8 +62,6 @@ class Keys:
             target = _nearest(here, list(buttons), *ARROWS[event.key])
         else:
             target = root.querySelector("[data-cell][data-playable]")
-            if target and not self._app.state.table.unfolded:
-                self._app.send(Unfold())
         if target:
             event.preventDefault()
             target.focus()
@@ -72,6 +72,17 @@ def _digit(event: DomEvent) -> str | None:
     by_position = event.code.removeprefix("Digit").removeprefix("Numpad")
     digit = next((key for key in (by_position, event.key) if key in set("123456")), None)
     return digit and f'[aria-keyshortcuts="{digit}"]'
+
+
+def _submit(dialog: Element, event: DomEvent) -> None:
+    """In a field, press the button beside it unless that deletes, or else the dialog's main one."""
+    field = event.target
+    if event.repeat or event.isComposing or not field.matches('input:not([type="file"])'):
+        return
+    if row := field.closest(".aside"):
+        _press(row, "button:not(.danger)", event)
+    if not event.defaultPrevented:
+        _press(dialog, ".screen-foot .primary", event)
 
 
 def _press(within: Element, selector: str | None, event: DomEvent) -> None:

@@ -1,12 +1,10 @@
 """The tab, its address, and what the boot script hands over."""
 
 import asyncio
-from contextlib import suppress
 
 import js
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import create_once_callable
 
-from app.browser.interop import js_object
 from app.core.ports import DeviceInfo, EarlyTaps
 
 
@@ -62,8 +60,7 @@ class Page:
         # The query and fragment are dropped once another game is opened.
         address = js.location.pathname if self._game_id else js.location.href
         self._game_id = game_id
-        with suppress(JsException):
-            js.history.replaceState(js_object(game=game_id), "", address)
+        js.yamsHost.rememberGame(game_id, address)
 
     def reload(self) -> None:
         js.location.reload()

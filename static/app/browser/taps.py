@@ -1,13 +1,14 @@
-"""Clicks and taps on anything with a `data-action`, and the cell under the pointer."""
+"""Clicks and taps on anything with a `data-action` or outside a dialog, and the cell pointed at.
+
+`static/boot/tap-guard.js` has already dropped those that were not meant.
+"""
 
 import js
 
 from app.browser.display import Display
-from app.browser.interop import DomEvent, listen
-from app.core.actions import PointedAt
+from app.browser.interop import DomEvent, Element, listen
+from app.core.actions import Close, PointedAt
 from app.core.app import App
-
-DOUBLE_TAP = 300  # Milliseconds within which a second tap on Roll is ignored.
 
 
 class Taps:
@@ -16,30 +17,25 @@ class Taps:
     def __init__(self, app: App, display: Display) -> None:
         self._app = app
         self._display = display
-        self._rolled_at: float | None = None  # Unless there has been other input since.
+        self._pressed: Element = None  # What the last press came down on.
 
     def listen(self) -> None:
+        listen(js.document, "mousedown", self._press)
         listen(js.document, "click", self._clicked)
-        for other in ("keydown", "touchmove"):
-            listen(js.document, other, self._forget_roll, passive=True)
         for kind in ("pointerover", "focusin"):
             listen(self._display.table, kind, self._pointed)
 
-    def _clicked(self, event: DomEvent) -> None:
-        control = event.target.closest("[data-action]")
-        action = control and control.getAttribute("data-action")
-        rolled_at, self._rolled_at = self._rolled_at, None
-        if action == "roll":
-            if rolled_at is not None and event.timeStamp - rolled_at < DOUBLE_TAP:
-                self._rolled_at = rolled_at
-                return
-            self._rolled_at = event.timeStamp
-        if action:
-            arg = control.getAttribute("data-arg")
-            self._app.click(action, arg if isinstance(arg, str) else None)
+    def _press(self, event: DomEvent) -> None:
+        self._pressed = event.target
 
-    def _forget_roll(self, _event: DomEvent) -> None:
-        self._rolled_at = None
+    def _clicked(self, event: DomEvent) -> None:
+        target = event.target
+        if control := target.closest("[data-action]"):
+            arg = control.getAttribute("data-arg")
+            self._app.click(control.dataset.action, arg if isinstance(arg, str) else None)
+        # A click outside a dialog's frame lands on the dialog, but so does a drag out of the frame.
+        elif target == self._pressed and (screen := self._display.screen_of(target)):
+            self._app.send(Close(screen))
 
     def _pointed(self, event: DomEvent) -> None:
         """Say which cell is being considered, in games where that decides which dice count."""

@@ -60,11 +60,19 @@ class DiceKeypad(Screen):
         entered = inline_dice(self.faces) if self.faces else None
         blanks = [h("span.blank")] * (self.count - len(self.faces))
         keys = (
-            button(AddFace(face), pips(face), aria_label=face, aria_keyshortcuts=face)
+            button(
+                AddFace(face),
+                pips(face),
+                aria_label=face,
+                aria_keyshortcuts=face,
+                data_repeatable=True,
+            )
             for face in FACES
         )
         body = [h("p.entered", entered, blanks, role="status"), h("div.keypad", keys)]
-        footer = button(EraseFace(), _("Erase the last"), disabled=not self.faces)
+        footer = button(
+            EraseFace(), _("Erase the last"), disabled=not self.faces, data_repeatable=True
+        )
         title = ngettext("Tap in {count} die", "Tap in {count} dice", self.count)
         return dialog(self, state, title, body, footer)
 

@@ -68,9 +68,9 @@ class ReviewScreen(Screen):
             "div.stepper",
             h(
                 "div.slider",
-                icon_button(StepBy(-1), "previous", _("Previous move")),
+                icon_button(StepBy(-1), "previous", _("Previous move"), data_repeatable=True),
                 slider("at", self.at, last, SlideTo, _("Move")),
-                icon_button(StepBy(1), "next", _("Next move")),
+                icon_button(StepBy(1), "next", _("Next move"), data_repeatable=True),
             ),
             h(
                 "div.position",

@@ -1,0 +1,11 @@
+// The score sheet as the page shows it, before Python is up and after.
+
+export const sheet = () => document.querySelector("[data-sheet]");
+
+export const isUnfolded = () => sheet().hasAttribute("data-open");
+
+/** The button that folds and unfolds the sheet, or null in a layout where the stylesheet hides it. */
+export function foldButton() {
+  const button = document.querySelector('[data-action="fold"]');
+  return button?.offsetParent ? button : null;
+}

@@ -1,6 +1,7 @@
 """Playing the game as a person does, by the page's public hooks."""
 
 import json
+import time
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -12,6 +13,15 @@ from yams.match import places_of
 from yams.record import Record
 
 ROLL = '[data-action="roll"]'
+FOLD = '[data-action="fold"]'
+CENTRE = """(it) => {
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+    }
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 
 
 def link_to(record):
@@ -64,9 +74,18 @@ def is_unfolded(page):
     return page.get_attribute("[data-sheet]", "data-open") is not None
 
 
+def to(name):
+    return f'[data-action="{name}"]'
+
+
 def action(page, name):
     """The control for an action, on the top screen if one is open."""
-    return page.locator(f'[data-action="{name}"]').last
+    return page.locator(to(name)).last
+
+
+def screens(page):
+    """The titles of the open screens, from the bottom up."""
+    return page.locator("dialog[open] h2").all_text_contents()
 
 
 def from_menu(page, name):
@@ -81,8 +100,6 @@ def reload(page):
 
 
 def roll(page):
-    """A key first, so that two throws running are not taken for a double tap."""
-    page.keyboard.press("Shift")
     page.click(ROLL)
 
 
@@ -101,14 +118,7 @@ class Mouse:
         self.page = page
 
     def centre(self, selector):
-        return self.page.eval_on_selector(
-            selector,
-            """(it) => {
-                for (const animation of document.getAnimations()) animation.finish();
-                const { x, y, width, height } = it.getBoundingClientRect();
-                return [x + width / 2, y + height / 2];
-            }""",
-        )
+        return self.page.eval_on_selector(selector, CENTRE)
 
     def press(self, selector):
         self.page.mouse.click(*self.centre(selector))
@@ -117,7 +127,6 @@ class Mouse:
         self.press(f'[data-die="{place}"]')
 
     def roll(self):
-        self.page.keyboard.press("Shift")
         self.press(ROLL)
 
     def cell(self, name):
@@ -144,44 +153,71 @@ class Mouse:
 
 
 class Thumb(Mouse):
-    """Real touch events, and a swipe for the sheet when the box is not among the best three."""
+    """Real touch events. Each is stamped with its time, so the machine's speed decides nothing.
+
+    A tap is stamped ten seconds ahead, and a second after the one before: the player has seen the
+    page, and means it.
+    """
 
     def __init__(self, page):
         super().__init__(page)
         self.devtools = page.context.new_cdp_session(page)
+        self.time = 0  # Of the last gesture, in seconds since 1970.
+        self.point = None  # Of the last tap.
 
-    def touch(self, kind, *points):
+    def pause(self):
+        self.time = max(time.time() + 10, self.time + 1)
+
+    def touch(self, kind, *points, at=None):
         touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, "timestamp": at or self.time}
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def lift(self, at):
+        """Lift the finger, and wait for the frame that answers.
+
+        Chromium makes the click a moment later, but ahead of any other input, such as a key's.
+        """
+        self.touch("touchEnd", at=at)
+        self.page.keyboard.up("Shift")
+        self.page.evaluate(NEXT_FRAME)
+
+    def tap_at(self, point, at):
+        self.point = point
+        self.touch("touchStart", point, at=at)
+        self.lift(at + 0.04)
 
     def press(self, selector):
-        """Chromium makes the click a moment after the finger lifts."""
-        point = self.centre(selector)
-        self.page.evaluate(
-            """() => void (window.clicked = new Promise((resolve) =>
-                addEventListener("click", () => setTimeout(resolve), { once: true })))"""
-        )
-        self.page.touchscreen.tap(*point)
-        self.page.evaluate("() => clicked")
+        self.pause()
+        self.tap_at(self.centre(selector), self.time)
+
+    def tap(self, control):
+        """Tap a locator, once it is there and scrolled to."""
+        control.scroll_into_view_if_needed()
+        self.pause()
+        self.tap_at(control.evaluate(CENTRE), self.time)
+
+    def tap_again(self, gap, point=None):
+        """Tap `gap` milliseconds after the last `tap` or `press`, there or at another point."""
+        self.tap_at(point or self.point, self.time + gap / 1000)
 
     def drag(self, start, by):
         x, y = start
+        self.pause()
         self.touch("touchStart", start)
         for step in (1, 2, 3):
-            self.touch("touchMove", (x, y + by * step / 3))
+            self.touch("touchMove", (x, y + by * step / 3), at=self.time + step / 10)
 
     def swipe(self, start, by):
         self.drag(start, by)
-        self.touch("touchEnd")
+        self.lift(self.time + 0.6)  # After a rest, so that nothing scrolls on.
+
+    def unfold(self):
+        if self.page.is_visible(FOLD) and not is_unfolded(self.page):
+            self.press(FOLD)
 
     def cell(self, name):
-        pick = f'[data-pick="{name}"]'
-        if not is_unfolded(self.page):
-            if self.page.locator(pick).count():
-                self.press(pick)
-                return
-            self.swipe((180, 300), -120)
-            expect(self.page.locator("[data-sheet][data-open]")).to_be_attached()
+        self.unfold()
         super().cell(name)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import ROLL, action, from_menu, held, reload, roll, saved
+from e2e.playing import ROLL, Thumb, action, from_menu, held, on_record, reload, roll, saved, to
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
@@ -36,10 +36,6 @@ def visit(page, *steps):
         audit(page)
     while page.locator("dialog").count():
         action(page, "close").click()
-
-
-def to(name):
-    return f'[data-action="{name}"]'
 
 
 @pytest.mark.parametrize(("device", "scheme"), LOOKS)
@@ -114,7 +110,29 @@ def test_digits_hold_on_azerty_and_the_focus_survives_a_throw(desktop):
     page.keyboard.press("r")
     expect(page.locator('[data-die="3"]')).to_be_focused()
     page.keyboard.press("r")
+    expect(page.locator("[data-sheet]")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert on_record(page).replay().turn.throw == 3
+    page.keyboard.press("ArrowDown")
     expect(page.locator("[data-cell][data-playable]").first).to_be_focused()
+
+
+def test_the_focus_comes_back_to_reroll_once_a_die_is_let_go(desktop):
+    page = desktop()
+    for key in [*"r12345", "Enter"]:
+        page.keyboard.press(key)
+    assert len(on_record(page).moves) == 1
+    page.keyboard.press("5")
+    page.keyboard.press("Enter")
+    assert on_record(page).replay().turn.throw == 2
+
+
+def test_enter_after_the_last_box_begins_no_other_game(desktop):
+    page = desktop(script=saved(played().undo()))
+    for key in ("ArrowDown", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".ending")).to_be_focused()
+    assert on_record(page).replay().over
 
 
 def test_with_text_at_200_percent_and_forced_colours_a_turn_can_be_played(phone):
@@ -122,10 +140,12 @@ def test_with_text_at_200_percent_and_forced_colours_a_turn_can_be_played(phone)
     page.evaluate("() => (document.documentElement.style.fontSize = '200%')")
     roll(page)
     assert page.evaluate("() => document.getAnimations().length") == 0
-    page.tap('[data-die="0"]')
-    page.tap('[data-cell="chance"]')
+    thumb = Thumb(page)
+    thumb.tap(page.locator('[data-die="0"]'))
+    thumb.unfold()
+    thumb.tap(page.locator('[data-cell="chance"]'))
     expect(page.locator('[data-total="16"]')).to_be_visible()
-    action(page, "new-game").tap()
+    thumb.tap(action(page, "new-game"))
     expect(action(page, "start")).to_be_in_viewport()
     sideways = "all => all.map((it) => it.scrollWidth - it.clientWidth)"
     assert page.eval_on_selector_all(".table, .ruled, .screen-body", sideways) == [0, 0, 0]

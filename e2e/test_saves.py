@@ -162,7 +162,8 @@ def test_a_monkey_leaves_no_error_and_a_sheet_equal_to_its_record(phone, rules):
         elif page.locator("dialog").count():
             page.keyboard.press("Escape")
         elif kind == "tap":
-            page.touchscreen.tap(*point)
+            thumb.pause()
+            thumb.tap_at(point, thumb.time)
         elif kind == "swipe":
             thumb.swipe((point[0], 320), chance.uniform(-250, 250))
         else:

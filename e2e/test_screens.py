@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from e2e.playing import ROLL, action, faces, from_menu, on_record, reload, roll, saved
+from e2e.playing import (
+    ROLL,
+    Thumb,
+    action,
+    faces,
+    from_menu,
+    on_record,
+    reload,
+    roll,
+    saved,
+    screens,
+)
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
@@ -12,23 +23,24 @@ NASTY = '<img src=x onerror="alert(1)">'
 
 def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     page = phone()
-    action(page, "new-game").tap()
-    page.get_by_text("Classic Yamb").tap()
-    page.get_by_role("button", name="Add a person").tap()
-    page.get_by_role("button", name="Add a person").tap()
+    tap = Thumb(page).tap
+    tap(action(page, "new-game"))
+    tap(page.get_by_text("Classic Yamb"))
+    tap(page.get_by_role("button", name="Add a person"))
+    tap(page.get_by_role("button", name="Add a person"))
     page.get_by_label("Name of player 2").fill("Bo")
     page.get_by_label("Who plays seat 3").select_option("strong")
-    page.get_by_label("Remove player 2").tap()
+    tap(page.get_by_label("Remove player 2"))
     expect(page.get_by_label("Name of player 2")).to_have_value("")
     expect(page.get_by_label("Who plays seat 2")).to_have_value("strong")
 
-    action(page, "house-rules").tap()
-    page.get_by_role("group", name="Dice").get_by_text("5").tap()
+    tap(action(page, "house-rules"))
+    tap(page.get_by_role("group", name="Dice").get_by_text("5"))
     page.get_by_role("switch", name="Column: Directed").check()
     page.get_by_label("Save these rules as").fill("Baka's <rules>")
-    action(page, "save").tap()
+    tap(action(page, "save"))
     expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
-    action(page, "start").tap()
+    tap(action(page, "start"))
     record = on_record(page)
     assert (record.options, record.levels) == ({"dice": 5, "directed": True}, (None, "strong"))
 
@@ -43,6 +55,40 @@ def test_escape_and_a_click_outside_close_the_top_screen_and_give_the_focus_back
     page.mouse.click(5, 700)
     expect(page.locator("dialog")).to_have_count(0)
     expect(action(page, "new-game")).to_be_focused()
+
+
+def test_a_selection_dragged_out_of_a_field_closes_nothing(desktop):
+    page = desktop()
+    action(page, "new-game").click()
+    name = page.get_by_label("Name of player 1")
+    name.fill("Ana")
+    name.hover()
+    page.mouse.down()
+    page.mouse.move(5, name.bounding_box()["y"], steps=3)
+    page.mouse.up()
+    assert screens(page) == ["New game"]
+    assert name.evaluate("(it) => it.value.slice(it.selectionStart, it.selectionEnd)") == "Ana"
+
+
+def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desktop):
+    page = desktop()
+    action(page, "new-game").click()
+    action(page, "house-rules").click()
+    page.get_by_role("switch").first.check()
+    page.get_by_label("Save these rules as").fill("Ours")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("radio", name="Ours")).to_be_checked()
+
+    action(page, "house-rules").click()
+    expect(action(page, "forget")).to_be_visible()
+    page.get_by_label("Save these rules as").press("Enter")
+    assert screens(page) == ["New game"]
+    expect(page.get_by_role("radio", name="Ours")).to_be_checked()
+
+    page.get_by_label("Name of player 1").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert (on_record(page).players, on_record(page).moves) == (("Bo",), ())
 
 
 def test_names_stay_text(desktop):
@@ -72,13 +118,14 @@ def test_a_throw_on_the_pad_can_be_typed(desktop):
 
 def test_the_review_has_a_slider_scrolls_to_a_decision_and_leads_to_practice(phone):
     page = phone(script=saved(played()))
-    action(page, "review").tap()
+    tap = Thumb(page).tap
+    tap(action(page, "review"))
     page.get_by_role("slider").fill("0")
     expect(page.locator(".stepper")).to_contain_text("Turn 1, throw 1")
-    action(page, "list-all").tap()
-    action(page, "go-to").tap()
+    tap(action(page, "list-all"))
+    tap(action(page, "go-to"))
     expect(page.get_by_role("slider")).to_be_in_viewport()
-    action(page, "retry").tap()
+    tap(action(page, "retry"))
     expect(page.locator(ROLL)).to_be_visible()
-    action(page, "stop-practice").tap()
+    tap(action(page, "stop-practice"))
     expect(page.locator(".account")).to_be_visible()

@@ -5,7 +5,7 @@ const PLAYERS_EVENTS = ["click", "input", "keydown", "close", "popstate", "resiz
 const MOVED_PX = 8;
 
 let places = []; // Of each control as last surveyed: { control, meaning, x, y, since }.
-let change = null; // Not surveyed yet: { time, expected }.
+let change = null; // Not surveyed yet: { expected }.
 
 /** The control that an element is part of, if any. A dialog counts as one where its backdrop is hit. */
 export const controlOf = (element) => (element.matches("dialog") ? element : element.closest(CONTROLS));
@@ -13,7 +13,8 @@ export const controlOf = (element) => (element.matches("dialog") ? element : ele
 /** A text that is the same for two controls that do the same thing. */
 export function meaningOf(control) {
   const { name, type, dataset } = control.control ?? control; // A label means what its field does.
-  return [name, type, dataset.action, dataset.arg, dataset.offer === "nomination"].join();
+  const offer = dataset.cell && control.getAttribute("aria-label"); // It says whether a cell nominates, or writes what.
+  return [name, type, dataset.action, dataset.arg, offer].join();
 }
 
 /** The enabled controls of the top dialog or, without one, of the table. */
@@ -47,13 +48,13 @@ export const afterPaint = (callback) => requestAnimationFrame(() => setTimeout(c
 
 function noteChange() {
   if (change) return;
-  change = { time: performance.now() };
+  change = { expected: false };
   afterPaint(survey);
 }
 
 function survey() {
   if (!change) return;
-  const since = change.expected ? -Infinity : change.time;
+  const since = change.expected ? -Infinity : performance.now();
   places = currentControls().map((control) => {
     const meaning = meaningOf(control);
     const [x, y] = layoutPosition(control);

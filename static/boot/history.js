@@ -8,7 +8,7 @@ import { foldButton, isUnfolded } from "./sheet.js";
 const visit = history.state?.visit ?? Math.random();
 let game = history.state?.game;
 let address = location.href;
-let rewinding = false; // Whether the next `popstate` is this module's own doing.
+let travelling = false; // Whether this module has asked for another entry or a reload, which has not come yet.
 
 const depth = () => history.state?.depth ?? 0;
 
@@ -39,19 +39,22 @@ function closers() {
 
 /** Add or leave entries until there is one for each thing that is open. */
 function matchEntries() {
-  if (rewinding) return;
+  if (travelling) return;
   const wanted = closers().length;
-  rewinding = wanted < depth();
-  if (rewinding) history.go(wanted - depth());
+  travelling = wanted < depth();
+  if (travelling) history.go(wanted - depth());
   for (let next = depth() + 1; next <= wanted; next++) write("pushState", next);
 }
 
 function onTravel() {
   // Following a challenge from the open page changes only its fragment, and so does going back from one.
-  if (history.state?.visit !== visit) return location.reload();
+  if (history.state?.visit !== visit) {
+    travelling = true;
+    return location.reload();
+  }
   write("replaceState", depth()); // Another game may have begun since this entry was left.
-  if (!rewinding) for (const close of closers().slice(depth()).reverse()) close();
-  rewinding = false;
+  if (!travelling) for (const close of closers().slice(depth()).reverse()) close();
+  travelling = false;
   matchEntries();
 }
 

@@ -44,9 +44,11 @@ function onEnd(event) {
 }
 
 function release() {
+  if (finger?.offset !== undefined) {
+    sheet().removeAttribute("data-dragging");
+    sheet().style.translate = "";
+  }
   finger = null;
-  // Chromium leaves an empty `style` behind unless the attribute has been read since it was last changed.
-  for (const name of ["data-dragging", "style"]) if (sheet().hasAttribute(name)) sheet().removeAttribute(name);
 }
 
 /** Whether an element, or one around it, has more to show to a finger that moves `down` pixels. */

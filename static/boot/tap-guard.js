@@ -11,14 +11,14 @@ const NEAR_PX = 48;
 const EDGE_PX = 8; // How far outside a control a finger still hits it.
 const REPEATABLE = "[data-repeatable], input:not([type])"; // A double click selects a word in a text field.
 
-let pointer = null; // The last `pointerdown`.
-let previous = null; // The last tap let through: { x, y, until, others }.
+let pointer = null; // The last to come down: { time, isTouch, inSight }.
+let previous = null; // The last tap let through: { x, y, until, paintedAt, others }.
 let ignoredBefore = 0;
 let dropping = false;
 
 export function guardTaps() {
-  addEventListener("pointerdown", (event) => (pointer = event), true);
-  addEventListener("mousedown", onPress, true);
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
 }
 
@@ -31,8 +31,13 @@ export function answerLate() {
   });
 }
 
-function onPress(event) {
-  const control = event.detail && controlOf(event.target);
+/** The page is measured while the finger is down, so that the answer to the tap does not wait for it. */
+function onPointerDown({ clientX, clientY, pointerType, timeStamp }) {
+  pointer = { time: timeStamp, isTouch: pointerType !== "mouse", inSight: controlsInSight(clientX, clientY) };
+}
+
+function onMouseDown(event) {
+  const control = pointer && event.detail && controlOf(event.target);
   dropping = control && !accept(event, control);
   if (dropping) drop(event); // So that it moves no focus and opens no list.
 }
@@ -50,37 +55,43 @@ function drop(event) {
 
 /** Whether a press counts. One that does is remembered, to judge the next by. */
 function accept({ clientX: x, clientY: y, detail, timeStamp }, control) {
-  // When the finger came down. On a busy page, `pointer` may already be that of a later tap.
-  const time = Math.min(timeStamp, pointer?.timeStamp ?? timeStamp);
-  const isTouch = pointer?.pointerType !== "mouse";
+  const time = Math.min(timeStamp, pointer.time); // On a busy page, `pointer` may already be that of a later tap.
   if (time < ignoredBefore) return false;
-  if ((isTouch || detail > 1) && repeatsPrevious(control, x, y, time)) {
+  if ((pointer.isTouch || detail > 1) && repeatsPrevious(control, x, y, time)) {
     extendDoubleTap(time + TRIPLE_TAP_MS);
     return false;
   }
-  if (isTouch && time < changedAt(control) + REACTION_MS) return false;
-  previous = { x, y, until: time + DOUBLE_TAP_MS, others: othersInSight(control, x, y) };
-  afterPaint(() => extendDoubleTap(performance.now())); // A slow answer is no reason to act twice.
+  if (pointer.isTouch && time < changedAt(control) + REACTION_MS) return false;
+
+  const isOther = (it) => it.matches(REPEATABLE) || !(it.contains(control) || control.contains(it));
+  const others = pointer.inSight.filter((it) => isOther(it.control));
+  const tap = { x, y, until: time + DOUBLE_TAP_MS, paintedAt: Infinity, others };
+  afterPaint(() => (tap.paintedAt = performance.now()));
+  previous = tap;
   return true;
 }
 
+/** Whether a press is near the previous tap, soon after it or before its answer, and not on another control. */
 function repeatsPrevious(control, x, y, time) {
-  if (!previous || time >= previous.until || Math.hypot(x - previous.x, y - previous.y) > NEAR_PX) return false;
-  return !previous.others.some(({ meaning, box }) => meaning === meaningOf(control) && isWithin(EDGE_PX, box, x, y));
+  return (
+    previous &&
+    time < Math.max(previous.until, previous.paintedAt) &&
+    Math.hypot(x - previous.x, y - previous.y) <= NEAR_PX &&
+    !previous.others.some(({ meaning, box }) => meaning === meaningOf(control) && isWithin(EDGE_PX, box, x, y))
+  );
 }
 
 function extendDoubleTap(until) {
   if (previous) previous.until = Math.max(previous.until, until);
 }
 
-/** The uncovered controls near a tap that the next tap may be meant for. The one tapped is such only if repeatable. */
-function othersInSight(tapped, x, y) {
-  const isTapped = (control) => control.contains(tapped) || tapped.contains(control);
+/** The uncovered controls near a point, each with its meaning and its box. */
+function controlsInSight(x, y) {
   return currentControls().flatMap((control) => {
     const box = control.getBoundingClientRect();
-    if (!isWithin(NEAR_PX, box, x, y) || (isTapped(control) && !control.matches(REPEATABLE))) return [];
+    if (!isWithin(NEAR_PX, box, x, y)) return [];
     const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return control.contains(onTop) ? [{ meaning: meaningOf(control), box }] : [];
+    return control.contains(onTop) ? [{ control, meaning: meaningOf(control), box }] : [];
   });
 }
 

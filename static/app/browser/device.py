@@ -34,7 +34,9 @@ class Device:
 
     async def share(self, text: str, link: str) -> bool:
         try:
-            await js.navigator.share(js_object(text=text, url=link))
+            await js.navigator.share(
+                js_object(text=text, url=link) if link else js_object(text=text)
+            )
         except JsException as error:
             return bool(error.name == "AbortError")
         return True

@@ -59,7 +59,7 @@ class Keys:
         root, here = self._display.table, js.document.activeElement
         if here.closest(".grid"):
             buttons = root.querySelectorAll(".grid button:enabled")
-            target = _nearest(here, list(buttons), *ARROWS[event.key])
+            target = _nearest(here, [it for it in buttons if it.offsetWidth], *ARROWS[event.key])
         else:
             target = root.querySelector("[data-cell][data-playable]")
         if target:

@@ -1,0 +1,153 @@
+"""Every control of every screen is double-tapped, and does what one tap does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import run_python
+from e2e.playing import FOLD, ROLL, Thumb, is_unfolded, saved, to
+from tests.positions import played
+from yams.match import Match
+from yams.record import Record
+
+
+def in_menu(name, *then):
+    return [to("menu"), f'dialog [data-arg="{name}"]', *then]
+
+
+# For each game on the table, the screens opened over it, by class, and the clicks that open them.
+TOURS = {
+    "under way": (
+        played(moves=1),
+        {
+            "the table": [],
+            "Menu": [to("menu")],
+            "NewGame": [to("new-game"), "text=Add a computer"],
+            "HouseRules": [to("new-game"), to("house-rules")],
+            "BoxCard": [to("explain")],
+            "RulesInForce": [to("explain"), to("rules")],
+            "Guide": in_menu("guide"),
+            "Daily": in_menu("daily"),
+            "Backup": in_menu("data"),
+            "SettingsScreen": in_menu("settings"),
+        },
+    ),
+    "over": (
+        played(),
+        {
+            "the table": [],
+            "ReviewScreen": [to("review")],
+            "Challenge": [to("challenge")],
+            "TextToCopy": [to("share-result")],
+            "Statistics": in_menu("statistics"),
+            "GameList": in_menu("games"),
+            "GameSheets": in_menu("games", to("look-up"), to("ask")),
+        },
+    ),
+    "on the pad": (
+        Match.of(Record("yams", ("Ana", "Bo"), ("write sixes 18", "write ones 2"))),
+        {
+            "the table": [],
+            "ScorePicker": ['[data-cell="fives"]'],
+            "Correction": ['[data-cell="sixes"]'],
+            "DiceKeypad": [ROLL],
+        },
+    ),
+    "in the last pass": (
+        played("yamb", until=lambda game: game.turn.number == 37).roll(),
+        {"LockWarning": [ROLL], "Crash": []},
+    ),
+}
+# Only these are meant to be tapped twice: the pad's keys, the review's steps, and text fields.
+REPEATABLE = ", ".join([to("face"), to("erase"), to("step"), "input:not([type])"])
+
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
+# Notes the clicks on controls that the guard lets through. None of them may leave the page.
+NOTE_CLICKS = """{
+    window.CONTROLS = "button, a, label, summary, select, input, [data-action]";
+    window.clicks = [];
+    document.addEventListener("click", (event) => {
+        const { target } = event;
+        if (event.isTrusted && (target.closest(CONTROLS) || target.matches("dialog"))) {
+            clicks.push(target.outerHTML.slice(0, 120));
+        }
+        if (target.closest('a, [type="file"], [data-action="reload"]')) {
+            event.preventDefault();
+            event.stopPropagation();
+        }
+    }, true);
+}"""
+# Where to tap the control with this index, of those that are shown and enabled. Null past the last.
+AIM = """([index, repeatable]) => {
+    const top = [...document.querySelectorAll("dialog")].pop() ?? document;
+    const control = [...top.querySelectorAll(CONTROLS)].filter((it) =>
+        it.checkVisibility({ visibilityProperty: true }) && !it.disabled
+        && !it.parentElement.closest("label"))[index];
+    if (!control) return null;
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2], hit = document.elementFromPoint(...point);
+    clicks.length = 0;
+    return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
+}"""
+FIND_APP = """import gc
+from app.core.actions import CheckOtherTabs, Crashed
+from app.core.app import App
+from app.core.state import Screen
+app = next(it for it in gc.get_objects() if isinstance(it, App))"""
+
+
+class Bookmark:
+    """The app's state at one moment. Going back to it is far quicker than opening another page."""
+
+    def __init__(self, page, name):
+        self.page, self.name, self.unfolded = page, name, is_unfolded(page)
+        run_python(page, f"{name} = app.state")
+
+    def restore(self):
+        run_python(self.page, f"app.state = {self.name}; app.send(CheckOtherTabs())")
+        if is_unfolded(self.page) != self.unfolded:
+            self.page.dispatch_event(FOLD, "click")
+
+
+def double_tap_each_control(page, thumb):
+    """Give how many controls were tapped."""
+    screen, index, tapped = Bookmark(page, "screen"), 0, 0
+    while aim := page.evaluate(AIM, [index, REPEATABLE]):
+        index += 1
+        if aim["isCovered"] or aim["repeats"]:
+            continue
+        thumb.pause()
+        thumb.tap_at(aim["point"], thumb.time)
+        once = page.evaluate("() => clicks")
+        thumb.tap_again(200)
+        assert once, f"The first tap on control {index} was lost"
+        assert page.evaluate("() => clicks") == once
+        screen.restore()
+        tapped += 1
+    return tapped
+
+
+@pytest.mark.parametrize("game", TOURS)
+def test_a_double_tap_is_one_click(phone, game):
+    match, tour = TOURS[game]
+    page = phone(script=f"{saved(match)}; {NO_CLIPBOARD}; {NOTE_CLICKS}")
+    thumb = Thumb(page)
+    thumb.unfold()
+    run_python(page, FIND_APP)
+    page.wait_for_function("() => document.querySelector('[data-action=menu]')")
+    table = Bookmark(page, "table")
+    for name, steps in tour.items():
+        table.restore()
+        if name == "Crash":
+            run_python(page, "app.send(Crashed('A report'))")
+        for step in steps:
+            page.locator(step).last.dispatch_event("click")
+        if name != "the table":
+            expect(page.locator("dialog").first).to_be_visible()
+            expect(page.locator("dialog progress")).to_have_count(0)
+            assert run_python(page, "type(app.state.screens[-1]).__name__") == name
+        assert (n := double_tap_each_control(page, thumb)) > 0, name
+        print(name, n)
+
+    toured = {name for _match, tour in TOURS.values() for name in tour} - {"the table"}
+    assert toured == set(run_python(page, "[it.__name__ for it in Screen.__subclasses__()]"))

@@ -127,12 +127,11 @@ def test_delete_does_not_answer_its_own_question(phone):
     page = phone(script=saved(played()))
     from_menu(page, "games")
     action(page, "look-up").click()
-    # Scrolled to the end, Delete is as near as it gets to where the answer comes.
-    page.locator(to("ask")).evaluate("(it) => it.scrollIntoView()")
     thumb = Thumb(page)
     assert double_tap(thumb, to("ask"), page.locator(to("delete")).count) == 1
     thumb.press(to("delete"))
-    expect(page.locator(".history")).not_to_contain_text(str(played().game.total(0)))
+    expect(page.locator("dialog h2")).to_have_text(["My games"])
+    expect(page.locator(to("look-up"))).to_have_count(0)
 
 
 def test_the_pads_plus_a_score_and_the_last_score(phone):

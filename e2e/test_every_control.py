@@ -19,7 +19,7 @@ TOURS = {
     "under way": (
         played(moves=1),
         {
-            "the table": [],
+            "the table": [to("hint"), "[data-hint]"],
             "Menu": [to("menu")],
             "NewGame": [to("new-game"), "text=Add a computer"],
             "HouseRules": [to("new-game"), to("house-rules")],
@@ -57,8 +57,8 @@ TOURS = {
         {"LockWarning": [ROLL], "Crash": []},
     ),
 }
-# Only these are meant to be tapped twice: the pad's keys, the review's steps, and text fields.
-REPEATABLE = ", ".join([to("face"), to("erase"), to("step"), "input:not([type])"])
+# Only these take a second tap: the pad's keys, the review's steps and slider, and text fields.
+REPEATABLE = ", ".join([*map(to, ["face", "erase", "step"]), '[type="range"]', "input:not([type])"])
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 # Notes the clicks on controls that the guard lets through. None of them may leave the page.
@@ -89,11 +89,13 @@ AIM = """([index, repeatable]) => {
     clicks.length = 0;
     return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
 }"""
-FIND_APP = """import gc
+FIND_APP = """import asyncio, gc
 from app.core.actions import CheckOtherTabs, Crashed
 from app.core.app import App
 from app.core.state import Screen
-app = next(it for it in gc.get_objects() if isinstance(it, App))"""
+app = next(it for it in gc.get_objects() if isinstance(it, App))
+while not app.state.menu:  # The other features are still loading.
+    await asyncio.sleep(0.02)"""
 
 
 class Bookmark:
@@ -120,7 +122,7 @@ def double_tap_each_control(page, thumb):
         thumb.tap_at(aim["point"], thumb.time)
         once = page.evaluate("() => clicks")
         thumb.tap_again(200)
-        assert once, f"The first tap on control {index} was lost"
+        assert once, f"The first tap was lost, on {aim}"
         assert page.evaluate("() => clicks") == once
         screen.restore()
         tapped += 1
@@ -134,7 +136,6 @@ def test_a_double_tap_is_one_click(phone, game):
     thumb = Thumb(page)
     thumb.unfold()
     run_python(page, FIND_APP)
-    page.wait_for_function("() => document.querySelector('[data-action=menu]')")
     table = Bookmark(page, "table")
     for name, steps in tour.items():
         table.restore()
@@ -146,8 +147,7 @@ def test_a_double_tap_is_one_click(phone, game):
             expect(page.locator("dialog").first).to_be_visible()
             expect(page.locator("dialog progress")).to_have_count(0)
             assert run_python(page, "type(app.state.screens[-1]).__name__") == name
-        assert (n := double_tap_each_control(page, thumb)) > 0, name
-        print(name, n)
+        assert double_tap_each_control(page, thumb) > 0, name
 
     toured = {name for _match, tour in TOURS.values() for name in tour} - {"the table"}
     assert toured == set(run_python(page, "[it.__name__ for it in Screen.__subclasses__()]"))

@@ -117,9 +117,9 @@ def delete(state: State, screen: GameSheets, _action: Delete) -> State:
 
 @effect
 async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -> None:
-    if on_the_table:
-        services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
     await (await services.games.archive()).delete(game_id)
+    if on_the_table:  # Only now, since leaving a finished game copies it to the archive.
+        services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
     services.send(Close(GameSheets))
     await _send_games(services)
 

@@ -216,10 +216,6 @@ class Thumb(Mouse):
         if self.page.is_visible(FOLD) and not is_unfolded(self.page):
             self.press(FOLD)
 
-    def cell(self, name):
-        self.unfold()
-        super().cell(name)
-
 
 class Keyboard(Mouse):
     """Shortcuts for the dice, and Tab and Enter for the sheet."""

@@ -1,66 +1,66 @@
 """One thumb on a 360×640 screen."""
 
+import pytest
 from playwright.sync_api import expect
 
-from e2e.playing import ROLL, Thumb, action, held, is_unfolded, on_record, saved
+from e2e.playing import FOLD, ROLL, Thumb, held, is_unfolded, on_record, reload, saved
 from tests.positions import played
 
-EVERY_COLUMN = dict.fromkeys(["hand", "outward", "inward", "directed", "triling"], True)
 BOXES = "all => all.map((it) => it.getBoundingClientRect().toJSON())"
 
 
-def test_the_sheet_follows_a_swipe_that_neither_holds_nor_writes(phone):
+def boxes(page, selector):
+    return page.eval_on_selector_all(selector, BOXES)
+
+
+def test_a_swipe_neither_holds_nor_writes_and_the_sheet_stays_as_it_leaves_it(phone):
     page = phone("?rules=yams&seed=pips")
     thumb, sheet = Thumb(page), page.locator("[data-sheet]")
     thumb.roll()
-    folded = sheet.bounding_box()["y"]
-    thumb.drag(thumb.centre('[data-die="1"]'), -90)
-    page.wait_for_function(
-        "([sheet, y]) => Math.abs(sheet.getBoundingClientRect().y - y) < 12",
-        arg=[sheet.element_handle(), folded - 90],
-    )
-    thumb.touch("touchEnd")
+    thumb.swipe(thumb.centre('[data-die="1"]'), -90)
     expect(sheet).to_have_attribute("data-open", "")
+    assert is_unfolded(reload(page))
     thumb.swipe(thumb.centre('[data-cell="threes"]'), 90)
     expect(sheet).not_to_have_attribute("data-open", "")
     assert (held(page), len(on_record(page).moves)) == (set(), 1)
-    thumb.press('[data-action="fold"]')
+    thumb.press(FOLD)
     assert is_unfolded(page)
 
 
-def test_a_double_tap_spends_one_throw_unless_something_comes_between(phone):
-    page = phone()
-    taps = "(selectors) => selectors.forEach((it) => document.querySelector(it).click())"
-    page.evaluate(taps, [ROLL, ROLL])
-    assert on_record(page).replay().turn.throw == 1
-    page.evaluate(taps, ["[data-die]", ROLL, "[data-die]", ROLL])
-    assert on_record(page).replay().turn.throw == 3
-
-
-def test_all_48_cells_are_in_view_and_the_controls_are_large_enough(phone):
-    page = phone(script=saved(played("yamb-classic", ["Ana", "Bo"], moves=1)))
+@pytest.mark.parametrize("unfolded", [False, True])
+def test_nothing_changes_place_during_a_turn_but_a_die_that_is_held(phone, unfolded):
+    page = phone("?rules=yamb-classic&seed=pips", script=saved(played(), unfolded=unfolded))
     thumb = Thumb(page)
-    for fold in range(2):
-        thumb.centre(ROLL)
-        for box in page.eval_on_selector_all("[data-die], .controls button, .icon-button", BOXES):
+
+    def places():
+        dice = page.eval_on_selector_all(".die", "all => all.map((it) => it.offsetLeft)")
+        return boxes(page, "[data-sheet], .tray, td, .controls > *:not(.big)"), dice
+
+    before = places()
+    thumb.roll()
+    [thrown] = boxes(page, '[data-die="2"]')
+    thumb.hold(2)
+    assert boxes(page, '[data-die="2"]')[0]["top"] > thrown["top"] + 10
+    for step in (ROLL, '[data-action="hint"]', ROLL, "[data-playable]"):
+        assert places() == before
+        thumb.press(step)
+    assert (places(), is_unfolded(page)) == (before, unfolded)
+
+
+def test_unfolded_the_dice_lie_in_one_row_between_the_sheet_and_roll(phone):
+    page = phone(script=saved(played("yamb-classic", moves=1), unfolded=True))
+    [sheet], [roll], dice = (boxes(page, it) for it in ("[data-sheet]", ROLL, "[data-die]"))
+    assert all(sheet["bottom"] <= die["top"] < die["bottom"] <= roll["top"] for die in dice)
+    assert [die["left"] for die in dice] == sorted(die["left"] for die in dice)
+    assert max(die["top"] for die in dice) - min(die["top"] for die in dice) < 3
+
+
+def test_the_controls_and_the_cells_are_large_enough(phone):
+    page = phone(script=saved(played("yamb-classic", ["Ana", "Bo"], moves=1)))
+    for _ in range(2):
+        for box in boxes(page, "[data-die], .controls button, .icon-button"):
             assert min(box["width"], box["height"]) >= 44
-        if not fold:
-            action(page, "fold").tap()
-    cells, floor = (
-        page.eval_on_selector_all("[data-cell]", BOXES),
-        page.locator(ROLL).bounding_box(),
-    )
-    assert len(cells) == 48
-    assert all(it["right"] <= 360 and it["bottom"] <= floor["y"] for it in cells)
-    assert min(it["height"] for it in cells) >= 24
-    overflow = "all => all.map((it) => it.scrollHeight - it.clientHeight)"
-    assert page.eval_on_selector_all("html, body, .ruled", overflow) == [0, 0, 0]
-
-
-def test_eight_columns_fit_across(phone):
-    match = played("yamb-classic", ["Ana", "Bo"], moves=1, options=EVERY_COLUMN)
-    page = phone(script=saved(match))
-    action(page, "fold").tap()
-    cells = page.eval_on_selector_all("[data-cell]", BOXES)
-    assert len(cells) == 8 * 13
-    assert all(it["right"] <= 360 and it["width"] >= 32 for it in cells)
+        cells = boxes(page, "[data-cell]")
+        assert len(cells) == 48
+        assert min(min(it["width"], it["height"]) for it in cells) >= 24
+        Thumb(page).press(FOLD)

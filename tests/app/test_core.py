@@ -14,7 +14,7 @@ from app.core.ports import EarlyTaps
 from app.features.menu.view import Menu
 from app.features.play import update as play
 from app.features.play import view
-from app.features.play.actions import Roll
+from app.features.play.actions import Roll, Undo
 from app.storage.games import GameStore
 from app.ui import dialog
 from tests.positions import played
@@ -55,7 +55,7 @@ def test_a_click_on_a_control_that_is_no_longer_drawn_does_nothing(browser):
 
 def test_a_refusal_on_the_table_lasts_until_the_next_move(browser):
     tab = browser.open(PIPS)
-    tab.do(tab.app.click, "undo")
+    tab.send(Undo())
     assert tab.texts(".note") == ["There is nothing to take back."]
     tab.click("roll")
     assert not tab.all(".note")

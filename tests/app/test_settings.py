@@ -79,3 +79,11 @@ def test_a_start_without_the_chosen_language_is_in_english(browser):
     browser.assets.missing.add("fr.mo")
     tab = browser.open(language="fr")
     assert (tab.page.lang, tab.text(".big b")) == ("en", "Roll")
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(browser):
+    tab = browser.open()
+    assert tab.display.theme == "system"
+    tab.from_menu("settings")
+    tab.choose("theme", "Dark")
+    assert (tab.display.theme, tab.reload().display.theme) == ("dark", "dark")

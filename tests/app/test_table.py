@@ -53,13 +53,48 @@ def test_the_spare_die_follows_the_cell_that_is_pointed_at(browser):
     assert spare == ["1", "6"]
 
 
-def test_the_sheet_unfolds_when_a_box_must_be_chosen_and_folds_for_the_next_throw(browser):
-    tab, seen = browser.open(PIPS), []
-    for _ in range(3):
-        tab.click("roll")
-        seen.append(tab.is_unfolded)
+def test_the_sheet_stays_as_it_was_left_through_throws_turns_games_and_launches(browser):
+    tab = browser.open(PIPS)
+    for wanted in (False, True, False):
+        seen = []
+        for step in ("roll", "roll", "roll", "cell"):
+            tab.click(step)
+            seen.append(tab.is_unfolded)
+        seen += [browser.open("?rules=yamb").is_unfolded, (tab := browser.open(PIPS)).is_unfolded]
+        assert seen == [wanted] * 6
+        tab.click("fold")
+
+
+def test_the_pad_shows_its_whole_sheet_and_no_felt_and_leaves_the_setting_alone(browser):
+    tab = browser.open(match=Match.of(Record("yams", ("Ana", "Bo"))))
+    tab.click("fold")
+    assert (tab.is_unfolded, tab.all(".felt")) == (True, [])
+    assert not browser.open(PIPS).is_unfolded
+
+
+def test_between_turns_the_dice_show_no_faces_and_a_tap_on_one_throws(browser):
+    tab = browser.open(match=played(moves=1))
     tab.click("cell", "chance")
-    assert [*seen, tab.is_unfolded] == [False, False, True, False]
+    assert (len(tab.all(".die .blank")), tab.all('.die [class*="face-"]')) == (5, [])
+    tab.click("shake")
+    assert len(tab.faces) == 5
+
+
+def test_sorted_dice_read_in_the_order_of_their_keys(browser):
+    tab = browser.open(match=played(moves=1), settings={"sort_dice": True})
+    assert tab.faces == (2, 3, 3, 3, 5)
+    assert [die["aria-keyshortcuts"] for die in tab.all("[data-die]")] == list("12345")
+
+
+def test_the_prompt_says_what_was_written_and_where_the_next_turn_is_directed(browser):
+    moves = ("roll 1 2 3 4 4 6",)
+    record = Record("yamb-classic", ("Ana", "Bo"), moves, seed="a", options={"directed": True})
+    tab = browser.open(match=Match.of(record))
+    tab.click("cell", "nominated/fours")
+    assert tab.text(".prompt .detail") == "Fours is nominated."
+    tab.click("cell", "nominated/fours")
+    said = "Ana: 8 in Fours (Nominated). This turn is directed to Fours."
+    assert tab.text(".prompt .detail") == said
 
 
 def test_a_first_time_player_is_taught_to_hold_and_then_to_swipe_once(browser):
@@ -75,20 +110,24 @@ def test_a_first_time_player_is_taught_to_hold_and_then_to_swipe_once(browser):
         assert "Tap a die" not in felt
 
 
-def test_another_players_sheet_can_be_looked_at_and_left(browser):
-    tab = browser.open(match=played(players=["Ana", "Bo"], moves=1))
-    tab.click("cell", "threes")
-    tab.click("look", 0)
-    assert (tab.total, tab.is_unfolded, tab.text(".picks")) == (9, True, "Back to Bo")
-    tab.click("look", 1)
-    assert (tab.total, tab.is_unfolded) == (0, False)
-
-
-def test_five_alike_are_celebrated_when_written_and_not_again_after_a_reload(browser):
-    tab = browser.open(match=Match.of(Record("yams", ("Ana",), ("roll 6 6 6 6 6",), seed="a")))
+def test_five_alike_are_celebrated_when_thrown_and_when_written_but_not_after_a_reload(browser):
+    tab = browser.open("?rules=yams&seed=five683")
+    tab.click("roll")
+    assert tab.text(".moment") == "Five alike!"
+    assert tab.display.announced[-1].startswith("Five alike! Dice: 3, 3, 3, 3, 3.")
     tab.click("cell", "yams")
     assert tab.text(".moment") == "Yams!+50"
     assert not tab.reload().all(".moment")
+
+
+def test_five_alike_that_are_held_are_not_celebrated_again(browser):
+    tab = browser.open("?rules=yamb-classic&seed=five70")
+    tab.click("roll")
+    assert (tab.faces, tab.text(".moment")) == ((2, 2, 2, 2, 6, 2), "Five alike!")
+    for place in (0, 1, 2, 3, 5):
+        tab.click("hold", place)
+    tab.click("roll")
+    assert not tab.all(".moment")
 
 
 def test_a_link_to_no_game_says_so_and_another_is_played(browser):

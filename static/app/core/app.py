@@ -73,11 +73,12 @@ class App:
         self._run()
 
     def click(self, data_action: str, data_arg: str | None = None) -> None:
-        """Send the action of the control that is drawn with these attributes, if one still is."""
+        """Send the action of the control with these attributes, if it is there and enabled."""
         for node in self._renderer.controls():
             action = node.action
             if action and action.data_action == data_action and action.data_arg == data_arg:
-                self.send(action)
+                if "disabled" not in node.attributes:
+                    self.send(action)
                 return
 
     def enter(self, name: str, value: str | File) -> None:

@@ -8,7 +8,6 @@ from app.core.value import Value
 from yams import Game
 from yams.match import Match
 from yams.rules import Cell
-from yams.sheet import Sheet
 
 
 class Table(Value):
@@ -77,14 +76,6 @@ class Table(Value):
         if self.looking_at is not None:
             return self.looking_at
         return self.game.places.index(1) if self.game.over else self.game.seat
-
-    @property
-    def shown_sheet(self) -> Sheet:
-        return self.game.sheets[self.shown_seat]
-
-    @property
-    def shows_sheet_in_play(self) -> bool:
-        return not self.game.over and self.shown_seat == self.game.seat
 
     @property
     def is_visiting(self) -> bool:

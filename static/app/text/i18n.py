@@ -80,8 +80,13 @@ def interpolate(text: str, /, **pieces: T) -> list[str | T]:
     return [pieces[part] if index % 2 else part for index, part in enumerate(parts)]
 
 
-def cached(function: Callable[P, T]) -> Callable[P, T]:
+def cached(function: Callable[P, T], size: int = 128) -> Callable[P, T]:
     """Cache the latest results of a pure function until the language changes."""
-    wrapper = functools.lru_cache(maxsize=128)(function)
+    wrapper = functools.lru_cache(maxsize=size)(function)
     _cache_clearers.append(wrapper.cache_clear)
     return cast("Callable[P, T]", wrapper)
+
+
+def cached_once(function: Callable[P, T]) -> Callable[P, T]:
+    """The same for only the last result, where results are large and seldom come back."""
+    return cached(function, size=1)

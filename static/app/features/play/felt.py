@@ -21,17 +21,13 @@ def felt(scene: Scene) -> Node | None:
     teach = can_hold and not settings[KNOWS_HOLD]
     label = _("Tap a die to hold it") if teach else pgettext("dice", "Held")
     swipe = thrown and settings[KNOWS_HOLD] and not settings[KNOWS_SWIPE]
+    rail = h("span", label if thrown and not table.match.held else None)
     dice = _dice(scene, enabled=can_hold) if thrown else [_blank_die()] * scene.game.rules.dice
     return h(
         "section.felt",
         h(
             "div.tray",
-            h(
-                "p.rail",
-                label if thrown and not table.match.held else None,
-                data_tip=teach,
-                aria_hidden=not teach,
-            ),
+            h("p.rail", rail, data_tip=teach, aria_hidden=not teach),
             h("div.dice", dice),
         ),
         h("p.swipe-tip", icon("unfold"), _("Swipe up for the whole sheet")) if swipe else None,

@@ -1,57 +1,85 @@
 """The sheet in play, and its cells. Folded or not, it is the same markup."""
 
+from typing import NamedTuple
+
 from app.core.actions import CorrectScore, PickScore
 from app.core.view import Node
 from app.features.play.actions import PlayCell
 from app.features.play.scene import Scene
 from app.features.play.summary import summary
-from app.text.i18n import _, cached
+from app.text.i18n import _, cached, cached_once
 from app.text.names import box_name, cell_name
-from app.text.narration import just_written
+from app.text.narration import Written, just_written
 from app.ui.grid import Lane, grid
 from app.ui.markup import h
 from app.ui.widgets import icon, player_name
+from yams import Game
 from yams.rules import Cell
 
 
+class Shown(NamedTuple):
+    """All that the sheet is drawn from. The holds are not in it, so a hold draws no sheet."""
+
+    game: Game
+    seat: int
+    last: Written | None
+    marked: Cell | None
+    enabled: bool
+    on_pad: bool
+    unfolded: bool
+
+    @property
+    def lane_in_play(self) -> Lane | None:
+        """The one column that is being filled on this sheet, unless several are."""
+        rules, sheet = self.game.rules, self.game.sheets[self.seat]
+        if len(rules.columns) == 1:
+            return Lane(self.seat, rules.columns[0])
+        return Lane(0, sheet.columns_in_play[0]) if rules.passes and not sheet.finished else None
+
+
 def sheet(scene: Scene) -> Node:
-    table, players = scene.table, scene.game.players
-    owner = player_name(players[table.shown_seat], players) if len(players) > 1 else None
+    table = scene.table
+    shown = Shown(
+        table.game,
+        table.shown_seat,
+        just_written(table.match),
+        scene.decorations.marks.cell,
+        enabled=table.persons_turn,
+        on_pad=table.mode.has_real_dice,
+        unfolded=scene.unfolded,
+    )
+    return _sheet(shown, visiting=table.is_visiting)
+
+
+@cached_once
+def _sheet(shown: Shown, *, visiting: bool) -> Node:
+    players = shown.game.players
+    owner = player_name(players[shown.seat], players) if len(players) > 1 else None
     return h(
         "section.sheet",
-        summary(table.shown_sheet, owner, unfolded=scene.unfolded),
-        h("div.ruled", _grid(scene), id="ruled"),
+        summary(shown.game.sheets[shown.seat], owner, unfolded=shown.unfolded),
+        h("div.ruled", _grid(shown), id="ruled"),
         data_sheet=True,
-        data_open=scene.unfolded,
-        data_visiting=table.is_visiting,
-        data_one_lane=_lane_in_play(scene) is not None,
+        data_open=shown.unfolded,
+        data_visiting=visiting,
+        data_one_lane=shown.lane_in_play is not None,
         aria_label=_("Score sheet"),
     )
 
 
-def _lane_in_play(scene: Scene) -> Lane | None:
-    """The one column that is being filled on the sheet shown, unless several are."""
-    rules, shown = scene.game.rules, scene.table.shown_sheet
-    if len(rules.columns) == 1:
-        return Lane(scene.table.shown_seat, rules.columns[0])
-    return Lane(0, shown.columns_in_play[0]) if rules.passes and not shown.finished else None
-
-
-def _grid(scene: Scene) -> Node:
-    """The sheet shown. One-column sheets stand side by side, as on paper."""
-    table, game, turn = scene.table, scene.game, scene.game.turn
-    shown, marked, enabled = table.shown_seat, scene.decorations.marks.cell, table.persons_turn
-    seats = range(len(game.players)) if len(game.rules.columns) == 1 else [shown]
-    on_pad = table.mode.has_real_dice
-    written = just_written(table.match)
-    last = written and (written.seat, written.cell)
-    entries, cells = (turn.entries, turn.cells) if table.shows_sheet_in_play else ({}, ())
+def _grid(shown: Shown) -> Node:
+    """One-column sheets stand side by side, as on paper."""
+    game, turn = shown.game, shown.game.turn
+    seats = range(len(game.players)) if len(game.rules.columns) == 1 else [shown.seat]
+    last = shown.last and (shown.last.seat, shown.last.cell)
+    in_play = shown.seat == game.seat and not game.over
+    entries, cells = (turn.entries, turn.cells) if in_play else ({}, ())
 
     def view(index: int, cell: Cell) -> Node:
         seat = seats[index]
-        named = seat == shown  # Only one sheet's cells have `data-cell`.
+        named = seat == shown.seat  # Only one sheet's cells have `data-cell`.
         if (points := game.sheets[seat].points.get(cell)) is not None:
-            pad_seat = seat if on_pad else None
+            pad_seat = seat if shown.on_pad else None
             return _written(cell, points, pad_seat, named=named, last=last == (seat, cell))
         if named and (entry := entries.get(cell)):
             return _offered(
@@ -59,15 +87,15 @@ def _grid(scene: Scene) -> Node:
                 entry.points,
                 nominates=cell in turn.nominations,
                 nominated=cell is turn.nominated,
-                marked=cell is marked,
-                enabled=enabled,
+                marked=cell is shown.marked,
+                enabled=shown.enabled,
             )
         if named and turn.awaits_roll and cell in cells:
-            return _to_enter(cell) if on_pad and not turn.dice else _due(cell)
+            return _to_enter(cell) if shown.on_pad and not turn.dice else _due(cell)
         return _blank(cell.name if named else None)
 
     sheets, names = [game.sheets[it] for it in seats], [game.players[it] for it in seats]
-    return grid(sheets, names, view, in_play=_lane_in_play(scene))
+    return grid(sheets, names, view, in_play=shown.lane_in_play)
 
 
 @cached

@@ -124,14 +124,14 @@ def test_a_touch_is_dropped_on_a_control_that_has_only_just_come(phone):
 
 
 def test_delete_does_not_answer_its_own_question(phone):
-    page = phone(script=saved(played()))
+    page = phone(script=saved(played(moves=6)))
     from_menu(page, "games")
     action(page, "look-up").click()
     thumb = Thumb(page)
-    assert double_tap(thumb, to("ask"), page.locator(to("delete")).count) == 1
-    thumb.press(to("delete"))
-    expect(page.locator("dialog h2")).to_have_text(["My games"])
-    expect(page.locator(to("look-up"))).to_have_count(0)
+    assert double_tap(thumb, to("ask"), action(page, "delete").count) == 1
+    under_the_finger = "(point) => document.elementFromPoint(...point).dataset.action"
+    assert page.evaluate(under_the_finger, thumb.point) == "delete"
+    assert on_record(page).id == "prepared"
 
 
 def test_the_pads_plus_a_score_and_the_last_score(phone):

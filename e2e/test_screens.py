@@ -73,8 +73,9 @@ def test_a_selection_dragged_out_of_a_field_closes_nothing(desktop):
 def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desktop):
     page = desktop()
     action(page, "new-game").click()
+    page.get_by_text("Classic Yamb").click()
     action(page, "house-rules").click()
-    page.get_by_role("switch").first.check()
+    page.get_by_role("switch", name="Column: Directed").check()
     page.get_by_label("Save these rules as").fill("Ours")
     page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="Ours")).to_be_checked()
@@ -105,6 +106,15 @@ def test_names_stay_text(desktop):
     from_menu(page, "games")
     expect(page.locator(".history")).to_contain_text(NASTY)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_finished_game_on_the_table_stays_deleted(desktop):
+    page = desktop(script=saved(played()))
+    from_menu(page, "games")
+    for name in ("look-up", "ask", "delete"):
+        action(page, name).click()
+    expect(page.locator("dialog h2")).to_have_text(["My games"])
+    expect(action(page, "look-up")).to_have_count(0)
 
 
 def test_a_throw_on_the_pad_can_be_typed(desktop):

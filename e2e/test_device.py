@@ -55,6 +55,13 @@ def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop)
     expect(friend.locator(".note")).to_contain_text("<Zoë> challenges you")
 
 
+def test_a_result_with_no_public_address_is_shared_as_text_alone(desktop):
+    share = "navigator.share = async (data) => (window.shared = Object.keys(data))"
+    page = desktop(script=f"{share}; {saved(played())}")
+    action(page, "share-result").click()
+    assert page.wait_for_function("() => window.shared").json_value() == ["text"]
+
+
 def test_a_throw_is_heard_and_felt_and_keeps_the_screen_awake(desktop):
     spies = """window.heard = []; window.locks = 0;
         if (isSecureContext) WakeLock.prototype.request = async () => (locks++, { release() {} });

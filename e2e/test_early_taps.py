@@ -2,8 +2,11 @@
 
 import threading
 
+from playwright.sync_api import expect
+
 from e2e.browsing import wait_until_ready
-from e2e.playing import ROLL, Mouse, faces, held, on_record
+from e2e.playing import ROLL, Mouse, faces, held, on_record, saved
+from tests.positions import played
 
 
 def test_taps_made_before_python_is_up_are_kept_once_and_nothing_shifts(desktop, host):
@@ -26,3 +29,11 @@ def test_taps_made_before_python_is_up_are_kept_once_and_nothing_shifts(desktop,
     Mouse(page).hold(1)
     download.set()
     assert held(wait_until_ready(page)) == {1}
+
+
+def test_a_sheet_that_was_left_unfolded_is_so_before_python_is_up(phone, host):
+    host.faults["pyodide.asm"] = download = threading.Event()
+    page = phone(script=saved(played(moves=0), unfolded=True), ready=False)
+    expect(page.locator("[data-sheet][data-open]")).to_be_attached()
+    download.set()
+    wait_until_ready(page)

@@ -75,7 +75,7 @@ def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desk
     action(page, "new-game").click()
     page.get_by_text("Classic Yamb").click()
     action(page, "house-rules").click()
-    page.get_by_role("switch", name="Column: Directed").check()
+    page.get_by_role("group", name="Dice").get_by_text("5").click()
     page.get_by_label("Save these rules as").fill("Ours")
     page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="Ours")).to_be_checked()

@@ -44,6 +44,7 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     page = request.getfixturevalue(device)(script=saved(match), color_scheme=scheme)
     audit(page)
     visit(page, to("review"), "summary")
+    page.keyboard.press("s")  # On a folded sheet, a box's name cannot be tapped.
     visit(page, to("explain"), to("rules"))
     visit(page, to("new-game"), "text=Add a computer", "text=Classic Yamb", to("house-rules"))
     visit(page, to("menu"), '[data-arg="games"]', to("look-up"), to("ask"), to("challenge"))

@@ -14,7 +14,7 @@ SCROLLED = """() => [...document.querySelectorAll("#app *")].some(
 
 def test_a_ranking_that_does_not_fit_is_scrolled_and_the_sheet_stays(phone):
     match = played("yams", ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"])
-    page = phone(script=saved(match), viewport={"width": 360, "height": 560})
+    page = phone(script=saved(match), viewport={"width": 320, "height": 500})
     thumb = Thumb(page)
     if is_unfolded(page):
         thumb.press(FOLD)

@@ -11,6 +11,7 @@ const NEAR_PX = 48;
 const REPEATABLE = "[data-repeatable], input:not([type])"; // A double click selects a word in a text field.
 
 let pointer = null; // The last `pointerdown`.
+let pressed = null; // The target of the last `mousedown`.
 let previous = null; // The last tap let through: { x, y, box, until, handledAt, paintedAt }.
 let ignoredBefore = 0;
 let dropping = false;
@@ -32,13 +33,18 @@ export function answerLate() {
 
 function onMouseDown(event) {
   const control = pointer && event.detail && controlOf(event.target);
+  pressed = event.target;
   dropping = control && !accept(event, control);
   if (dropping) drop(event); // So that it moves no focus and opens no list.
+  // A finger has no use for the focus on the table, and moving it would lay out the page twice.
+  else if (control?.closest("#app") && pointer.pointerType === "touch") event.preventDefault();
 }
 
 function onClick(event) {
+  // A drag out of a dialog's frame ends in a click on the dialog, as a click outside the frame does.
+  const isDrag = event.target.matches("dialog") && event.target !== pressed;
   // A click by a key or a script has no `detail`.
-  if ((dropping && event.detail) || event.timeStamp < ignoredBefore) drop(event);
+  if (((dropping || isDrag) && event.detail) || event.timeStamp < ignoredBefore) drop(event);
   dropping = false;
 }
 

@@ -56,7 +56,7 @@ def test_a_data_action_comes_only_from_an_action():
         for line in module.text.splitlines()
         if written_by_hand.search(line) and not line.startswith("class ")
     }
-    assert found == {"app.core.action", "app.core.view", "app.browser.taps"}
+    assert found == {"app.core.action", "app.core.view", "app.browser.focus"}
 
 
 def test_the_styles_and_scripts_name_only_actions_that_exist():

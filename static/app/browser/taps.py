@@ -6,7 +6,7 @@
 import js
 
 from app.browser.display import Display
-from app.browser.interop import DomEvent, Element, listen
+from app.browser.interop import DomEvent, listen
 from app.core.actions import Close, PointedAt
 from app.core.app import App
 
@@ -17,24 +17,18 @@ class Taps:
     def __init__(self, app: App, display: Display) -> None:
         self._app = app
         self._display = display
-        self._pressed: Element = None  # What the last press came down on.
 
     def listen(self) -> None:
-        listen(js.document, "mousedown", self._press)
         listen(js.document, "click", self._clicked)
         for kind in ("pointerover", "focusin"):
             listen(self._display.table, kind, self._pointed)
-
-    def _press(self, event: DomEvent) -> None:
-        self._pressed = event.target
 
     def _clicked(self, event: DomEvent) -> None:
         target = event.target
         if control := target.closest("[data-action]"):
             arg = control.getAttribute("data-arg")
             self._app.click(control.dataset.action, arg if isinstance(arg, str) else None)
-        # A click outside a dialog's frame lands on the dialog, but so does a drag out of the frame.
-        elif target == self._pressed and (screen := self._display.screen_of(target)):
+        elif screen := self._display.screen_of(target):  # Outside the dialog's frame.
             self._app.send(Close(screen))
 
     def _pointed(self, event: DomEvent) -> None:
@@ -43,6 +37,8 @@ class Taps:
         if not table.game.rules.has_spare_dice or not table.game.turn.entries:
             return
         is_focus = event.type == "focusin"
+        if not is_focus and event.pointerType == "touch":  # It is about to write.
+            return
         control = event.target.closest(f"[data-offer]{':focus-visible' if is_focus else ''}")
         cell = table.game.rules.cells.get(control.dataset.arg) if control else None
         if cell is not table.pointed:

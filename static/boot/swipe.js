@@ -17,13 +17,13 @@ function onStart({ touches, target }) {
   if (touches.length > 1) return; // Two fingers zoom.
   finger = { x: touches[0].clientX, y: touches[0].clientY };
   // A redraw may remove the target, whose events then no longer reach the table.
-  target.addEventListener("touchmove", onMove, { passive: false });
   target.addEventListener("touchend", onEnd);
   target.addEventListener("touchcancel", release);
 }
 
 function onMove(event) {
   if (!finger) return;
+  event.target.addEventListener("touchmove", onMove, { passive: false }); // Not sooner: it costs a tap a repaint.
   const down = event.touches[0].clientY - finger.y;
   if (finger.offset === undefined) {
     if (Math.abs(down) < Math.max(TAP_PX, Math.abs(event.touches[0].clientX - finger.x))) return;

@@ -20,8 +20,9 @@ class Taps:
 
     def listen(self) -> None:
         listen(js.document, "click", self._clicked)
-        for kind in ("pointerover", "focusin"):
-            listen(self._display.table, kind, self._pointed)
+        listen(self._display.table, "focusin", self._pointed)
+        if js.matchMedia("(any-hover: hover)").matches:
+            listen(self._display.table, "pointerover", self._pointed)
 
     def _clicked(self, event: DomEvent) -> None:
         target = event.target
@@ -37,8 +38,6 @@ class Taps:
         if not table.game.rules.has_spare_dice or not table.game.turn.entries:
             return
         is_focus = event.type == "focusin"
-        if not is_focus and event.pointerType == "touch":  # It is about to write.
-            return
         control = event.target.closest(f"[data-offer]{':focus-visible' if is_focus else ''}")
         cell = table.game.rules.cells.get(control.dataset.arg) if control else None
         if cell is not table.pointed:

@@ -5,7 +5,6 @@
 [('text', (0, 0), 'Bo'), ('append', (), '<br>'), ('attributes', (), {'id': None, 'lang': 'hr'})]
 """
 
-from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from app.core.view import Child, Node
@@ -18,26 +17,29 @@ Change: TypeAlias = tuple[Kind, Path, object]
 
 def changes(old: Node, new: Node) -> list[Change]:
     """The changes in the order to make them. `static/boot/runtime/patch.js` makes them."""
-    return list(_changes(old, new, ()))
+    found: list[Change] = []
+    _compare(old, new, (), found)
+    return found
 
 
-def _changes(old: Child, new: Child, path: Path) -> Iterator[Change]:
+def _compare(old: Child, new: Child, path: Path, found: list[Change]) -> None:
     if isinstance(old, str) and isinstance(new, str):
-        yield "text", path, new
+        found.append(("text", path, new))
         return
     if not (isinstance(old, Node) and isinstance(new, Node) and _same_element(old, new)):
-        yield "replace", path, to_html(new)
+        found.append(("replace", path, to_html(new)))
         return
     for index, (was, now) in enumerate(zip(old.children, new.children, strict=False)):
         if was is not now and was != now:
-            yield from _changes(was, now, (*path, index))
+            _compare(was, now, (*path, index), found)
     if len(new.children) < len(old.children):
-        yield "truncate", path, len(new.children)
+        found.append(("truncate", path, len(new.children)))
     elif added := new.children[len(old.children) :]:
-        yield "append", path, "".join(map(to_html, added))
+        found.append(("append", path, "".join(map(to_html, added))))
     if old.attributes != new.attributes:
         removed = dict.fromkeys(old.attributes.keys() - new.attributes.keys())
-        yield "attributes", path, removed | dict(new.attributes.items() - old.attributes.items())
+        changed = dict(new.attributes.items() - old.attributes.items())
+        found.append(("attributes", path, removed | changed))
 
 
 def _same_element(old: Node, new: Node) -> bool:

@@ -1,4 +1,4 @@
-"""Measure the game beside a stock PyScript page and a plain JavaScript one, in about 11 minutes."""
+"""Measure the game beside its first release and two bare pages, in about a quarter of an hour."""
 
 import argparse
 import sys

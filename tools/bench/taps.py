@@ -16,6 +16,7 @@ from tools.bench.start import OFFLINE_READY
 CELL = "[data-cell][data-playable]"
 PICK = "[data-sheet]:not([data-open]) [data-pick]"  # a box on the release's folded sheet
 PAUSE = 750  # milliseconds between taps
+TURNS = 12
 KINDS = ("hold", "roll", "write")
 FRAME = 1000 / 60
 HINT_LIMITS = {"yams": 3, "yamb": 10}
@@ -57,9 +58,7 @@ class TapTimer:
         self.tap("write", self.box())
 
 
-def play(
-    chromium: Chromium, conditions: Conditions, rules: str | None, turns: int
-) -> dict[str, list[float]]:
+def play(chromium: Chromium, conditions: Conditions, rules: str | None) -> dict[str, list[float]]:
     """The times of a game's taps, or of the JavaScript page's. Every other turn has a hint."""
     with chromium.phone() as page:
         if rules:
@@ -69,17 +68,17 @@ def play(
             chromium.open(page, PLAIN)
         conditions.apply(page)
         timer = TapTimer(page)
-        for turn in range(turns):
+        for turn in range(TURNS):
             timer.play_turn(hint=bool(rules) and turn % 2 == 1)
         return timer.times
 
 
 def measure(chromium: Chromium) -> Iterator[Row]:
-    for conditions, most in ((UNTHROTTLED, 48), (SLOW_PHONE, 10)):
-        plain = play(chromium, conditions, None, min(13, most))
+    for conditions in (UNTHROTTLED, SLOW_PHONE):
+        plain = play(chromium, conditions, None)
         plain_tap = median(time for times in plain.values() for time in times)
-        for rules, turns in (("yams", 13), ("yamb", 48)):
-            times = play(chromium, conditions, rules, min(turns, most))
+        for rules in ("yams", "yamb"):
+            times = play(chromium, conditions, rules)
             for kind in KINDS:
                 what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
                 yield compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
@@ -98,7 +97,7 @@ def beside_release(chromium: Chromium) -> Iterator[Row]:
             if name == "unfolded":
                 page.tap('[data-action="fold"]')
             timers[name] = TapTimer(page)
-        for _turn in range(12):
+        for _turn in range(TURNS):
             for timer in timers.values():
                 # A throttled page keeps a core busy even while idle.
                 with SLOW_PHONE.applied(timer.page):
@@ -109,4 +108,4 @@ def beside_release(chromium: Chromium) -> Iterator[Row]:
         where = f"Classic Yamb, {name}, {SLOW_PHONE}"
         for kind, time, old in zip(KINDS, now, before, strict=True):
             yield compared(f"Tap to paint: {kind} in {where}", time, "release", old, None)
-        yield compared("The three together", sum(now), "release", sum(before), 0.6)
+        yield compared(f"The three together, {name}", sum(now), "release", sum(before), 0.6)

@@ -22,5 +22,5 @@ class Mount:
         if shown is None:
             js.yamsHost.draw(self.parent, to_html(node))
         elif needed := changes(shown, node):
-            js.yamsHost.patch(self.parent, json.dumps(needed))
+            js.yamsHost.patch(self.parent, json.dumps(needed, check_circular=False))
         self.shown = node

@@ -19,9 +19,12 @@ FALLBACKS = ('[data-action="roll"]:enabled', '[data-action="skip"]', "[autofocus
 @contextmanager
 def kept_within(container: Element) -> Iterator[None]:
     focused = js.document.activeElement
-    was_inside, action = container.contains(focused), focused.getAttribute("data-action")
+    if not container.contains(focused):
+        yield
+        return
+    action = focused.getAttribute("data-action")
     yield
-    if was_inside and (
+    if (
         not focused.isConnected
         or focused.matches(", ".join([":disabled", *WAITING_PLACES]))
         or focused.getAttribute("data-action") != action

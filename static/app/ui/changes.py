@@ -1,45 +1,48 @@
 """What must be changed in a document that shows one node, to make it show another.
 
+`static/boot/runtime/patch.js` makes the changes.
+
 >>> from app.ui.markup import h
 >>> changes(h("p", h("b", "Ana"), id="a"), h("p", h("b", "Bo"), h("br"), lang="hr"))
-[('text', (0, 0), 'Bo'), ('append', (), '<br>'), ('attributes', (), {'id': None, 'lang': 'hr'})]
+{'children': [(0, {'children': [(0, 'Bo')]})], 'append': '<br>', 'set': {'id': None, 'lang': 'hr'}}
 """
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias, TypedDict
 
 from app.core.view import Child, Node
 from app.ui.markup import to_html
 
-Path: TypeAlias = tuple[int, ...]  # The index of each child on the way down from the root.
-Kind: TypeAlias = Literal["text", "replace", "append", "truncate", "attributes"]
-Change: TypeAlias = tuple[Kind, Path, object]
+
+class Edit(TypedDict, total=False):
+    """The changes to one node, in the order to make them."""
+
+    replace: str  # With this HTML.
+    children: list[tuple[int, "Change"]]  # Those that change, by their indexes.
+    truncate: int  # To this many children.
+    append: str  # This HTML.
+    set: dict[str, str | None]  # These attributes. None removes one.
 
 
-def changes(old: Node, new: Node) -> list[Change]:
-    """The changes in the order to make them. `static/boot/runtime/patch.js` makes them."""
-    found: list[Change] = []
-    _compare(old, new, (), found)
-    return found
+Change: TypeAlias = Edit | str  # A string is the new text of a text node.
 
 
-def _compare(old: Child, new: Child, path: Path, found: list[Change]) -> None:
+def changes(old: Child, new: Child) -> Change:
     if isinstance(old, str) and isinstance(new, str):
-        found.append(("text", path, new))
-        return
+        return new
     if not (isinstance(old, Node) and isinstance(new, Node) and _same_element(old, new)):
-        found.append(("replace", path, to_html(new)))
-        return
-    for index, (was, now) in enumerate(zip(old.children, new.children, strict=False)):
-        if was is not now and was != now:
-            _compare(was, now, (*path, index), found)
+        return {"replace": to_html(new)}
+    edit: Edit = {}
+    pairs = enumerate(zip(old.children, new.children, strict=False))
+    if inner := [(at, changes(was, now)) for at, (was, now) in pairs if was != now]:
+        edit["children"] = inner
     if len(new.children) < len(old.children):
-        found.append(("truncate", path, len(new.children)))
+        edit["truncate"] = len(new.children)
     elif added := new.children[len(old.children) :]:
-        found.append(("append", path, "".join(map(to_html, added))))
+        edit["append"] = "".join(map(to_html, added))
     if old.attributes != new.attributes:
         removed = dict.fromkeys(old.attributes.keys() - new.attributes.keys())
-        changed = dict(new.attributes.items() - old.attributes.items())
-        found.append(("attributes", path, removed | changed))
+        edit["set"] = removed | dict(new.attributes.items() - old.attributes.items())
+    return edit
 
 
 def _same_element(old: Node, new: Node) -> bool:

@@ -142,7 +142,6 @@ def _due(cell: Cell) -> Node:
         "•",
         type="button",
         data_cell=cell.name,
-        data_due=True,
         aria_label=_("open"),
         disabled=True,
     ).on_click(PlayCell(cell))
@@ -156,7 +155,6 @@ def _to_enter(cell: Cell) -> Node:
         icon("plus"),
         type="button",
         data_cell=cell.name,
-        data_due=True,
         data_playable=True,
         aria_label=_("Write a score in {cell}", cell=cell_name(cell)),
     ).on_click(PickScore(cell))

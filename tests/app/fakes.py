@@ -50,11 +50,11 @@ class Database:
 
     async def write(self, changes):
         await asyncio.sleep(0)
+        self._check()
         self.start_write(changes)
 
     def start_write(self, changes):
-        self._check()
-        for store, key, text in changes:
+        for store, key, text in () if self.broken else changes:
             self.stores[store].pop(key, None)
             if text is not None:
                 self.stores[store][key] = text

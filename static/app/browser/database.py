@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -21,6 +22,8 @@ class IndexedDatabase:
     def __init__(self) -> None:
         self._connection: Any = None
         self._opening = asyncio.Lock()
+        self._waiting: dict[tuple[str, str], str | None] = {}  # By store and key.
+        self._writer: asyncio.Future[None] | None = None
 
     async def get(self, store: str, key: str) -> str | None:
         with as_os_error():
@@ -47,9 +50,15 @@ class IndexedDatabase:
             await _wait_for(transaction, "oncomplete", "onabort")
 
     def start_write(self, changes: Sequence[Change]) -> None:
-        with as_os_error():
-            stores = to_js([store for store, _, _ in changes])
-            _apply(self._connection.transaction(stores, "readwrite"), changes)
+        self._waiting |= {(store, key): text for store, key, text in changes}
+        if not self._writer or self._writer.done():
+            self._writer = asyncio.ensure_future(self._write_waiting())
+
+    async def _write_waiting(self) -> None:
+        with suppress(OSError), as_os_error():  # Then they wait for the next write.
+            transaction = await self._begin(STORES, "readwrite")
+            waiting, self._waiting = self._waiting, {}
+            _apply(transaction, [(*place, text) for place, text in waiting.items()])
 
     async def _begin(self, stores: Sequence[str], mode: str, durability: str = "default") -> Any:
         async with self._opening:

@@ -22,4 +22,4 @@ class Database(Protocol):
         """Make all of the changes or none, and wait until they are on disk."""
 
     def start_write(self, changes: Sequence[Change]) -> None:
-        """Begin the changes now, without waiting for the outcome."""
+        """Make the changes in a moment or, if that fails, with the next ones."""

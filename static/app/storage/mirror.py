@@ -5,7 +5,6 @@ browser may take a minute to put it on disk, while IndexedDB is there within mom
 """
 
 from collections.abc import Iterator, MutableMapping
-from contextlib import suppress
 
 from app.storage.database import COPIES, Database
 from yams.history.journal import GAME
@@ -37,5 +36,4 @@ class MirroredStorage(MutableMapping[str, str]):
 
     def _copy(self, key: str, text: str | None) -> None:
         if key.startswith(GAME):
-            with suppress(OSError):
-                self._database.start_write([(COPIES, key, text)])
+            self._database.start_write([(COPIES, key, text)])

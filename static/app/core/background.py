@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from app.core.effects import Effect, Services, Work
 
+PAINT = 0.005  # Seconds before work starts. Scheduling it at once would hold up a tap's paint.
+
 
 class Background:
     """The coroutines that are running beside the game."""
@@ -20,12 +22,13 @@ class Background:
         self._finished = finished
         self._futures: set[asyncio.Future[None]] = set()  # asyncio keeps only weak references.
         self._tasks: list[tuple[Effect, asyncio.Future[None]]] = []
+        self._new_work: list[Work] = []
+        self._new_tasks: list[Effect] = []
+        self._timer: asyncio.Handle | None = None
 
-    def start(self, work: Work) -> "asyncio.Future[None]":
-        future = asyncio.ensure_future(work)
-        self._futures.add(future)
-        future.add_done_callback(self._ended)
-        return future
+    def start(self, work: Work) -> None:
+        self._new_work.append(work)
+        self._start_soon()
 
     def keep_running(self, wanted: list[Effect]) -> None:
         """Cancel the tasks that are not in `wanted`, and start those that are new in it."""
@@ -36,7 +39,24 @@ class Background:
                 wanted = [other for other in wanted if other != effect]
             else:
                 future.cancel()
-        self._tasks = kept + [(effect, self.start(self._run(effect))) for effect in wanted]
+        self._tasks, self._new_tasks = kept, wanted
+        if wanted:
+            self._start_soon()
+
+    def _start_soon(self) -> None:
+        self._timer = self._timer or asyncio.get_event_loop().call_later(PAINT, self._start_new)
+
+    def _start_new(self) -> None:
+        for work in self._new_work:
+            self._schedule(work)
+        self._tasks += [(effect, self._schedule(self._run(effect))) for effect in self._new_tasks]
+        self._new_work, self._new_tasks, self._timer = [], [], None
+
+    def _schedule(self, work: Work) -> "asyncio.Future[None]":
+        future = asyncio.ensure_future(work)
+        self._futures.add(future)
+        future.add_done_callback(self._ended)
+        return future
 
     async def _run(self, effect: Effect) -> None:
         if work := effect.run(self._services):

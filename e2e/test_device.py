@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.playing import action, clock_at, from_menu, on_record, roll, saved
 from tests.positions import played
+from yams.links import challenge_link
 
 
 def test_the_daily_game_goes_by_the_local_date(desktop):
@@ -55,6 +56,16 @@ def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop)
     expect(friend.locator(".note")).to_contain_text("<Zoë> challenges you")
 
 
+def test_a_reply_opens_the_comparison_and_back_leaves_it_for_the_table(phone, host):
+    match = played()
+    page = phone(url=challenge_link(host.url, played(style=1), "Bo"), script=saved(match))
+    expect(page.locator("dialog .ranking bdi")).to_have_count(2)
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    record = on_record(page)
+    assert (record.moves, record.rival.players) == (match.record.moves, ("Bo",))
+
+
 def test_a_result_with_no_public_address_is_shared_as_text_alone(desktop):
     share = "navigator.share = async (data) => (window.shared = Object.keys(data))"
     page = desktop(script=f"{share}; {saved(played())}")
@@ -62,14 +73,41 @@ def test_a_result_with_no_public_address_is_shared_as_text_alone(desktop):
     assert page.wait_for_function("() => window.shared").json_value() == ["text"]
 
 
-def test_a_throw_is_heard_and_felt_and_keeps_the_screen_awake(desktop):
-    spies = """window.heard = []; window.locks = 0;
-        if (isSecureContext) WakeLock.prototype.request = async () => (locks++, { release() {} });
+def test_a_throw_is_heard_and_felt_even_in_a_browser_that_does_not_report_taps(desktop):
+    spies = """window.heard = []; delete Navigator.prototype.userActivation;
         AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.length) };
         Navigator.prototype.vibrate = () => heard.push("buzz")"""
     page = desktop(script=spies)
     from_menu(page, "settings")
     page.keyboard.press("Escape")
     roll(page)
-    page.wait_for_function("() => locks === 1 && heard.length === 2 && heard[0] > 0")
+    page.wait_for_function("() => heard.length === 2 && heard[0] > 0")
     assert page.evaluate("() => heard[1]") == "buzz"
+
+
+def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap(desktop):
+    refuse_once = """window.asked = 0;
+        if (isSecureContext) WakeLock.prototype.request = async () => {
+            if (!asked++) throw new Error("NotAllowedError");
+            return (window.lock = { release() {} });
+        }"""
+    page = desktop(script=f"{refuse_once}; {saved(played(moves=1))}")
+    page.wait_for_function("() => asked === 1")
+    for _ in range(2):
+        page.click("[data-die]")
+    assert page.evaluate("() => [asked, lock.onrelease()]")[0] == 2
+    page.click("[data-die]")
+    assert page.evaluate("() => asked") == 3
+
+
+def test_the_second_copy_goes_on_after_the_database_has_closed(desktop):
+    spy = """const { transaction } = IDBDatabase.prototype, { put } = IDBObjectStore.prototype;
+        IDBDatabase.prototype.transaction = function (...args) {
+            return transaction.apply((window.database = this), args) };
+        IDBObjectStore.prototype.put = function (text, key) {
+            return put.call(this, (window.copy = text), key) }"""
+    page = desktop(script=spy)
+    page.wait_for_function("() => window.copy")
+    page.evaluate("() => database.close()")
+    roll(page)
+    page.wait_for_function("() => JSON.parse(copy).moves.length === 1")

@@ -21,6 +21,7 @@ TOURS = {
         {
             "the table": [to("hint"), "[data-hint]"],
             "Menu": [to("menu")],
+            "Licences": [to("menu"), to("licences")],
             "NewGame": [to("new-game"), "text=Add a computer"],
             "HouseRules": [to("new-game"), to("house-rules")],
             "BoxCard": [to("explain")],
@@ -32,7 +33,7 @@ TOURS = {
         },
     ),
     "over": (
-        played(),
+        played(players=["Player"]),
         {
             "the table": [],
             "ReviewScreen": [to("review")],
@@ -41,6 +42,8 @@ TOURS = {
             "Statistics": in_menu("statistics"),
             "GameList": in_menu("games"),
             "GameSheets": in_menu("games", to("look-up"), to("ask")),
+            "Rename": in_menu("games", to("look-up"), to("rename")),
+            "OwnName": [],
         },
     ),
     "on the pad": (
@@ -90,7 +93,7 @@ AIM = """([index, repeatable]) => {
     return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
 }"""
 FIND_APP = """import asyncio, gc
-from app.core.actions import CheckOtherTabs, Crashed
+from app.core.actions import AskForName, CheckOtherTabs, Crashed
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
@@ -141,6 +144,8 @@ def test_a_double_tap_is_one_click(phone, game):
         table.restore()
         if name == "Crash":
             run_python(page, "app.send(Crashed('A report'))")
+        if name == "OwnName":
+            run_python(page, "app.send(AskForName(app.state.match))")
         for step in steps:
             page.locator(step).last.dispatch_event("click")
         if name != "the table":

@@ -2,37 +2,40 @@
 
 from playwright.sync_api import expect
 
-from e2e.browsing import assert_has_every_file, assert_plays, run_python
+from e2e.browsing import assert_has_every_file, assert_plays
+from e2e.playing import action
 
-LINKS = """from app.browser.page import Page
-info = Page().info()
-[info.single_file_url, info.licences_url]"""
-NOTICES = ["PYTHON SOFTWARE FOUNDATION", "Mozilla Public", "@pyscript/core", "SIL OPEN FONT"]
+NOTICES = ["PYTHON SOFTWARE", "Mozilla Public", "@pyscript/core", "SIL OPEN FONT", "MiniLZ4"]
 
 
-def assert_shows_the_notices(page, url):
-    with page.expect_popup() as popup:
-        page.evaluate("url => void open(url)", url)
+def assert_shows_the_notices(page):
+    action(page, "licences").click()
     for notice in NOTICES:
-        expect(popup.value.locator("body")).to_contain_text(notice)
+        expect(page.locator("dialog pre")).to_contain_text(notice)
 
 
 def test_the_single_file_plays_and_holds_everything(desktop, single_file, parts, host):
     page = desktop(url=single_file, service_worker=True)
     assert_plays(page)
     assert_has_every_file(page, parts)
-    download, licences = run_python(page, LINKS)
-    assert download is None
-    assert_shows_the_notices(page, licences)
-    assert host.requests == []
+    action(page, "menu").click()
+    assert_shows_the_notices(page)
+    assert (page.locator("dialog a").count(), host.requests) == (0, [])
 
 
-def test_the_site_offers_the_single_file_and_the_notices(desktop, host, watch):
-    watch.allow("favicon.ico")  # a tab of plain text asks the host for one
+def test_the_site_offers_the_single_file_and_the_notices(desktop, host):
     page = desktop()
-    download, licences = run_python(page, LINKS)
+    action(page, "menu").click()
+    download = page.get_by_role("link").get_attribute("href")
     assert page.request.get(host.url + download).body() == host.files["yams.html"]
-    assert_shows_the_notices(page, licences)
+    assert_shows_the_notices(page)
+
+
+def test_an_installed_app_has_no_link_that_would_take_over_its_window(phone):
+    page = phone(script="navigator.standalone = true")
+    action(page, "menu").click()
+    assert_shows_the_notices(page)
+    assert page.locator("dialog a").count() == 0
 
 
 def test_a_file_that_was_cut_short_says_to_download_it_again(desktop, published, tmp_path, watch):

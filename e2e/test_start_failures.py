@@ -27,10 +27,18 @@ def test_a_failed_download_is_explained_and_trying_again_works(desktop, host, wa
     host.faults[name] = fault
     page = desktop(ready=False)
     expect(page.get_by_role("alertdialog")).to_contain_text("Check your connection")
+    for _ in range(3):
+        page.keyboard.press("Escape")
     host.faults.clear()
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
     assert_plays(wait_until_ready(page))
+
+
+def test_a_host_that_sends_scripts_as_another_type_is_named_as_the_cause(desktop, host, watch):
+    watch.allow("runtime", "boot-")
+    host.faults[".js"] = "mistyped"
+    expect(desktop(ready=False).get_by_role("alertdialog")).to_contain_text("as text/javascript")
 
 
 def test_an_old_browser_is_told_so_in_its_language_and_spared_the_download(phone, host, watch):

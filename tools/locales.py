@@ -12,7 +12,15 @@ from tools.build.work import ROOT, STATIC
 
 FOLDER = STATIC / "locales"
 # The page translates the templates of these errors. The `yams` command speaks English.
-REFUSALS = ("Refusal", "IllegalMove", "BadSetup", "BadRecord", "NewerFormat", "BadTable")
+REFUSALS = (
+    "Refusal",
+    "IllegalMove",
+    "BadSetup",
+    "BadRecord",
+    "NewerFormat",
+    "BadTable",
+    "Conflict",
+)
 KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(REFUSALS)}
 
 

@@ -7,8 +7,9 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,6 +38,16 @@ class Contents:
         with self.blaming(index):
             return Record.from_data(self.games[index])
 
+    def mistakes(self, index: int) -> list[float] | None:
+        """What a review found each seat's mistakes to cost, if the game has valid figures."""
+        fields = Fields(self.games[index])
+        with suppress(BadRecord):
+            costs: list[Any] = fields.one("mistakes", list, [])
+            fits = len(costs) == len(fields.one("players", list, []))
+            if fits and all(type(cost) in (int, float) and abs(cost) < 1e6 for cost in costs):
+                return list(costs)
+        return None
+
     @property
     def records(self) -> list[Record]:
         return [self.record(index) for index in range(len(self.games))]
@@ -59,10 +70,15 @@ def check_size(size: int) -> None:
 
 
 def read_file(data: bytes) -> Contents:
+    if not isinstance(data, bytes | bytearray):
+        raise BadRecord("a file is read from its bytes, not from {value}", value=quoted(data))
     check_size(len(data))
-    parsed = _parse(_decode(data))
+    try:
+        parsed = _parse(_decode(data))
+    except MemoryError:
+        raise BadRecord("there is not enough memory to read a file this large") from None
     fields = Fields(parsed)
-    if not fields.has("games") or not fields.has("format"):
+    if not fields.has("games") or (fields.has("moves") and not fields.has("format")):
         return Contents([parsed])
     fields.check_format()
     return Contents(fields.one("games", list, []), fields.one("settings", dict, {}), True)
@@ -131,6 +147,8 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if key in made:
             raise BadRecord("{key} is given twice", key=quoted(key))
         made[key] = value
+    if isinstance(moves := made.get("moves"), list):  # Moves recur, and are most of a large file.
+        made["moves"] = [sys.intern(move) if type(move) is str else move for move in moves]
     return made
 
 

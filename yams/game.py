@@ -1,12 +1,12 @@
 """A position in a game. There is no randomness here: a throw is a move like any other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.moves import Keep, Move, Nominate, Roll, Score, Write, parse_move
-from yams.rules import Access, Box, Cell, Rules, rules_for
+from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
 from yams.rules.columns import DIRECTED, NOMINATED
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
@@ -39,8 +39,11 @@ class Game:
     ) -> Self:
         """A game before its first throw. `options` are the house rules."""
         chosen = rules_for(rules, options)
-        if isinstance(players, str) or not all(isinstance(name, str) for name in players):
-            raise BadSetup("the players must be a list of names")
+        is_list = isinstance(players, Collection) and not isinstance(players, str)
+        if not is_list or not all(isinstance(name, str) for name in players):
+            raise BadSetup(
+                "the players must be a list of names, not {value}", value=quoted(players)
+            )
         if not chosen.min_players <= len(players) <= chosen.max_players:
             raise BadSetup(
                 "these rules are for {least} to {most} players, not {count}",
@@ -86,9 +89,9 @@ class Game:
         turn = self.turn
         match move:
             case Roll(dice):
-                return replace(self, turn=turn.roll(dice))
+                return replace(self, turn=turn.roll(_faces(dice)))
             case Keep(dice):
-                kept = turn.keep(dice)
+                kept = turn.keep(_faces(dice))
                 if turn.reroll is Reroll.LOCKS:
                     return self._end_turn(turn.sheet.lock())
                 return replace(self, turn=kept)
@@ -104,7 +107,7 @@ class Game:
                 return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
 
     def _cell(self, name: str) -> Cell:
-        if name not in self.rules.cells:
+        if not isinstance(name, str) or name not in self.rules.cells:
             raise IllegalMove(
                 "this sheet has no cell {name}; its cells are named like {example}",
                 name=quoted(name),
@@ -121,6 +124,16 @@ class Game:
         directs = written and written.column.access is Access.NOMINATION and seat == following[0]
         turn = _begin_turn(sheets, seat, written.box if written and directs else None)
         return replace(self, sheets=sheets, seat=seat, turn=turn)
+
+
+def _faces(dice: Dice) -> Dice:
+    """The dice of a move that a program has made, and that no parser has checked."""
+    if not isinstance(dice, Collection):
+        raise IllegalMove("the dice must be a list of faces, not {value}", value=quoted(dice))
+    for face in dice:
+        if face not in FACES or isinstance(face, bool | float):
+            raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(face))
+    return tuple(dice)
 
 
 def _begin_turn(sheets: Sequence[Sheet], seat: int, called: Box | None = None) -> Turn:

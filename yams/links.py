@@ -18,6 +18,7 @@ from yams.moves import Keep, Move, Nominate, Score, parse_move
 from yams.record import BadRecord, NewerFormat, Record
 
 KEY = "challenge="
+_MARK = "c"  # A challenge's first parameter, by which one that is cut before its fragment is known.
 VERSION = 1
 MAX_LENGTH = 20_000  # The longest game makes a link of under 1,000 characters.
 # A decision is one byte: SCORE + a cell, NOMINATE + a box, or below SCORE a bit for each die kept.
@@ -62,23 +63,29 @@ def challenge_link(page: str, match: Match, name: str) -> str:
     head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
     payload = b2a_base64(head.encode() + b"\n" + bytes(_decisions(match)), newline=False).decode()
     body = f"{VERSION}.{payload.rstrip('=').replace('+', '-').replace('/', '_')}"
-    query = urlencode({"rules": record.rules, "seed": record.seed})
+    query = urlencode({_MARK: 1, "rules": record.rules, "seed": record.seed})
     return f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
 
 
 def read_link(link: str, player: str) -> Record:
     """The solo game that a link offers to `player`, with the friend's game if it is a challenge."""
+    if not isinstance(link, str):
+        raise BadRecord("a link is text, not {value}", value=quoted(link))
     if len(link) > MAX_LENGTH:
         raise BadRecord("the link is longer than {limit} characters", limit=MAX_LENGTH)
     address, _, fragment = "".join(link.split()).partition("#")  # E-mail folds long lines.
-    query = parse_qs(address.partition("?")[2].replace("&amp;", "&"))
+    search = address.partition("?")[2].replace("&amp;", "&")
+    query = parse_qs(search)
+    has_challenge = bool(fragment) and KEY.startswith(fragment[: len(KEY)])  # Apps may add another.
+    if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
+        raise _cut_off()
     if "seed" not in query:
         raise BadRecord("this is not a link to a game: it has no seed")
     rules = query.get("rules", ["yams"])[0]
     offer = Record.from_data(
         {"rules": rules, "players": [player], "seed": query["seed"][0], "moves": []}
     )
-    if not fragment or not KEY.startswith(fragment[: len(KEY)]):  # Apps may add a fragment.
+    if not has_challenge:
         return offer
     rival = _read_challenge(fragment, offer)
     return replace(offer, options=rival.options, rival=rival)
@@ -90,7 +97,7 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
     whole = re.match(KEY + r"([^.]*\.([^.]*))\.([0-9a-f]{8})", fragment)
     if not whole:
-        raise BadRecord("the link is cut off: ask for it again, and copy all of it")
+        raise _cut_off()
     body, payload, checksum = whole.groups()
     if checksum != _checksum(offer.rules, offer.seed or "", body):
         raise BadRecord("the link was changed on its way: ask for it again")
@@ -100,6 +107,10 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise BadRecord("the game in the link cannot be played: {why}", why=why) from None
     except (ValueError, TypeError, LookupError, RecursionError):
         raise BadRecord("the link holds no game: {text}", text=quoted(payload)) from None
+
+
+def _cut_off() -> BadRecord:
+    return BadRecord("the link is cut off: ask for it again, and copy all of it")
 
 
 def _unpack(payload: str, offer: Record) -> Record:

@@ -9,7 +9,7 @@ from yams.dice import throw_dice
 from yams.errors import IllegalMove
 from yams.game import Game
 from yams.moves import Keep, Move, Roll, parse_move
-from yams.record import Record
+from yams.record import Edit, Record
 from yams.rules import Dice
 from yams.turn import Reroll
 
@@ -117,25 +117,43 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point is not None
+        return not self.record.final and (self.undoes_correction or self._undo_point is not None)
+
+    @property
+    def undoes_correction(self) -> bool:
+        """Whether the last thing done on this pad was a correction, which `undo` takes back."""
+        return self._last_correction is not None
 
     def undo(self) -> Self:
         """Take back a person's last box, nomination or lock, and the computer's play since.
 
         Undoing the computer's moves marks the game as helped, since its dice have been seen.
         """
-        point = self._undo_point
-        if point is None:
+        record, point = self.record, self._undo_point
+        if (index := self._last_correction) is not None:
+            moves = record.edits[index].revert(record.moves)
+            return self.of(replace(record, moves=moves, edits=record.edits[:index]))
+        if point is None or record.final:
             raise IllegalMove("there is nothing to take back")
-        match = self.rewound(point)
+        edit = Edit(point, point, point, was=record.moves[point:])
+        match = self.rewound(point).noting(edits=(*record.edits, edit))
         if any(self.record.level(game.seat) for game in self.positions[point:-1]):
             return match.noting(helped=True, held=frozenset())
         return match
 
     def rewound(self, count: int) -> Self:
         """The match as it stood after its first `count` moves."""
-        record = replace(self.record, moves=self.record.moves[:count])
+        record = replace(self.record, moves=self.record.moves[:count], final=False, edits=())
         return replace(self, record=record, positions=self.positions[: count + 1])
+
+    @property
+    def _last_correction(self) -> int | None:
+        """Its index among the edits, unless a move that was made since still stands."""
+        count = len(self.record.moves)
+        for index, edit in reversed(list(enumerate(self.record.edits))):
+            if edit.is_correction or edit.length < count:
+                return index if edit.length == count and self.record.seed is None else None
+        return None
 
     @cached_property
     def _undo_point(self) -> int | None:

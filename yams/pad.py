@@ -1,11 +1,13 @@
 """The score pad: a match played with real dice, in which any entry can be corrected later."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from yams.errors import IllegalMove
 from yams.game import Game
 from yams.match import Match
 from yams.moves import Write
+from yams.record import Edit
 from yams.rules import Cell
 from yams.sheet import Entry
 from yams.turn import Turn
@@ -20,6 +22,12 @@ class Line:
     cell: Cell | None  # None if it locked the sheet.
     entry: Entry
     moves: range
+
+
+class Conflict(IllegalMove):
+    """A correction that makes a later entry illegal. It can go ahead if that is corrected too."""
+
+    line: Line  # The later entry, with its turn as it would now begin.
 
 
 def lines(match: Match) -> list[Line]:
@@ -55,17 +63,63 @@ def correct(match: Match, line: Line, cell: Cell, entry: Entry) -> Match:
     ('write fives 15', 'write chance 22')
     >>> correct(match, first, cells["chance"], Entry(15))
     Traceback (most recent call last):
-    yams.errors.IllegalMove: that would make Ana's chance in turn 2 illegal: chance is already...
+    yams.pad.Conflict: that would make Ana's chance in turn 2 illegal: chance is already...
     """
-    if match.record.seed is not None:
+    return correct_together(match, {line.moves: Write(cell.name, *entry)})
+
+
+def correct_together(match: Match, changes: Mapping[range, Write]) -> Match:
+    """The match with a `Write` in place of each of these lines' moves. One undo takes all back."""
+    record = match.record
+    if record.seed is not None:
         raise IllegalMove("only a score pad can be corrected")
-    corrected = match.rewound(line.moves.start).play(Write(cell.name, *entry))
-    for index in range(line.moves.stop, len(match.record.moves)):
+    start, stop = min(it.start for it in changes), max(it.stop for it in changes)
+    finished = [line for line in lines(match) if line.moves.start >= start]
+    corrected = match.rewound(start)
+    for line in finished:
+        if line.moves in changes:
+            corrected = corrected.play(changes[line.moves])
+            continue
         try:
-            corrected = corrected.play(match.record.moves[index])
-            _check_in_step(corrected.game, match.positions[index + 1])
+            corrected = _replay(corrected, match, line.moves)
         except IllegalMove as why:
-            raise _spoilt(match, index, why) from None
+            raise _conflict(match, replace(line, turn=corrected.game.turn), why) from None
+    try:
+        corrected = _replay(corrected, match, range(finished[-1].moves.stop, len(record.moves)))
+    except IllegalMove as why:
+        raise _spoilt_turn(match, match.game.seat, match.game.turn, why) from None
+    if corrected.record.moves == record.moves:
+        return match
+    length = len(corrected.record.moves)
+    edit = Edit(start, length - (len(record.moves) - stop), length, was=record.moves[start:stop])
+    return corrected.noting(edits=(*record.edits, edit))
+
+
+def swappable(match: Match, line: Line) -> list[Line]:
+    """The entries that can trade points with this one: in its sheet, or in its row of the pad."""
+
+    def holds(one: Line, other: Line) -> bool:
+        return one.cell is not None and other.entry in one.turn.possible_entries(one.cell)
+
+    near = (it for it in lines(match) if it.seat == line.seat or it.cell is line.cell)
+    return [it for it in near if it.entry != line.entry and holds(it, line) and holds(line, it)]
+
+
+def swap(match: Match, one: Line, other: Line) -> Match:
+    """The match with the points of two entries exchanged."""
+    if one.cell is None or other.cell is None:
+        raise IllegalMove("a turn that locked the sheet has no entry")
+    changes = {
+        one.moves: Write(one.cell.name, *other.entry),
+        other.moves: Write(other.cell.name, *one.entry),
+    }
+    return correct_together(match, changes)
+
+
+def _replay(corrected: Match, original: Match, moves: range) -> Match:
+    for index in moves:
+        corrected = corrected.play(original.record.moves[index])
+        _check_in_step(corrected.game, original.positions[index + 1])
     return corrected
 
 
@@ -81,13 +135,24 @@ def _check_in_step(game: Game, original: Game) -> None:
     raise IllegalMove("its reroll would no longer lock the sheet")
 
 
-def _spoilt(match: Match, index: int, why: IllegalMove) -> IllegalMove:
-    """The error for a correction that makes the move at `index` illegal."""
-    game = match.positions[index]
-    about = {"player": game.players[game.seat], "turn": game.turn.number, "why": why}
-    cell = next((line.cell for line in lines(match) if index in line.moves), None)
-    if cell is None:
-        return IllegalMove("that would make {player}'s turn {turn} illegal: {why}", **about)
+def _conflict(match: Match, line: Line, why: IllegalMove) -> IllegalMove:
+    if line.cell is None:
+        return _spoilt_turn(match, line.seat, line.turn, why)
+    conflict = Conflict(
+        "that would make {player}'s {cell} in turn {turn} illegal: {why}",
+        player=match.game.players[line.seat],
+        cell=line.cell,
+        turn=line.turn.number,
+        why=why,
+    )
+    conflict.line = line
+    return conflict
+
+
+def _spoilt_turn(match: Match, seat: int, turn: Turn, why: IllegalMove) -> IllegalMove:
     return IllegalMove(
-        "that would make {player}'s {cell} in turn {turn} illegal: {why}", cell=cell, **about
+        "that would make {player}'s turn {turn} illegal: {why}",
+        player=match.game.players[seat],
+        turn=turn.number,
+        why=why,
     )

@@ -1,9 +1,10 @@
 """The record of a game: the only thing that is stored about it. See docs/formats.md."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any, Self, TypeVar
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from itertools import accumulate
+from typing import Any, NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
 from yams.errors import IllegalMove, Refusal, quoted
@@ -24,6 +25,23 @@ class BadRecord(Refusal):
 
 class NewerFormat(BadRecord):
     """A file, a save or a link that was written by a later release, and is not damaged."""
+
+
+class Edit(NamedTuple):
+    """An undo or a correction. It left `length` moves, with `start` to `stop` in place of `was`."""
+
+    start: int
+    stop: int
+    length: int
+    was: tuple[str, ...]
+
+    @property
+    def is_correction(self) -> bool:
+        return self.stop > self.start
+
+    def revert(self, moves: tuple[str, ...]) -> tuple[str, ...]:
+        """The moves as they were before this edit, without any made since."""
+        return (*moves[: self.start], *self.was, *moves[self.stop : self.length])
 
 
 @dataclass(frozen=True)
@@ -47,9 +65,26 @@ class Record:
     started: str = ""  # ISO 8601, with the offset from UTC.
     seen: bool = False  # This seed had been played on this device before.
     rival: "Record | None" = None  # The game of the friend whose challenge this answers.
+    more_rivals: tuple["Record", ...] = ()  # Those of other friends, on the same dice.
+    final: bool = False  # No move can be taken back: a review or a rival's game has been seen.
+    finished: str = ""  # The local date on which a daily game first ended.
+    edits: tuple[Edit, ...] = field(default=(), compare=False)  # The oldest first.
 
     def level(self, seat: int) -> str | None:
-        return self.levels[seat] if self.levels else None
+        """The computer's level at a seat. It cannot throw real dice, so on a pad there is none."""
+        return self.levels[seat] if self.levels and self.seed is not None else None
+
+    @property
+    def rivals(self) -> tuple["Record", ...]:
+        return (self.rival, *self.more_rivals) if self.rival else ()
+
+    def with_rivals(self, *added: "Record") -> Self:
+        """This record, with each of these friends' games that it does not have yet."""
+        games: dict[object, Record] = {}
+        for game in (*self.rivals, *added):
+            games.setdefault((game.players, game.moves), replace(game, options=self.options))
+        first, *others = games.values() or [None]
+        return replace(self, rival=first, more_rivals=tuple(filter(None, others)))
 
     @property
     def has_dice(self) -> bool:
@@ -89,6 +124,18 @@ class Record:
         setups = [(it.rules, it.options, it.players, it.seed) for it in (self, other)]
         return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
+    def supersedes(self, other: "Record") -> bool:
+        """Whether `other` is this game as it is or once was, before any edit or change of name."""
+        setups = [(it.rules, it.options, it.seed, len(it.players)) for it in (self, other)]
+        if setups[0] != setups[1] or (
+            self.players != other.players and self.started != other.started
+        ):
+            return False
+        versions = accumulate(
+            reversed(self.edits), lambda moves, edit: edit.revert(moves), initial=self.moves
+        )
+        return any(moves[: len(other.moves)] == other.moves for moves in versions)
+
     def to_data(self) -> dict[str, Any]:
         """The record as JSON's types. What has its default value is left out."""
         notes = {
@@ -100,6 +147,10 @@ class Record:
             "seen": self.seen,
             "held": sorted(self.held),
             "rival": self.rival and self.rival.to_data(),
+            "more_rivals": [rival.to_data() for rival in self.more_rivals],
+            "final": self.final,
+            "finished": self.finished,
+            "edits": [edit._asdict() | {"was": list(edit.was)} for edit in self.edits],
         }
         return {
             "format": FORMAT,
@@ -118,14 +169,17 @@ class Record:
         if not fields.has("rules") and not fields.has("moves"):
             raise BadRecord('this is not a Yams record: it has no "rules" and no "moves"')
         fields.require("rules", "players", "moves")
-        rival = fields.one("rival", dict, None)
-        if rival and Fields(rival).has("rival"):
+        rivals = [
+            *filter(None, [fields.one("rival", dict, None)]),
+            *fields.many("more_rivals", dict),
+        ]
+        if any(Fields(rival).has(key) for rival in rivals for key in ("rival", "more_rivals")):
             raise BadRecord("a rival's game cannot have a rival of its own")
         record = cls(
             rules=fields.one("rules", str, "").strip().lower(),
             players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
             moves=_tidy(fields.many("moves", str)),
-            options=fields.one("options", dict, {}),
+            options=_by_plain_key(fields.one("options", dict, {})),
             seed=fields.one("seed", str, None),
             levels=fields.many("levels", str, gaps=True),
             held=frozenset(fields.many("held", int)),
@@ -133,7 +187,11 @@ class Record:
             id=fields.one("id", str, ""),
             started=_time(fields.one("started", str, "")),
             seen=fields.one("seen", bool, False),
-            rival=cls.from_data(rival) if rival else None,
+            rival=cls.from_data(rivals[0]) if rivals else None,
+            more_rivals=tuple(map(cls.from_data, rivals[1:])),
+            final=fields.one("final", bool, False),
+            finished=_date(fields.one("finished", str, "")),
+            edits=tuple(map(_edit, fields.many("edits", dict))),
         )
         record._check_setup()
         return record
@@ -142,8 +200,8 @@ class Record:
         Game.new(self.rules, self.players, self.options)
         if self.levels and len(self.levels) != len(self.players):
             raise BadRecord('"levels" must have one entry for each player')
-        if self.rival:
-            self._check_rival(self.rival)
+        for rival in self.rivals:
+            self._check_rival(rival)
 
     def _check_rival(self, rival: "Record") -> None:
         if (rival.rules, rival.options) != (self.rules, self.options):
@@ -160,7 +218,7 @@ class Fields:
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
             raise BadRecord("this is not a Yams record: it is not a JSON object")
-        self._data = {key.strip().lower(): data[key] for key in data if data[key] is not None}
+        self._data = _by_plain_key({key: data[key] for key in data if data[key] is not None})
 
     def has(self, key: str) -> bool:
         return key in self._data
@@ -188,6 +246,23 @@ class Fields:
         if len(items) > MAX_MOVES:
             raise BadRecord('"{key}" has more than {limit} entries', key=key, limit=MAX_MOVES)
         return tuple(None if gaps and item is None else _checked(key, item, kind) for item in items)
+
+
+def _by_plain_key(data: Mapping[str, T]) -> dict[str, T]:
+    """The same, with its keys in lower case. Two keys that differ only in that are refused."""
+    plain: dict[str, T] = {}
+    for key, value in data.items():
+        if (name := str(key).strip().lower()) in plain:
+            raise BadRecord("{key} is given twice", key=quoted(name))
+        plain[name] = value
+    return plain
+
+
+def _edit(data: object) -> Edit:
+    fields = Fields(data)
+    fields.require(*Edit._fields)
+    start, stop, length = (fields.one(key, int, 0) for key in ("start", "stop", "length"))
+    return Edit(start, stop, length, fields.many("was", str))
 
 
 def _checked(key: str, value: object, kind: type) -> object:
@@ -228,4 +303,13 @@ def _time(text: str) -> str:
         raise BadRecord(
             '"started" needs a time such as 2026-03-14T18:30:00+01:00, not {value}',
             value=quoted(text),
+        ) from None
+
+
+def _date(text: str) -> str:
+    try:
+        return text and date.fromisoformat(text.strip()).isoformat()
+    except ValueError:
+        raise BadRecord(
+            '"finished" needs a date such as 2026-03-14, not {value}', value=quoted(text)
         ) from None

@@ -30,6 +30,7 @@ FEATURES = (
     "challenge",
     "result",
     "history",
+    "names",
     "statistics",
     "guide",
     "settings",
@@ -42,12 +43,7 @@ async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
     await load_first_language(browser)
     settings = SettingsStore(browser.local_storage)
-    games = GameStore(
-        browser.local_storage,
-        browser.database,
-        load_rest=browser.assets.load_rest,
-        persist_storage=browser.device.persist_storage,
-    )
+    games = GameStore(browser.local_storage, browser.database, load_rest=browser.assets.load_rest)
     await games.restore()
 
     async def load_features() -> list[Feature]:

@@ -1,7 +1,7 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
 import { watchControls } from "./controls.js";
 import { fail } from "./failure.js";
-import { compileWasm, importModule, licencesUrl, load, release, watchProgress } from "./files.js";
+import { compileWasm, importModule, licences, load, release, watchProgress } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
 import { missingFeature } from "./support.js";
@@ -71,7 +71,7 @@ async function start() {
   });
   // The interface for runtime/, and for static/app/browser/assets.py and page.py.
   const { download } = release;
-  globalThis.yamsHost = { supplies, load, fail, licencesUrl, watchUpdates, rememberGame, showTheme, download };
+  globalThis.yamsHost = { supplies, load, fail, licences, watchUpdates, rememberGame, showTheme, download };
   whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(enableOffline);
   await Promise.all([...Object.values(supplies), importModule("runtime.js", documentParsed)]);
 }

@@ -1,7 +1,7 @@
 // Downloads, verifies and caches a release's files. Both the page and the service worker use it.
 // A `file` is { url, size, sha256, type }.
 
-const STALL_TIMEOUT_MS = 45_000; // a download fails after this long without a byte
+const STALL_TIMEOUT_MS = 20_000; // a download fails after this long without a byte
 
 /** The name of one release's cache at one address. Without `release`, the prefix of all that address's caches. */
 export const cacheName = (scope, release = "") => `yams ${new URL(scope).pathname} ${release}`;

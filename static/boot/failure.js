@@ -16,7 +16,7 @@ export function fail(error) {
   const reason = error.reason ?? (error.name === "CompileError" ? "browser" : "python");
   const dialog = createElement(
     "dialog",
-    { id: "failure", className: "failure", oncancel: (event) => event.preventDefault() },
+    { id: "failure", className: "failure" },
     createElement("h1", { id: "failure-title" }, texts.title),
     createElement("p", { id: "failure-why" }, texts[reason]),
     createElement(
@@ -25,7 +25,7 @@ export function fail(error) {
       createElement("summary", {}, texts.details),
       createElement("pre", { lang: "en" }, String(error)),
     ),
-    createElement("button", { autofocus: true, onclick: () => location.reload() }, texts.retry),
+    createElement("button", { onclick: () => location.reload() }, texts.retry),
   );
   dialog.dataset.reason = reason;
   dialog.setAttribute("role", "alertdialog");
@@ -33,6 +33,8 @@ export function fail(error) {
   dialog.setAttribute("aria-describedby", "failure-why");
   document.getElementById("loading").hidden = true;
   document.body.append(dialog);
-  if (dialog.showModal) dialog.showModal();
-  else document.getElementById("app").hidden = true;
+  // It is not modal, since Escape and Back can always close a modal dialog, and nothing works behind this one.
+  dialog.setAttribute("open", "");
+  document.getElementById("app").setAttribute("inert", "");
+  dialog.querySelector("button").focus();
 }

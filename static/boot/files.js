@@ -108,17 +108,15 @@ export async function importModule(name, mayRun) {
     await import(href);
     setProgress(name, 1);
   } catch (error) {
-    await load(name); // replaces a damaged copy, so that trying again works
-    throw loadError(name, error);
+    let type = "text/javascript";
+    // This replaces a damaged copy, so that trying again works.
+    await load(name, (response) => (type = response.headers.get("Content-Type")));
+    if (/javascript/.test(type)) throw loadError(name, error);
+    throw Object.assign(new Error(`${name} is served as ${type}`), { reason: "host" });
   }
 }
 
-let licencesBlobUrl;
-
-/** The address of the licence notices. */
-export function licencesUrl() {
-  if (!release.embedded) return release.files["licences.txt"].url;
-  const type = "text/plain;charset=utf-8";
-  licencesBlobUrl ??= URL.createObjectURL(new Blob([embeddedText("licences.txt")], { type }));
-  return licencesBlobUrl;
+/** The licence notices. The single file has them as plain text, for anyone who reads its source. */
+export async function licences() {
+  return release.embedded ? embeddedText("licences.txt") : new TextDecoder().decode(await load("licences.txt"));
 }

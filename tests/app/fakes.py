@@ -20,8 +20,8 @@ PHONE = DeviceInfo(
     can_share=False,
     can_vibrate=True,
     is_ios_tab=False,
+    is_mac_safari_tab=False,
     single_file_url="yams.html",
-    licences_url="licences.txt",
 )
 
 
@@ -75,20 +75,27 @@ def release_files():
 
 
 class Assets:
-    """`missing` holds parts of the names that cannot be fetched. The late modules are "rest"."""
+    """`missing` and `hanging` hold parts of files' names. The late modules are "rest"."""
 
     def __init__(self):
         self.missing = set()
+        self.hanging = set()
 
     async def fetch(self, name):
         await self._download(name)
         return release_files()[name]
+
+    async def licences(self):
+        await self._download("licences.txt")
+        return "MIT <licence>"
 
     async def load_rest(self):
         await self._download("rest")
 
     async def _download(self, name):
         await asyncio.sleep(0)
+        while any(part in name for part in self.hanging):  # noqa: ASYNC110
+            await asyncio.sleep(1)
         if any(part in name for part in self.missing):
             raise OSError(f"{name}: HTTP 404")
 
@@ -166,12 +173,14 @@ class Page:
 
 
 class Device:
+    evicts = False
+
     def __init__(self):
         self.date = date(2026, 3, 15)
         self.downloads = {}
         self.shared = []
         self.clipboard = ""
-        self.refuses = set()  # Of "share" and "copy".
+        self.refuses = set()  # Of "share", "copy" and "persist".
         self.cues = []
         self.awake = False
         self.persistent = False
@@ -198,11 +207,15 @@ class Device:
     def vibrate(self, pattern):
         self.cues.append("vibration")
 
-    async def keep_awake(self, wanted):
+    def keep_awake(self, wanted):
         self.awake = wanted
 
-    def persist_storage(self):
-        self.persistent = True
+    async def can_persist_storage(self):
+        return self.evicts
+
+    async def persist_storage(self):
+        self.persistent = "persist" not in self.refuses
+        return self.persistent
 
 
 class Formats:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.fakes import File
+from tests.app.fakes import Device, File
 from tests.positions import played
 
 GAMES = [played(seed=seed, players=["Zoë"]) for seed in "abc"]
@@ -62,6 +62,7 @@ def test_an_import_into_a_failing_database_says_so(browser, tab):
 def test_an_import_goes_on_after_its_screen_is_closed(tab):
     file = File(json.dumps(collection(*GAMES)).encode())
     tab.do(lambda: (tab.app.enter("file", file), tab.app.click("close")))
+    assert tab.text(".note") == "Games imported: 3. Already here: 0."
     tab.from_menu("games")
     assert len(tab.all(".history li")) == 3
 
@@ -77,21 +78,26 @@ def test_imported_settings_fill_in_only_those_never_chosen(browser):
     rules = {"rules": "yams", "options": {"later_yams": "bonus"}}
     tab = browser.open(settings={"sound": True, "house_rules": {"Ours": rules}})
     tab.from_menu("data")
-    theirs = {"sound": False, "pace": "slow", "house_rules": {"Ours": {}, "Theirs": rules}}
-    tab.import_file(collection(settings=theirs))
-    house_rules = {"Ours": rules, "Theirs": rules}
+    other = {"rules": "yamb-classic", "options": {"dice": 5}}
+    theirs = {"sound": False, "pace": "slow", "house_rules": {"Ours": other, "Theirs": rules}}
+    for _ in range(2):
+        tab.import_file(collection(settings=theirs))
+    house_rules = {"Ours": rules, "Ours (2)": other, "Theirs": rules}
     assert browser.settings == {"format": 1, "sound": True, "pace": "slow"} | {
         "house_rules": house_rules
     }
 
 
-def test_ios_is_told_to_install_at_the_end_of_a_game_until_that_is_dismissed(browser):
-    tab = browser.open(match=played().undo(), is_ios_tab=True)
+@pytest.mark.parametrize(
+    ("device", "way"), [("is_ios_tab", "Home Screen"), ("is_mac_safari_tab", "Dock")]
+)
+def test_safari_is_told_to_install_after_a_game_until_that_is_dismissed(browser, device, way):
+    tab = browser.open(match=played().undo(), **{device: True})
     assert not tab.all(".note")
     tab.finish()
-    assert "Add to Home Screen" in tab.text(".note")
+    assert f"Add to {way}" in tab.text(".note")
     tab.click("knows-install")
-    assert not browser.open(is_ios_tab=True).all(".note")
+    assert not browser.open(**{device: True}).all(".note")
 
 
 def test_after_a_bug_in_an_import_the_progress_bar_goes(browser, tab):
@@ -100,3 +106,70 @@ def test_after_a_bug_in_an_import_the_progress_bar_goes(browser, tab):
     assert "ZeroDivisionError" in tab.page.errors.pop()
     tab.click("close")
     assert (tab.screens, tab.all("progress")) == (["Export and import"], [])
+
+
+def test_an_import_is_cancelled(tab):
+    file = File(json.dumps(collection(*GAMES, settings={"sound": False})).encode())
+
+    def cancel_after_one(view):
+        views.append(view)
+        if "'value': '1', 'max': '3'" in str(view.dialogs):
+            tab.app.click("cancel-import")
+
+    views, tab.display.show = tab.display.views, cancel_after_one
+    tab.enter("file", file)
+    assert tab.text(".news") == "The import was cancelled. Nothing was imported."
+    assert (tab.profile.database.stores["records"], tab.profile.local.get("yams:settings")) == (
+        {},
+        None,
+    )
+
+
+def test_an_imported_language_is_spoken_at_once_and_a_bad_name_is_no_name(browser, tab):
+    tab.import_file(collection(settings={"language": "fr", "name": "x" * 1001}))
+    assert tab.screens == ["Exporter et importer"]
+    tab.from_menu("daily")
+    tab.click("play")
+    assert browser.record.players == ("Joueur",)
+
+
+def test_what_lacks_the_database_says_so(browser, tab):
+    tab.import_file(collection(*GAMES))
+    tab = browser.open(match=played(moves=1))
+    browser.database.broken = True
+    for screen in ("games", "statistics", "daily"):
+        tab.from_menu(screen)
+        assert "cannot be read just now" in tab.text(PROBLEM)
+    tab.from_menu("data")
+    tab.click("export-all")
+    assert tab.text(PROBLEM).startswith("This export has only 1 game. The finished and imported")
+    assert list(tab.device.downloads) == [f"yams-incomplete-{tab.device.date}.json"]
+
+
+@pytest.mark.parametrize("has_the_game", [False, True])
+def test_a_reviews_figures_travel_with_the_export(browser, new_browser, has_the_game):
+    tab, other = browser.open(match=GAMES[0]), new_browser().open()
+    other.from_menu("data")
+    if has_the_game:
+        other.import_file(browser.record.to_data() | {"final": True})
+    tab.click("review", wait=60)
+    tab.from_menu("data")
+    tab.click("export-all")
+    [text] = tab.device.downloads.values()
+    other.import_file(text.encode())
+    other.from_menu("statistics")
+    assert "in 1 reviewed game" in other.text()
+
+
+def test_the_browser_is_asked_to_keep_the_games_only_on_a_tap(browser, monkeypatch):
+    monkeypatch.setattr(Device, "evicts", True)
+    tab = browser.open()
+    assert not tab.all(".note")
+    tab.finish()
+    tab.click("rematch")
+    assert ("may delete your games" in tab.text(".note"), tab.device.persistent) == (True, False)
+    tab.click("persist")
+    assert (tab.texts(".note"), tab.device.persistent) == (
+        ["The browser will keep your games."],
+        True,
+    )

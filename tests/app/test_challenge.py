@@ -19,7 +19,7 @@ def test_a_challenge_deals_the_same_dice_and_ends_side_by_side(new_browser):
     tab.click("copy")
     assert tab.text('[data-action="copy"]') == "Copied"
 
-    friend = new_browser().open(tab.device.clipboard)
+    friend = new_browser().open(tab.device.clipboard, settings={"name": "Bo"})
     assert friend.text(".note") == "<Zoë> challenges you, on the same dice."
     friend.click("roll")
     assert (friend.faces, friend.all(".note")) == (MATCH.positions[1].turn.dice, [])
@@ -28,7 +28,7 @@ def test_a_challenge_deals_the_same_dice_and_ends_side_by_side(new_browser):
     result = f"You beat <Zoë> by {mine - theirs} points."
     assert (friend.text("h3"), friend.texts("tfoot td")) == (result, [str(mine), str(theirs)])
     friend.click("close")
-    offers = ["Challenge a friend", "Share", "Compare the sheets"]
+    offers = ["Send your result", "Share", "Compare the sheets"]
     assert friend.texts(".afterwards > *") == ["Your first score to beat.", result, *offers]
 
 

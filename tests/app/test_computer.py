@@ -3,8 +3,6 @@
 import pytest
 
 from app.core.actions import VisibilityChanged
-from app.features.computer import update
-from yams.coach import BadTable
 from yams.coach.opponent import choose
 from yams.match import Match
 from yams.record import Record
@@ -109,11 +107,8 @@ def test_a_change_of_pace_does_not_hold_it_up(tab):
     assert tab.faces
 
 
-def test_without_its_table_it_says_so_once_and_plays_on(browser, tab, monkeypatch):
-    def missing(_game, _level):
-        raise BadTable("the coach's table {name} is missing", name="x.bin")
-
-    monkeypatch.setattr(update, "choose", missing)
-    tab.finish()
-    assert sum("x.bin is missing" in text for text in tab.display.announced) == 1
-    assert browser.record.replay().total(1) > 0
+def test_faster_then_slower_comes_back_to_a_slow_pace(browser):
+    tab = browser.open(match=against("casual"), settings={"pace": "slow"})
+    for control in ("cell", "hurry", "hurry"):
+        tab.click(control)
+    assert browser.settings["pace"] == "slow"

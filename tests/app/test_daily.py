@@ -55,3 +55,57 @@ def test_a_streak_stands_until_a_whole_day_is_missed(tab, days, streak):
     tab.device.date += timedelta(days=days)
     tab.from_menu("daily")
     assert (tab.texts(".facts b"), tab.text('[data-action="play"]')) == ([streak, "1"], "Play")
+
+
+def test_a_helped_day_is_marked(tab):
+    tab.click("roll")
+    tab.click("hint")
+    tab.finish()
+    tab.from_menu("daily")
+    assert tab.texts(".week small")[-1] == "with help"
+
+
+def test_dice_met_the_day_before_in_a_link_are_the_attempt(browser, tab):
+    early = browser.open("?seed=daily-2026-03-16")
+    early.finish()
+    early.device.date += timedelta(days=1)
+    early.from_menu("daily")
+    assert early.texts(".week b")[-1] == str(browser.record.replay().total(0))
+
+
+def test_dice_met_in_another_game_are_said_not_to_count(browser, tab):
+    browser.open("?rules=yamb&seed=daily-2026-03-15").click("roll")
+    tab.from_menu("daily")
+    assert "already played here in another game" in tab.text("p")
+    assert tab.text('[data-action="play"]') == "Play without counting"
+
+
+def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
+    tab.finish()
+    tab.from_menu("games")
+    tab.click("look-up")
+    tab.click("ask")
+    assert "daily of 15 Mar 2026: that day would be lost" in tab.text('[role="alert"]')
+    tab.click("delete")
+    tab.from_menu("daily")
+    assert tab.text("p") == "Today's first attempt was deleted, so no other can count."
+
+
+def test_a_game_begun_before_midnight_is_continued_after_it(tab):
+    tab.click("roll")
+    tab.click("new-game")
+    tab.click("start")
+    tab.device.date += timedelta(days=1)
+    tab.from_menu("daily")
+    tab.click("resume")
+    tab.finish()
+    tab.from_menu("daily")
+    assert (tab.texts(".facts b"), tab.all('[data-action="resume"]')) == (["1", "1"], [])
+
+
+def test_a_game_finished_two_days_late_mends_no_streak(tab):
+    tab.click("roll")
+    tab.device.date += timedelta(days=2)
+    tab.finish()
+    tab.from_menu("daily")
+    assert (tab.texts(".facts b"), tab.texts(".week small")[-3]) == (["0", "0"], "late")

@@ -97,7 +97,7 @@ def test_statistics_are_of_one_player_at_a_time(browser):
 
 
 def test_after_a_bug_in_a_review_the_statistics_come_back(tab, monkeypatch):
-    monkeypatch.setattr(Archive, "update_summary", lambda *_: 1 / 0)
+    monkeypatch.setattr(Archive, "keep_mistakes", lambda *_: 1 / 0)
     tab.from_menu("statistics")
     tab.click("review-games", wait=60)
     assert "ZeroDivisionError" in tab.page.errors.pop()

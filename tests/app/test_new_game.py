@@ -50,7 +50,7 @@ def test_two_players_cannot_share_a_name_and_the_line_up_is_remembered(browser, 
     tab = browser.open()
     tab.click("new-game")
     assert [field["value"] for field in tab.all(".seat input")] == ["Ana", "Bo"]
-    assert browser.settings["name"] == "Ana"
+    assert "name" not in browser.settings  # Neither of two people is taken to own the device.
 
 
 def test_the_game_under_way_waits_in_my_games(browser, tab):
@@ -139,3 +139,27 @@ def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
     tab.from_menu("score-pad")
     tab.click("start")
     assert (browser.record.players, browser.record.seed) == (("Player",), None)
+
+
+def name_house_rules(tab, name, option):
+    tab.click("house-rules")
+    tab.switch(option)
+    tab.enter("name", name)
+    tab.click("done")
+
+
+def test_named_house_rules_are_kept_on_done_and_replaced_only_on_request(browser):
+    tab = browser.open()
+    tab.click("new-game")
+    tab.choose("rules", "Classic Yamb")
+    name_house_rules(tab, "Ours", "triling")
+    name_house_rules(tab, "Ours", "hand")
+    assert "Other rules are saved as Ours" in tab.text('[role="alert"]')
+    assert browser.settings["house_rules"]["Ours"]["options"] == {"triling": True}
+    tab.click("replace")
+    tab.click("start")
+    tab.finish()
+    tab.from_menu("games")
+    assert tab.text(".history .entry").startswith("Classic Yamb, Ours")
+    tab.from_menu("statistics")
+    assert tab.text("option") == "Player · Classic Yamb · Ours"

@@ -88,11 +88,3 @@ def test_a_reload_comes_back_to_the_tabs_own_game(browser):
     tab.click("roll")
     browser.open("?rules=yamb").click("roll")
     assert (len(browser.open().faces), tab.reload().faces) == (6, (3, 5, 3, 3, 2))
-
-
-def test_persistent_storage_is_asked_for_once_a_box_is_written(browser):
-    tab = browser.open(PIPS)
-    tab.click("roll")
-    assert not tab.device.persistent
-    tab.click("cell")
-    assert tab.device.persistent

@@ -9,7 +9,7 @@ from tests.positions import played
 from yams import files
 from yams.errors import Refusal
 from yams.files import read_file, write_collection, write_record
-from yams.record import NewerFormat, Record
+from yams.record import BadRecord, NewerFormat, Record
 
 RECORD = played(players=["Zoë", "Đurđa"], id="a1", started="2026-03-14T18:30:00+01:00").record
 CLEAN = write_record(RECORD)
@@ -125,3 +125,34 @@ def test_the_limits_hold(data, reason):
 def test_brackets_in_a_name_are_not_nesting():
     name = '\\"[{' * 50
     assert read_file(json.dumps(LEAST | {"players": [name]}).encode()).records[0].players == (name,)
+
+
+def test_letter_case_is_free_in_the_names_of_house_rules():
+    text = b'{"rules": "Yamb-Classic", "Players": ["A"], "Options": {"Dice": 5}, "moves": []}'
+    assert read_file(text).records[0].replay().rules.dice == 5
+
+
+def test_a_key_given_twice_in_two_spellings_is_refused():
+    text = b'{"rules": "yams", "players": ["A"], "moves": ["roll 1 1 6 6 6"], "Moves": []}'
+    with pytest.raises(BadRecord, match="'moves' is given twice"):
+        read_file(text)
+
+
+def test_an_export_needs_no_format():
+    text = b'{"games": [{"rules": "yams", "players": ["A"], "moves": []}]}'
+    assert [record.players for record in read_file(text).records] == [("A",)]
+
+
+@pytest.mark.parametrize("figures", ["[1, 2]", '["1"]', "[NaN]", "3"])
+def test_a_reviews_figures_that_cannot_be_right_are_left_out(figures):
+    text = f'{{"rules": "yams", "players": ["A"], "moves": [], "mistakes": {figures}}}'
+    assert read_file(text.encode()).mistakes(0) is None
+
+
+def test_running_out_of_memory_is_a_refusal(monkeypatch):
+    def exhaust(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr(json, "loads", exhaust)
+    with pytest.raises(BadRecord, match="not enough memory"):
+        read_file(b"{}")

@@ -53,3 +53,15 @@ def test_challenge_1():
     rival = read_link(text("challenge-1.txt"), "Bo").rival
     assert (rival.players, rival.options) == (("Đurđa",), {"dice": 5, "triling": True})
     assert (rival.helped, rival.replay().totals) == (True, (90,))
+
+
+def test_collection_1_with_replies_edits_and_a_review():
+    collection = contents("collection-1-replies.json")
+    daily, pad = collection.records
+    assert [rival.replay().totals for rival in daily.rivals] == [(34,), (47,)]
+    assert (daily.final, daily.finished, collection.mistakes(0)) == (True, "2026-03-15", [120.5])
+    assert Match.of(pad).undo().record.moves == ("write fives 10", "write chance 22")
+
+
+def test_challenge_1_with_its_mark():
+    assert read_link(text("challenge-1-marked.txt"), "Ana").rival.replay().totals == (34,)

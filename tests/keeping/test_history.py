@@ -140,3 +140,22 @@ def test_wins_are_counted_against_each_level():
 def test_even_faces_are_no_surprise_and_loaded_ones_are():
     assert chance_of_so_uneven([100] * 6) == 1
     assert chance_of_so_uneven([100] * 5 + [200]) < 1e-9
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_help_mark_is_kept_whichever_copy_has_it(order):
+    copies = [MATCH.record, replace(MATCH.record, helped=True)]
+    assert [record.helped for record in merged(*copies[::order])] == [True]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_backup_from_before_an_undo_is_the_same_game(order):
+    thrown = MATCH.rewound(1)
+    before = thrown.play("score ones")
+    after = Record.from_data(before.undo().play("score chance").record.to_data())
+    assert merged(*[before.record, after][::order]) == [after]
+
+
+def test_a_streak_is_current_while_yesterdays_game_can_be_finished():
+    days = attempts([daily(1), daily(2), daily(3, over=False)])
+    assert [streak(days, date(2026, 3, today)).current for today in (3, 4, 5)] == [2, 2, 0]

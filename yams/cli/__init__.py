@@ -30,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except Refusal as why:
         return serve.refuse(printable(str(why)))
+    except MemoryError:
+        return serve.refuse("there is not enough memory for a file this large")
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # As after `| head`. Python would complain again on its way out.

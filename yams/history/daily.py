@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from yams.history.summary import Summary
@@ -37,20 +37,34 @@ def day_of(seed: str | None) -> date | None:
 
 
 def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
-    """The game that counts for each day: the first solo game on its seed, begun that day."""
+    """The game that counts for each day: the first solo game on its seed.
+
+    It is begun that day or, as from the link of a friend whose day begins sooner, the day before.
+    """
     found: dict[date, Summary] = {}
     dailies = [(day, game) for game in games if (day := day_of(game.seed))]
-    for day, game in sorted(dailies, key=lambda daily: daily[1].started):
+    for day, game in sorted(dailies, key=lambda daily: daily[1].order):
         plain = game.rules == RULES and not game.options and len(game.players) == 1
-        if plain and not game.seen and game.started.startswith(str(day)):
+        if plain and not game.seen and game.started and _days_after(day, game.started) in (-1, 0):
             found.setdefault(day, game)
     return found
 
 
+def is_in_time(day: date, attempt: Summary) -> bool:
+    """Whether an attempt was finished by the end of the next day, as a streak needs."""
+    return attempt.over and (not attempt.finished or _days_after(day, attempt.finished) <= 1)
+
+
 def streak(attempts: Mapping[date, Summary], today: date) -> Streak:
-    """The current and longest streaks. One that reached yesterday still counts as current."""
+    """The current and longest streaks. One is current for as long as it can be carried on."""
     runs: dict[int, int] = {}
-    for day in sorted(day.toordinal() for day, game in attempts.items() if game.over):
+    for day in sorted(day.toordinal() for day, game in attempts.items() if is_in_time(day, game)):
         runs[day] = runs.get(day - 1, 0) + 1
-    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
-    return Streak(current, max(runs.values(), default=0))
+    days_back = 3 if today - timedelta(days=1) in attempts else 2  # That one can still be finished.
+    ends = (runs.get(today.toordinal() - back, 0) for back in range(days_back))
+    return Streak(next(filter(None, ends), 0), max(runs.values(), default=0))
+
+
+def _days_after(day: date, time: str) -> int:
+    """How many days after `day` a time is, by its own local date."""
+    return (date.fromisoformat(time[:10]) - day).days

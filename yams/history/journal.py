@@ -12,6 +12,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from yams.game import Game
 from yams.match import Match
 from yams.record import Fields, NewerFormat, Record
 
@@ -24,7 +25,7 @@ Shelf = MutableMapping[str, str]  # The store, such as localStorage. Any use may
 
 
 class Page(NamedTuple):
-    """One game's entry in the journal: its record as JSON, with three more keys."""
+    """One game's entry in the journal: its record as JSON, with a few more keys."""
 
     text: str
     record: Record
@@ -33,10 +34,12 @@ class Page(NamedTuple):
     saved: int  # When, in milliseconds since 1970.
 
     @classmethod
-    def write(cls, record: Record, over: bool, revision: int) -> "Page":
+    def write(cls, record: Record, game: Game, revision: int) -> "Page":
+        """The entry for a record whose moves lead to `game`."""
         saved = time.time_ns() // 1_000_000
-        data = record.to_data() | {"over": over, "revision": revision, "saved": saved}
-        return cls(json.dumps(data, separators=(",", ":")), record, over, revision, saved)
+        standing = {"over": game.over, "turn": game.turn.number, "totals": game.totals}
+        data = record.to_data() | standing | {"revision": revision, "saved": saved}
+        return cls(json.dumps(data, separators=(",", ":")), record, game.over, revision, saved)
 
     @classmethod
     def read(cls, text: str) -> "Page":
@@ -47,6 +50,30 @@ class Page(NamedTuple):
             raise ValueError("nested too deeply") from None
         revision, saved = fields.one("revision", int, 0), fields.one("saved", int, 0)
         return cls(text, Record.from_data(data), fields.one("over", bool, False), revision, saved)
+
+
+class Outline(NamedTuple):
+    """What an entry says of its game, without a move being read."""
+
+    record: Record  # It has no moves, rivals or edits.
+    begun: bool
+    over: bool
+    saved: int
+    turn: int  # 0, with no totals, in an entry of the first release.
+    totals: tuple[int, ...]
+
+    @classmethod
+    def read(cls, text: str, game_id: str) -> "Outline":
+        fields = Fields(data := json.loads(text))
+        bare = {"id": game_id, "moves": []} | dict.fromkeys(["rival", "more_rivals", "edits"])
+        return cls(
+            Record.from_data(data | bare),
+            begun=bool(fields.one("moves", list, [])),
+            over=fields.one("over", bool, False),
+            saved=fields.one("saved", int, 0),
+            turn=fields.one("turn", int, 0),
+            totals=fields.many("totals", int),
+        )
 
 
 class Journal:
@@ -82,8 +109,29 @@ class Journal:
     def pages(self) -> Iterator[Page]:
         return filter(None, map(self.page, self._names(GAME)))
 
+    def outlines(self) -> Iterator[Outline]:
+        for game_id in self._names(GAME):
+            try:
+                yield Outline.read(self.text(game_id) or "", game_id)
+            except (ValueError, RecursionError):
+                self.page(game_id)  # That sets it aside, unless it is a newer release's.
+
     def put(self, page: Page) -> None:
         self.shelf[GAME + page.record.id] = page.text
+
+    def revise(self, page: Page, match: Match) -> None:
+        """Write over an entry. A tab that has the game on its table then follows."""
+        self.put(Page.write(match.record, match.game, page.revision + 1))
+
+    def note_dice_shown(self, record: Record) -> None:
+        """Mark the other games on this one's seed, whose dice to come it is about to show."""
+        others = [it for it in self.outlines() if it.begun and it.record.seed == record.seed]
+        for other in others:
+            page = self.page(other.record.id) if other.record.id != record.id else None
+            if page and (match := self.match(page)):
+                self.revise(
+                    page, match.noting(final=True) if page.over else match.noting(helped=True)
+                )
 
     def remove(self, game_id: str) -> None:
         with suppress(OSError):
@@ -114,8 +162,8 @@ class Journal:
 
     def restore(self, copies: list[str]) -> None:
         """Restore the backup copies that are newer than their entries, as after a crash."""
-        pages = []
-        for text in copies:
+        pages, current = [], set(map(self.text, self._names(GAME)))
+        for text in (text for text in copies if text not in current):
             with suppress(ValueError):
                 pages.append(Page.read(text))
         for copy in sorted(pages, key=lambda page: page.saved):

@@ -13,17 +13,28 @@ Find = Callable[[str], Awaitable[Record | None]]
 async def place(record: Record, find: Find) -> Record | None:
     """An imported record with the id to store it under, or None if it adds nothing.
 
-    It replaces an earlier state of the same game. If their moves differ, it gets a new id.
+    Of two states of one game, the later is kept, with the marks and rivals of both. If they have
+    gone different ways, it gets a new id.
     """
     game_id = record.id or _fingerprint(record)
     while known := await find(game_id):
-        if known.continues(record):
-            return None
-        if record.continues(known):
-            helped = record.helped or known.helped
-            return replace(record, id=game_id, helped=helped, seen=record.seen or known.seen)
+        if known.supersedes(record):
+            merged = _with_notes_of(record, known)
+            return None if merged == known else merged
+        if record.supersedes(known):
+            return replace(_with_notes_of(known, record), id=game_id)
         game_id = _fingerprint(replace(record, id=game_id))
     return replace(record, id=game_id)
+
+
+def _with_notes_of(earlier: Record, later: Record) -> Record:
+    return replace(
+        later.with_rivals(*earlier.rivals),
+        helped=later.helped or earlier.helped,
+        seen=later.seen or earlier.seen,
+        final=later.final or (earlier.final and earlier.moves == later.moves),
+        finished=later.finished or earlier.finished,
+    )
 
 
 def _fingerprint(record: Record) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from math import erfc, exp, pi, sqrt
 from typing import NamedTuple
 
@@ -21,11 +22,16 @@ class Played(NamedTuple):
 
 
 class Score(NamedTuple):
-    """How games against one level of the computer have ended."""
+    """How games against one opponent have ended."""
 
     won: int = 0
     tied: int = 0
     lost: int = 0
+
+    def after(self, mine: int, theirs: int) -> "Score":
+        """The score with one more game, which ended with these totals."""
+        won, tied, lost = self
+        return Score(won + (mine > theirs), tied + (mine == theirs), lost + (mine < theirs))
 
 
 @dataclass
@@ -79,10 +85,7 @@ class Career:
         for game, _, mine, _ in self.games:
             for level, theirs in zip(game.levels, game.totals, strict=True):
                 if level:
-                    won, tied, lost = scores.get(level, Score())
-                    scores[level] = Score(
-                        won + (mine > theirs), tied + (mine == theirs), lost + (mine < theirs)
-                    )
+                    scores[level] = scores.get(level, Score()).after(mine, theirs)
         return scores
 
 
@@ -90,17 +93,38 @@ def careers(games: Iterable[Summary]) -> list[Career]:
     """A `Career` for each person, rule set and choice of house rules, the latest played first."""
     found: dict[tuple[object, ...], Career] = {}
     seeds: set[str | None] = set()
-    for game in sorted(games, key=lambda game: game.started):
+    for game in sorted(games, key=lambda game: game.order):
         # A game from another device cannot know that its dice had been played on this one.
         fair = not (game.helped or game.seen or (game.seed is not None and game.seed in seeds))
         seeds.add(game.seed)
         for seat, name in enumerate(game.players):
             if game.over and not game.levels[seat]:
-                key = (name.strip().casefold(), game.rules, *game.options.items())
+                key = (person_key(name), game.rules, *game.options.items())
                 career = found.pop(key, None) or Career(name, rules_for(game.rules, game.options))
                 career.games.append(Played(game, seat, game.totals[seat], fair))
                 found[key] = career
     return list(reversed(found.values()))
+
+
+def wins_between_people(games: Iterable[Summary]) -> dict[tuple[str, str], Score]:
+    """For each two people who have finished a game together, the score of the first."""
+    spellings: dict[str, str] = {}
+    scores: dict[tuple[str, str], Score] = {}
+    for game in filter(lambda game: game.over, games):
+        seats = zip(game.players, game.totals, game.levels, strict=True)
+        people = sorted(
+            (spellings.setdefault(person_key(name), name), total)
+            for name, total, level in seats
+            if not level
+        )
+        for (one, mine), (other, theirs) in combinations(people, 2):
+            scores[one, other] = scores.get((one, other), Score()).after(mine, theirs)
+    return scores
+
+
+def person_key(name: str) -> str:
+    """What two spellings of one person's name have in common."""
+    return name.strip().casefold()
 
 
 def mean(values: Sequence[float]) -> float:

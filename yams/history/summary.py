@@ -31,11 +31,14 @@ class Summary(NamedTuple):
     points: list[list[int]]  # In the order of the rules' cells; 0 where nothing is written.
     faces: list[list[int]]  # How often each face was thrown.
     mistakes: list[float] | None = None  # The points lost to mistakes, once reviewed.
+    more_rivals: list[tuple[str, int]] | None = None
+    finished: str = ""
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
         record, game = match.record, match.game
-        cells, rival = game.rules.cells.values(), record.rival
+        cells = game.rules.cells.values()
+        rivals = [(rival.players[0], rival.replay().total(0)) for rival in record.rivals]
         return cls(
             id=record.id,
             started=record.started,
@@ -46,14 +49,25 @@ class Summary(NamedTuple):
             helped=record.helped,
             seen=record.seen,
             turn=game.turn.number,
-            rival=(rival.players[0], rival.replay().total(0)) if rival else None,
+            rival=rivals[0] if rivals else None,
             players=list(record.players),
             levels=[record.level(seat) for seat in range(len(record.players))],
             totals=list(game.totals),
             bonuses=[sum(bool(t.bonus) for t in sheet.tallies.values()) for sheet in game.sheets],
             points=[[sheet.points.get(cell, 0) for cell in cells] for sheet in game.sheets],
             faces=faces_thrown(match),
+            more_rivals=rivals[1:] or None,
+            finished=record.finished,
         )
+
+    @property
+    def rivals(self) -> list[tuple[str, int]]:
+        return [self.rival, *(self.more_rivals or ())] if self.rival else []
+
+    @property
+    def order(self) -> tuple[str, bool]:
+        """The key that sorts games as they were begun. A copy comes after its original."""
+        return self.started, self.seen
 
     def to_text(self) -> str:
         return json.dumps([VERSION, *self], separators=(",", ":"))
@@ -63,7 +77,7 @@ class Summary(NamedTuple):
         """Parse a stored summary. None if it is damaged, or of another version."""
         try:
             data: Any = json.loads(text)
-            summary = cls._make(data[1:])
+            summary = cls(*data[1:])
             return summary if data[0] == VERSION and summary.rules in GAMES else None
         except (ValueError, TypeError, LookupError):
             return None

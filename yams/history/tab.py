@@ -77,7 +77,7 @@ class Tab:
         unseen_by_them = self.unsaved.pop(mine.record.id, None) or page.revision <= base.revision
         self._bases[page.record.id] = page
         self.playing = theirs
-        if unseen_by_them and not page.record.continues(mine.record):
+        if unseen_by_them and not page.record.supersedes(mine.record):
             copy = mine.noting(id=new_id(), seen=True)
             self.unsaved[copy.record.id] = copy
             self.save(theirs)
@@ -87,12 +87,16 @@ class Tab:
         journal, base, record = self.journal, self._bases.get(match.record.id), match.record
         if base:
             record = replace(record, id=base.record.id, seen=base.record.seen)
-        if journal.text(record.id) != (base and base.text):
-            # Since this tab read it, it was archived, removed or made unreadable.
+        text = journal.text(record.id)
+        was_archived = base and base.over and text is None  # Then it comes back as the same game.
+        if text != (base and base.text) and not was_archived:
+            # Since this tab read it, it was finished elsewhere, removed or made unreadable.
             record, base = replace(record, id=new_id(), seen=journal.has_seen(record.seed)), None
         if not base or base.record != record:
-            page = Page.write(record, match.game.over, base.revision + 1 if base else 1)
+            page = Page.write(record, match.game, base.revision + 1 if base else 1)
             if record.moves and not (base and base.record.moves):
+                if base and journal.has_seen(record.seed):
+                    journal.note_dice_shown(record)
                 journal.see(record.seed)
             journal.put(page)
             self._bases[match.record.id] = page

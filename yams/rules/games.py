@@ -76,13 +76,17 @@ def rules_for(name: str, chosen: Mapping[str, object] | None = None) -> Rules:
     >>> rules_for("yamb-classic", {"dice": 5, "triling": False})
     <Rules yamb-classic {'dice': 5}>
     """
-    if name not in GAMES:
+    if not isinstance(name, str) or name not in GAMES:
         raise BadSetup(
             "there is no game called {name}; there are {games}",
             name=quoted(name),
             games=", ".join(GAMES),
         )
     chosen = chosen or {}
+    if not isinstance(chosen, Mapping):
+        raise BadSetup(
+            "the options must give each house rule its choice, not {value}", value=quoted(chosen)
+        )
     known = [option.name for option in OPTIONS[name]]
     for key in chosen:
         if key not in known:

@@ -7,6 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 import bundles
+from app.browser.interop import as_os_error
 
 
 class Assets:
@@ -21,6 +22,10 @@ class Assets:
         except JsException as error:
             raise OSError(error.message) from None
         return bytes(data.to_bytes())
+
+    async def licences(self) -> str:
+        with as_os_error():
+            return str(await js.yamsHost.licences())
 
     async def load_rest(self) -> None:
         if self._has_rest:

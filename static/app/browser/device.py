@@ -19,7 +19,6 @@ class Device:
 
     def __init__(self) -> None:
         self._audio: Any = None
-        self._wake_lock: Any = None
 
     def today(self) -> date:
         now = js.Date.new()
@@ -49,7 +48,7 @@ class Device:
 
     def play_sound(self, samples: "array[float]", rate: int) -> None:
         with suppress(OSError), as_os_error():
-            if not js.navigator.userActivation.hasBeenActive:
+            if not _has_been_used():
                 return
             self._audio = audio = self._audio or js.AudioContext.new()
             if audio.state != "running":
@@ -62,17 +61,24 @@ class Device:
 
     def vibrate(self, pattern: Sequence[int]) -> None:
         with suppress(OSError), as_os_error():
-            if js.navigator.userActivation.hasBeenActive:
+            if _has_been_used():
                 js.navigator.vibrate(to_js(pattern))
 
-    async def keep_awake(self, wanted: bool) -> None:
-        with suppress(OSError), as_os_error():  # It may be refused, to save the battery.
-            lock, self._wake_lock = self._wake_lock, None
-            if lock:
-                lock.release()
-            if wanted:
-                self._wake_lock = await js.navigator.wakeLock.request("screen")
+    def keep_awake(self, wanted: bool) -> None:
+        js.yamsHost.keepAwake(wanted)
 
-    def persist_storage(self) -> None:
+    async def can_persist_storage(self) -> bool:
         with suppress(OSError), as_os_error():
-            js.navigator.storage.persist().catch(lambda _error: None)
+            return not await js.navigator.storage.persisted()
+        return False
+
+    async def persist_storage(self) -> bool:
+        with suppress(OSError), as_os_error():
+            return bool(await js.navigator.storage.persist())
+        return False
+
+
+def _has_been_used() -> bool:
+    """Whether the page has had a tap or a key. A browser that cannot tell is left to refuse."""
+    activation = getattr(js.navigator, "userActivation", None)
+    return not activation or bool(activation.hasBeenActive)

@@ -16,9 +16,9 @@ def number(language: str, value: float, digits: int, signed: bool) -> str:
         language,
         minimumFractionDigits=digits,
         maximumFractionDigits=digits,
-        signDisplay="exceptZero" if signed else "negative",
+        signDisplay="exceptZero" if signed else "auto",
     )
-    return write(value)
+    return write(value if round(value, digits) else 0)  # Never "-0".
 
 
 def percent(language: str, share: float, digits: int) -> str:

@@ -18,16 +18,21 @@ class Page:
     def info(self) -> DeviceInfo:
         navigator, location = js.navigator, js.location
         is_local = location.hostname in {"localhost", "127.0.0.1", "[::1]"}
-        # Only iOS has `standalone` with a touch screen, and it is true on the home screen.
-        in_tab = getattr(navigator, "standalone", None) is False
+        is_installed = (
+            getattr(navigator, "standalone", False)
+            or js.matchMedia("(display-mode: standalone)").matches
+        )
+        in_safari = navigator.vendor.startswith("Apple") and not is_installed
+        has_touch = navigator.maxTouchPoints > 0  # An iPad calls itself a Mac.
         return DeviceInfo(
             address=self.url().partition("#")[0].partition("?")[0],
             is_public=not is_local and location.protocol != "file:",
             can_share=hasattr(navigator, "share"),
             can_vibrate=hasattr(navigator, "vibrate"),
-            is_ios_tab=in_tab and navigator.maxTouchPoints > 0,
-            single_file_url=js.yamsHost.download or None,
-            licences_url=str(js.yamsHost.licencesUrl()),
+            is_ios_tab=getattr(navigator, "standalone", None) is False and has_touch,
+            is_mac_safari_tab=in_safari and not has_touch and navigator.platform.startswith("Mac"),
+            # An installed app has no Back button, and a link to a file would take over its window.
+            single_file_url=None if is_installed else js.yamsHost.download or None,
         )
 
     def url(self) -> str:

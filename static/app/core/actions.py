@@ -58,6 +58,12 @@ class DamagedSavesFound(Event):
     count: int
 
 
+class DownloadDelayed(Event):
+    """The player is being kept waiting by a download, or no longer is."""
+
+    delayed: bool
+
+
 class VisibilityChanged(Event):
     """The page has been hidden, or is shown again."""
 
@@ -151,6 +157,36 @@ class OpenReview(Action, data_action="review"):
 
 class OpenChallenge(Action, data_action="challenge"):
     """challenge: make a link that deals this game's dice."""
+
+    match: Match
+
+
+class ShowSheets(Action, data_action="sheets"):
+    """history: show this game's sheets, beside those of its rivals."""
+
+    match: Match
+
+
+class StoredGameChanged(Event):
+    """history: a stored game's names or marks have changed, and this is how it is now."""
+
+    match: Match
+
+
+class Resume(Action):
+    """history: put the stored game with this id on the table."""
+
+    game_id: str
+
+
+class OpenRename(Action, data_action="rename"):
+    """names: change the names of this game's players."""
+
+    match: Match
+
+
+class AskForName(Event):
+    """names: ask who played this game, if the device's owner has no name and was never asked."""
 
     match: Match
 

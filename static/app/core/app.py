@@ -1,5 +1,6 @@
 """The loop that runs the page: action, update, save, effects, draw."""
 
+import asyncio
 import traceback
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -18,6 +19,7 @@ from app.core.actions import (
     SettingsChanged,
 )
 from app.core.background import Background
+from app.core.downloads import RETRY, reporting_delay
 from app.core.effects import Services
 from app.core.feature import Feature, handlers_for, update
 from app.core.ports import Browser, EarlyTaps, File
@@ -65,7 +67,7 @@ class App:
         if early.game_id == record.id or not (early.game_id or record.moves):
             for control in early.controls:
                 self.click(*control)
-        self._background.start(self._add_features(then=None))
+        self._background.start(self._keep_trying_features())
 
     def send(self, action: Action) -> None:
         """Handle an action and all that follows from it at once, and then draw."""
@@ -88,22 +90,33 @@ class App:
                 self.send(node.input_action(value))
                 return
 
-    async def _add_features(self, then: Action | None) -> None:
-        """Import the other features, and send the action that was waiting for them."""
-        try:
-            features = await self._load_features()
-        except Exception as error:  # The next action that needs them tries again.
-            if not isinstance(error, OSError):
+    async def _keep_trying_features(self) -> None:
+        while not self._has_all_features:
+            try:
+                await self._add_features()
+            except OSError:
+                await asyncio.sleep(RETRY)
+            except Exception as error:
                 self._log(error)  # The crash screen is one of them.
-            if then:
-                self.send(Refused(download_failed()))
-            return
+                return
+
+    async def _send_once_handled(self, action: Action) -> None:
+        """Wait for the other features, and send the action that needs one of them."""
+        try:
+            with reporting_delay(self.send):
+                await self._add_features()
+        except Exception as error:
+            if not isinstance(error, OSError):
+                self._log(error)
+            action = Refused(download_failed())
+        self.send(action)
+
+    async def _add_features(self) -> None:
+        features = await self._load_features()
         if not self._has_all_features:
             self._has_all_features = True
             self._features += features
             self.send(FeaturesLoaded(tuple(entry for it in features for entry in it.menu)))
-        if then:
-            self.send(then)
 
     def _run(self) -> None:
         """Empty the queue, and draw. An action sent meanwhile joins the queue."""
@@ -130,7 +143,7 @@ class App:
         if not handlers_for(self._features, type(action)):
             if self._has_all_features:
                 raise LookupError(f"nothing handles {type(action).__name__}")
-            self._background.start(self._add_features(then=action))
+            self._background.start(self._send_once_handled(action))
             return
         state, effects = update(self._features, self.state, action)
         if theirs := self._save(state):

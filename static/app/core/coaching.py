@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from app.core.downloads import reporting_delay
+from app.core.effects import Services
 from app.core.ports import Assets
 from yams.coach import shelf, worth_for
 from yams.coach.review import Review, steps
@@ -23,6 +25,13 @@ async def fetch_coach_tables(assets: Assets, rules: Rules) -> None:
     for name in missing_coach_tables(rules):
         with suppress(OSError):
             shelf.provide(name, await assets.fetch(f"tables/{name}"))
+
+
+async def wait_for_coach_tables(services: Services, rules: Rules) -> None:
+    """The same where the player is waiting, who is told if it takes long."""
+    if missing_coach_tables(rules):
+        with reporting_delay(services.send):
+            await fetch_coach_tables(services.browser.assets, rules)
 
 
 async def review_game(

@@ -1,5 +1,6 @@
 """The handlers that belong to no feature: closing screens, notes, and news from the browser."""
 
+import asyncio
 from dataclasses import replace
 
 from app.core.actions import (
@@ -9,6 +10,7 @@ from app.core.actions import (
     Close,
     DamagedSavesFound,
     Dismiss,
+    DownloadDelayed,
     FeaturesLoaded,
     MatchChanged,
     Refused,
@@ -16,7 +18,8 @@ from app.core.actions import (
     SettingsChanged,
     VisibilityChanged,
 )
-from app.core.effects import Services, effect
+from app.core.downloads import reporting_delay
+from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
 from app.text.i18n import _, ngettext
@@ -50,6 +53,23 @@ def take_features(state: State, action: FeaturesLoaded) -> State:
     return replace(state, menu=action.menu).send(MatchChanged(before=None))
 
 
+@feature.task
+def say_why_the_computer_waits(state: State) -> Effect | None:
+    return wait_for_features() if state.table.computers_turn and not state.menu else None
+
+
+@effect
+async def wait_for_features(services: Services) -> None:
+    with reporting_delay(services.send):
+        await asyncio.Future()  # It is cancelled when they have come.
+
+
+@feature.on(DownloadDelayed)
+def report_delay(state: State, action: DownloadDelayed) -> State:
+    text = _("Waiting for a part of Yams to download. Check the connection.")
+    return state.note(text, topic="download") if action.delayed else state.dismiss("download")
+
+
 @feature.on(SettingsChanged)
 def take_settings(state: State, action: SettingsChanged) -> State:
     return replace(state, settings=action.settings)
@@ -79,7 +99,7 @@ def note_visibility(state: State, action: VisibilityChanged) -> State:
 
 @feature.on(CheckOtherTabs)
 def check_other_tabs(state: State, _action: CheckOtherTabs) -> State:
-    return state.then(catch_up())
+    return state.then(catch_up()).then(catch_up_with_archive())
 
 
 @effect
@@ -88,6 +108,15 @@ def catch_up(services: Services) -> None:
         services.send(ChangedInOtherTab(theirs))
 
 
+@effect
+async def catch_up_with_archive(services: Services) -> None:
+    if theirs := await services.games.catch_up_with_archive():
+        services.send(ChangedInOtherTab(theirs))
+
+
 @feature.on(ChangedInOtherTab)
 def follow_other_tab(state: State, action: ChangedInOtherTab) -> State:
+    mine, theirs = state.match.record, action.match.record
+    if (mine.id, mine.moves) == (theirs.id, theirs.moves):
+        return state.amend(action.match)
     return state.begin(action.match).note(_("This game has moved on in another tab."))

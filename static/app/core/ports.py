@@ -18,8 +18,8 @@ class DeviceInfo(NamedTuple):
     can_share: bool
     can_vibrate: bool
     is_ios_tab: bool  # In Safari on iOS, and not on the home screen.
-    single_file_url: str | None  # None in the single file itself.
-    licences_url: str
+    is_mac_safari_tab: bool  # In Safari on a Mac, and not in the Dock.
+    single_file_url: str | None  # None in the single file itself, and in an installed app.
 
 
 class EarlyTaps(NamedTuple):
@@ -44,6 +44,8 @@ class Assets(Protocol):
 
     async def fetch(self, name: str) -> bytes:
         """A file such as "locales/fr.mo" or "tables/NAME"."""
+
+    async def licences(self) -> str: ...
 
     async def load_rest(self) -> None:
         """Make importable the modules that the first throw does not need."""
@@ -117,10 +119,13 @@ class Device(Protocol):
 
     def vibrate(self, pattern: Sequence[int]) -> None: ...
 
-    async def keep_awake(self, wanted: bool) -> None: ...
+    def keep_awake(self, wanted: bool) -> None: ...
 
-    def persist_storage(self) -> None:
-        """Ask the browser not to evict what is stored."""
+    async def can_persist_storage(self) -> bool:
+        """Whether the browser may evict what is stored, and can be asked not to."""
+
+    async def persist_storage(self) -> bool:
+        """Ask it, which may prompt the player, and say whether it agreed."""
 
 
 class Browser(NamedTuple):

@@ -1,4 +1,4 @@
-"""Solo games: who plays them, and the one that is dealt when there is no other."""
+"""The device's owner, and the solo game that is dealt when there is no other."""
 
 from app.storage.games import GameStore
 from app.storage.settings import NAME, Settings
@@ -9,7 +9,15 @@ from yams.record import Record
 
 
 def own_name(settings: Settings) -> str:
-    return settings[NAME] or _("Player")
+    return settings[NAME].strip() or _("Player")
+
+
+def is_default_name(name: str) -> bool:
+    return name in ("Player", _("Player"))
+
+
+def is_own_name(settings: Settings, name: str) -> bool:
+    return is_default_name(name) or name.casefold() == own_name(settings).casefold()
 
 
 def new_solo_game(games: GameStore, settings: Settings) -> Match:

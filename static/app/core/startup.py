@@ -1,5 +1,7 @@
 """Which game a visit opens."""
 
+from app.core.actions import ShowSheets
+from app.core.links import follow_link
 from app.core.ports import Browser
 from app.core.solo import new_solo_game, own_name
 from app.core.state import State
@@ -16,12 +18,13 @@ from yams.record import Record
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
-    match, problem = None, ""
+    match, compared, problem = None, None, ""
     if reloaded := browser.page.reloaded_game():
         match = await games.load(reloaded)
     try:
         if not match and (offer := await _linked_game(browser, own_name(settings))):
-            match = await games.resume_or_begin(offer)
+            linked = await follow_link(games, settings, offer)
+            match, compared = (None, linked) if linked.game.over else (linked, None)
     except Refusal as why:
         problem = explain(why)
     except OSError:
@@ -30,13 +33,16 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     match = games.save(match) or match
     page = browser.page
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    if compared:
+        return state.send(ShowSheets(compared))
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
 
 
 async def _linked_game(browser: Browser, player: str) -> Record | None:
     """The game that the page's address asks for. Only a challenge waits for more code."""
     page = browser.page
-    if page.url().partition("#")[2].startswith("c"):
+    is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
+    if is_marked or page.url().partition("#")[2].startswith("c"):
         await browser.assets.load_rest()
         from yams.links import read_link
 

@@ -7,6 +7,7 @@ from app.core.modes import Computer, Mode, Person, Seat, seat_to_play
 from app.core.value import Value
 from yams import Game
 from yams.match import Match
+from yams.record import Record
 from yams.rules import Cell
 
 
@@ -20,6 +21,7 @@ class Table(Value):
     animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
+    practised: Record | None = None  # In a practice, the game that it comes from.
 
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:

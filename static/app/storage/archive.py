@@ -1,148 +1,172 @@
 """Every stored game: those in the journal, and the finished and imported ones in IndexedDB."""
 
-import asyncio
 import json
-from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change, Database
-from yams.files import Contents, write_collection
-from yams.history.journal import Page, new_id
-from yams.history.merge import place
+from yams.history.journal import Outline, Page, new_id
 from yams.history.summary import Summary
 from yams.history.tab import Tab
 from yams.match import Match
 from yams.record import NewerFormat, Record
+from yams.rules import rules_for
+
+UPGRADES = 10  # How many of the first release's saves are replayed, for their totals, at a time.
+
+
+class Listing(NamedTuple):
+    """Every game that was begun, the latest first."""
+
+    games: list[Summary]
+    is_whole: bool  # False if the database could not be read: then only the journal is listed.
 
 
 class Archive:
-    """Lists, deletes, exports and imports games. Where one is in both places, the journal wins."""
+    """Lists, finds, changes and deletes games. Where one is in both places, the journal wins."""
 
     def __init__(self, tab: Tab, database: Database) -> None:
-        self._tab = tab
-        self._journal = tab.journal
-        self._database = database
-        self._journal_games: dict[str, tuple[Record, Summary]] = {}  # A cache, by id.
+        self.tab = tab
+        self.journal = tab.journal
+        self.database = database
 
-    async def summaries(self) -> list[Summary]:
-        """Every game that was begun, the latest first."""
+    async def listing(self) -> Listing:
         games: dict[str, Summary] = {}
+        is_filed = is_whole = False
         with suppress(OSError):
             await self.archive_finished()
+            is_filed = True
         with suppress(OSError):
-            read = map(Summary.from_text, await self._database.texts(SUMMARIES))
-            games = {game.id: game for game in read if game}
-            for game_id in set(await self._database.keys(RECORDS)) - games.keys():
-                if match := await self._archived_match(game_id):
-                    games[game_id] = Summary.of(match)
-                    await self._database.write([(SUMMARIES, game_id, games[game_id].to_text())])
-        for game in self._journal_summaries():
-            archived = games.get(game.id)
-            if not archived or (archived.points, archived.over) != (game.points, True):
-                games[game.id] = game
-        return sorted(games.values(), key=lambda game: game.started, reverse=True)
+            games, is_whole = await self._archived_summaries(), True
+        games |= self._journal_summaries(with_finished=not (is_filed and is_whole))
+        return Listing(sorted(games.values(), key=lambda game: game.order, reverse=True), is_whole)
 
     async def match(self, game_id: str) -> Match | None:
         """A stored game, to look at and not to play on."""
-        if unsaved := self._tab.unsaved.get(game_id):
+        if unsaved := self.tab.unsaved.get(game_id):
             return unsaved
-        page = self._journal.page(game_id)
-        return (page and self._journal.match(page)) or await self._archived_match(game_id)
+        page = self.journal.page(game_id)
+        return (page and self.journal.match(page)) or await self.archived_match(game_id)
+
+    async def record(self, game_id: str) -> Record | None:
+        """The same, without a replay."""
+        found = self.tab.unsaved.get(game_id) or self.journal.page(game_id)
+        return found.record if found else await self._archived_record(game_id)
+
+    async def first_finished(self, offer: Record) -> Match | None:
+        """The first game that a person finished here on the dice and rules of `offer`."""
+        setup = offer.rules, rules_for(offer.rules, offer.options).options, offer.seed
+        for game in reversed((await self.listing()).games):
+            if game.over and not game.levels[0] and (game.rules, game.options, game.seed) == setup:
+                return await self.match(game.id)
+        return None
+
+    async def annotate(self, game_id: str, **notes: Any) -> Match | None:
+        """Replace fields of a stored game's record, other than its moves."""
+        if not (stored := await self.record(game_id)):
+            return None
+        match = Match.of(replace(stored, id=game_id, **notes))
+        if game_id in self.tab.unsaved:
+            self.tab.unsaved[game_id] = match
+        elif page := self.journal.page(game_id):
+            self.journal.revise(page, match)
+        else:
+            await self.database.write(await self.changes_to_archive(match))
+        return match
 
     async def archive_finished(self) -> None:
         """Move finished games out of the journal. The last played is only copied, to be resumed."""
-        for page in self._journal.pages():
-            game_id = page.record.id
-            if not page.over:
+        for game_id in [it.record.id for it in self.journal.outlines() if it.over]:
+            if not (page := self.journal.page(game_id)) or not page.over:
                 continue
-            if await self._database.get(RECORDS, game_id) != _text(page.record):
-                if not (match := self._journal.match(page)):
+            if await self.database.get(RECORDS, game_id) != _text(page.record):
+                if not (match := self.journal.match(page)):
                     continue
-                await self._database.write(_changes_to_archive(match))
-            if game_id != self._journal.last and self._journal.text(game_id) == page.text:
-                self._journal.remove(game_id)
+                await self.database.write(await self.changes_to_archive(match))
+            if game_id != self.journal.last and self.journal.text(game_id) == page.text:
+                self.journal.remove(game_id)
 
-    async def update_summary(self, game: Summary) -> None:
-        """Keep what the coach has added to the summary of an archived game."""
+    async def changes_to_archive(
+        self, match: Match, mistakes: list[float] | None = None
+    ) -> list[Change]:
+        """What would put a game in the archive. Its review's figures stay while they hold."""
+        record, summary = match.record, Summary.of(match)
+        old = await self._summary(record.id)
+        if old and (old.points, old.faces) == (summary.points, summary.faces):
+            mistakes = old.mistakes or mistakes
+        return [
+            (RECORDS, record.id, _text(record)),
+            (SUMMARIES, record.id, summary._replace(mistakes=mistakes).to_text()),
+        ]
+
+    async def keep_mistakes(self, game_id: str, mistakes: list[float]) -> None:
+        """Add a review's figures to the summary of an archived game."""
         with suppress(OSError):
-            if await self._database.get(SUMMARIES, game.id):
-                await self._database.write([(SUMMARIES, game.id, game.to_text())])
+            await self.archive_finished()
+            if summary := await self._summary(game_id):
+                text = summary._replace(mistakes=mistakes).to_text()
+                await self.database.write([(SUMMARIES, game_id, text)])
 
     async def delete(self, game_id: str) -> None:
         """Delete a game. Its seed is still remembered as played."""
-        with suppress(OSError):
-            await self._database.write([(RECORDS, game_id, None), (SUMMARIES, game_id, None)])
-        self._tab.unsaved.pop(game_id, None)
-        self._journal.remove(game_id)
+        try:
+            await self.database.write([(RECORDS, game_id, None), (SUMMARIES, game_id, None)])
+        except OSError:
+            if not (game_id in self.tab.unsaved or self.journal.text(game_id)):
+                raise
+        self.tab.unsaved.pop(game_id, None)
+        self.journal.remove(game_id)
 
     async def damaged(self) -> list[str]:
         """The texts of the saves that could not be read."""
         with suppress(OSError):
-            return self._journal.aside() + await self._database.texts(ASIDE)
-        return self._journal.aside()
+            return self.journal.aside() + await self.database.texts(ASIDE)
+        return self.journal.aside()
 
-    async def export(self, settings: Mapping[str, Any]) -> str:
-        """Every game and the settings, as the text of a file that can be imported."""
-        texts = {}
-        with suppress(OSError):
-            for text in await self._database.texts(RECORDS):
-                with suppress(ValueError, TypeError, LookupError):
-                    texts[json.loads(text)["id"]] = text
-            for game_id in set(await self._database.keys(RECORDS)) - texts.keys():
-                await self._archived_match(game_id)  # That sets it aside.
-        self._journal_summaries()
-        texts |= {game_id: _text(record) for game_id, (record, _) in self._journal_games.items()}
-        return write_collection(texts.values(), settings, await self.damaged())
+    async def archived_match(self, game_id: str) -> Match | None:
+        """A game as the database has it. One that is damaged is set aside."""
+        if not (record := await self._archived_record(game_id)):
+            return None
+        try:
+            return Match.of(record).noting(id=game_id)
+        except ValueError:
+            await self._set_aside(game_id, _text(record))
+            return None
 
-    async def merge(self, contents: Contents, progress: Callable[[int], None]) -> int:
-        """Import a file's games, all or none, and say how many brought something new."""
-        taken: dict[str, Record] = {}
-        changes: dict[str, list[Change]] = {}
-        ahead_of_journal: list[Match] = []
+    async def _summary(self, game_id: str) -> Summary | None:
+        return Summary.from_text(await self.database.get(SUMMARIES, game_id) or "")
 
-        async def find(game_id: str) -> Record | None:
-            return taken.get(game_id) or await self._record(game_id)
+    async def _archived_summaries(self) -> dict[str, Summary]:
+        read = map(Summary.from_text, await self.database.texts(SUMMARIES))
+        games = {game.id: game for game in read if game}
+        for game_id in set(await self.database.keys(RECORDS)) - games.keys():
+            if match := await self.archived_match(game_id):
+                games[game_id] = Summary.of(match)
+                with suppress(OSError):
+                    await self.database.write([(SUMMARIES, game_id, games[game_id].to_text())])
+        return games
 
-        for index in range(len(contents.games)):
-            if record := await place(contents.record(index), find):
-                with contents.blaming(index):
-                    match = Match.of(record)
-                    changes[record.id] = _changes_to_archive(match)
-                taken[record.id] = record
-                if self._journal.text(record.id):
-                    ahead_of_journal.append(match)
-            progress(index + 1)
-            await asyncio.sleep(0)
-        await self._database.write(change for game in changes.values() for change in game)
-        with suppress(OSError):
-            for match in ahead_of_journal:
-                page = self._journal.page(match.record.id)
-                if page and match.record.continues(page.record):
-                    revision = page.revision + 1
-                    self._journal.put(Page.write(match.record, match.game.over, revision))
-            self._journal.see(*(record.seed for record in taken.values()))
-        return len(taken)
-
-    def _journal_summaries(self) -> list[Summary]:
-        known, self._journal_games = self._journal_games, {}
-        for page in self._journal.pages():
-            game_id = page.record.id
-            if game_id in known and known[game_id][0] == page.record:
-                self._journal_games[game_id] = known[game_id]
-            elif page.record.moves and (match := self._journal.match(page)):
-                self._journal_games[game_id] = page.record, Summary.of(match)
-        for game_id, match in self._tab.unsaved.items():
-            if match.record.moves:
-                self._journal_games[game_id] = match.record, Summary.of(match)
-        return [game for _, game in self._journal_games.values()]
-
-    async def _record(self, game_id: str) -> Record | None:
-        found = self._tab.unsaved.get(game_id) or self._journal.page(game_id)
-        return found.record if found else await self._archived_record(game_id)
+    def _journal_summaries(self, *, with_finished: bool) -> dict[str, Summary]:
+        """Of a game under way, only what a list shows: it is not replayed."""
+        games, upgrades = {}, UPGRADES
+        for outline in sorted(self.journal.outlines(), key=lambda it: -it.saved):
+            game_id = outline.record.id
+            if not outline.begun or (outline.over and not with_finished):
+                continue
+            if not outline.over and (outline.totals or not upgrades):
+                games[game_id] = _brief_summary(outline)
+            elif (page := self.journal.page(game_id)) and (match := self.journal.match(page)):
+                games[game_id] = Summary.of(match)
+                if not outline.over:
+                    upgrades -= 1
+                    with suppress(OSError):
+                        self.journal.revise(page, match)
+        unsaved = self.tab.unsaved.items()
+        return games | {game_id: Summary.of(it) for game_id, it in unsaved if it.record.moves}
 
     async def _archived_record(self, game_id: str) -> Record | None:
-        if (text := await self._database.get(RECORDS, game_id)) is None:
+        if (text := await self.database.get(RECORDS, game_id)) is None:
             return None
         try:
             return Page.read(text).record
@@ -152,29 +176,17 @@ class Archive:
             await self._set_aside(game_id, text)
             return None
 
-    async def _archived_match(self, game_id: str) -> Match | None:
-        if not (record := await self._archived_record(game_id)):
-            return None
-        try:
-            return Match.of(record).noting(id=game_id)
-        except ValueError:
-            await self._set_aside(game_id, _text(record))
-            return None
-
     async def _set_aside(self, game_id: str, text: str) -> None:
-        await self._database.write(
+        await self.database.write(
             [(ASIDE, new_id(), text), (RECORDS, game_id, None), (SUMMARIES, game_id, None)]
         )
-        self._journal.newly_set_aside += 1
+        self.journal.newly_set_aside += 1
+
+
+def _brief_summary(outline: Outline) -> Summary:
+    unplayed = Summary.of(Match.of(outline.record))
+    return unplayed._replace(turn=outline.turn, totals=list(outline.totals))
 
 
 def _text(record: Record) -> str:
     return json.dumps(record.to_data(), separators=(",", ":"))
-
-
-def _changes_to_archive(match: Match) -> list[Change]:
-    record = match.record
-    return [
-        (RECORDS, record.id, _text(record)),
-        (SUMMARIES, record.id, Summary.of(match).to_text()),
-    ]

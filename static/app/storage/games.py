@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from app.storage.database import COPIES, Database
@@ -28,14 +29,11 @@ class GameStore:
         database: Database,
         *,
         load_rest: Callable[[], Awaitable[None]],
-        persist_storage: Callable[[], None],
     ) -> None:
         self._journal = Journal(MirroredStorage(local_storage, database))
         self._tab = Tab(self._journal)
         self._database = database
         self._load_rest = load_rest
-        self._persist_storage = persist_storage
-        self._asked_to_persist = False
         self._archive: Archive | None = None
         self._archiving: asyncio.Future[None] | None = None
 
@@ -63,14 +61,27 @@ class GameStore:
         theirs = self._tab.save(match)
         if before and before.game.over != match.game.over:
             self._archiving = asyncio.ensure_future(self._archive_finished())
-        if not self._asked_to_persist and match.game.sheets[0].points:
-            self._asked_to_persist = True
-            self._persist_storage()
         return theirs
 
     def catch_up(self) -> Match | None:
         """The game in play, if another tab or an import has changed it."""
         return self._tab.catch_up()
+
+    async def catch_up_with_archive(self) -> Match | None:
+        """The same for a finished game that another tab has moved out of the journal."""
+        mine = self._tab.playing
+        if not mine or not mine.game.over or self._journal.text(self._tab.stored_id(mine)):
+            return None
+        with suppress(OSError):
+            theirs = await (await self.archive()).match(mine.record.id)
+            if theirs and self._tab.playing is mine and theirs.record != mine.record:
+                self._tab.playing = theirs
+                return theirs
+        return None
+
+    def has_seen(self, seed: str) -> bool:
+        """Whether a game on these dice has been begun here, even one since deleted."""
+        return self._journal.has_seen(seed)
 
     def last_played(self) -> Match | None:
         last = self._journal.last
@@ -87,7 +98,7 @@ class GameStore:
     async def resume_or_begin(self, offer: Record) -> Match:
         """The solo game with the rules and seed of `offer`: the one under way, or a new one."""
         match = await self._under_way(offer) or self.new(offer)
-        return match.noting(rival=offer.rival or match.record.rival)
+        return replace(match, record=match.record.with_rivals(*offer.rivals))
 
     async def archive(self) -> "Archive":
         """Every game. An OSError means that its code could not be fetched."""
@@ -103,13 +114,13 @@ class GameStore:
         def is_wanted(record: Record) -> bool:
             return len(record.players) == 1 and (record.rules, record.options, record.seed) == setup
 
-        pages = sorted(self._journal.pages(), key=lambda page: (not page.record.moves, -page.saved))
+        saves = sorted(self._journal.outlines(), key=lambda it: (not it.begun, -it.saved))
         records = [match.record for match in self._tab.unsaved.values() if not match.game.over]
-        records += [page.record for page in pages if not page.over]
+        records += [save.record for save in saves if not save.over]
         ids = [record.id for record in records if is_wanted(record)]
         if not ids and self._journal.has_seen(seed):  # It may have been imported.
             with suppress(OSError):
-                games = await (await self.archive()).summaries()
+                games = (await (await self.archive()).listing()).games
                 ids = [game.id for game in games if game.seed == seed and not game.over]
         for game_id in ids:
             if (match := await self.load(game_id)) and is_wanted(match.record):

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 KEY = "yams:settings"
 FORMAT = 1
+NAME_LENGTH = 30  # The most characters in a text that is a setting, or a name that is typed.
 
 T = TypeVar("T")
 
@@ -19,7 +21,7 @@ class Setting(NamedTuple, Generic[T]):
     choices: tuple[T, ...] = ()  # If there are any, no other value is valid.
 
 
-NAME = Setting("name", "")
+NAME = Setting("name", "")  # Of the device's owner.
 SOUND = Setting("sound", True)
 HAPTICS = Setting("haptics", True)
 SORT_DICE = Setting("sort_dice", False)
@@ -44,6 +46,8 @@ class Settings:
         value, default = self.values.get(setting.key), setting.default
         if setting.choices and value not in setting.choices:
             return default
+        if isinstance(value, str) and len(value) > NAME_LENGTH:
+            return default
         return value if isinstance(value, type(default)) else default
 
 
@@ -65,7 +69,7 @@ class SettingsStore:
         """Take from another device's settings those never chosen here, saved house rules too."""
         merged = {**others, **self.current.values, "format": FORMAT}
         if theirs := Settings(others)[HOUSE_RULES]:
-            merged[HOUSE_RULES.key] = theirs | self.current[HOUSE_RULES]
+            merged[HOUSE_RULES.key] = _with_added(self.current[HOUSE_RULES], theirs)
         self._change(merged)
 
     def _change(self, changes: Mapping[str, Any]) -> None:
@@ -78,3 +82,12 @@ class SettingsStore:
             if isinstance(values := json.loads(self._local.get(KEY, "{}")), dict):
                 return values
         return {}
+
+
+def _with_added(ours: Mapping[str, object], theirs: Mapping[str, object]) -> dict[str, object]:
+    """Both sets of named house rules. A name that is taken by other rules gets a number."""
+    both = dict(ours)
+    for name, rules in theirs.items():
+        names = chain([name], (f"{name} ({number})" for number in count(2)))
+        both[next(it for it in names if both.get(it, rules) == rules)] = rules
+    return both

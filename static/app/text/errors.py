@@ -10,6 +10,10 @@ def download_failed() -> str:
     return _("That part of Yams could not be loaded. Check the connection.")
 
 
+def storage_failed() -> str:
+    return _("The browser's storage is full or blocked.")
+
+
 def explain(refusal: Refusal) -> str:
     """Why something was refused."""
     text = _translated(refusal)

@@ -3,11 +3,17 @@
 import functools
 import gettext
 import io
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import ParamSpec, Protocol, TypeVar, cast
+from unicodedata import bidirectional
 
 LANGUAGES = {"en": "English", "fr": "Français", "hr": "Hrvatski", "sr-Latn": "Srpski"}
+
+# The placeholders that stand for a name that someone typed.
+NAMES = {"name", "player"}
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,17 +63,36 @@ def formats() -> Formats:
 
 def _(text: str, /, **values: object) -> str:
     """`text` translated, with its `{placeholders}` filled in."""
-    return _Current.catalogue.gettext(text).format_map(values)
+    return _Current.catalogue.gettext(text).format_map(_with_names_isolated(values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """The right plural for `count`, which is also the placeholder `{count}`."""
-    return _Current.catalogue.ngettext(one, many, count).format(count=count, **values)
+    return _Current.catalogue.ngettext(one, many, count).format(
+        count=count, **_with_names_isolated(values)
+    )
 
 
 def pgettext(context: str, text: str, /, **values: object) -> str:
     """A word whose translation depends on what it names."""
     return _Current.catalogue.pgettext(context, text).format_map(values)
+
+
+def isolated(name: str) -> str:
+    r"""A name for use within a text, whose order it then cannot change.
+
+    >>> isolated("Zoë"), isolated("\u05e9\u202e") == "\u2068\u05e9\u2069"
+    ('Zoë', True)
+    """
+    if name.isascii():
+        return name
+    name = _DIRECTION_CONTROLS.sub("", name)
+    is_right_to_left = any(bidirectional(letter) in ("R", "AL", "AN") for letter in name)
+    return f"\u2068{name}\u2069" if is_right_to_left else name
+
+
+def _with_names_isolated(values: Mapping[str, object]) -> dict[str, object]:
+    return {key: isolated(str(it)) if key in NAMES else it for key, it in values.items()}
 
 
 def interpolate(text: str, /, **pieces: T) -> list[str | T]:

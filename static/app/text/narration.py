@@ -1,8 +1,9 @@
 """Moves and results as sentences."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.text.i18n import _, ngettext
+from app.text.i18n import _, isolated, ngettext
 from app.text.names import box_name, cell_name
 from yams import Game
 from yams.match import Match
@@ -67,11 +68,16 @@ def describe_result(game: Game) -> str:
         return ngettext("{count} point", "{count} points", best)
     if len(winners) == 1:
         return _("{name} wins", name=winners[0])
-    return _("A tie between {names} and {last}", names=", ".join(winners[:-1]), last=winners[-1])
+    *others, last = map(isolated, winners)
+    return _("A tie between {names} and {last}", names=", ".join(others), last=last)
 
 
-def describe_challenge_result(mine: Game, theirs: Game) -> str:
-    """How a challenge came out."""
+def describe_challenge_result(mine: Game, rivals: Sequence[Game]) -> str:
+    """How a challenge came out, for the first seat."""
+    if len(rivals) > 1:
+        place = 1 + sum(rival.total(0) > mine.total(0) for rival in rivals)
+        return _("Your place: {place} of {count}.", place=place, count=len(rivals) + 1)
+    [theirs] = rivals
     lead, name = mine.total(0) - theirs.total(0), theirs.players[0]
     if lead > 0:
         return ngettext(
@@ -85,6 +91,10 @@ def describe_challenge_result(mine: Game, theirs: Game) -> str:
             "{name} wins by {count} point.", "{name} wins by {count} points.", -lead, name=name
         )
     return _("You and {name} are level.", name=name)
+
+
+def challenge_label(match: Match) -> str:
+    return _("Send your result") if match.record.rival else _("Challenge a friend")
 
 
 def describe_throws_left(game: Game) -> str:

@@ -6,9 +6,8 @@ from typing import TypeVar
 from app.core.action import Action
 from app.core.ports import File
 from app.core.view import Node
+from app.storage.settings import NAME_LENGTH
 from app.ui.markup import h
-
-NAME_LENGTH = 30
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.core.actions import ExplainBox
 from app.core.view import Child, Node
-from app.text.i18n import _, cached, ngettext
+from app.text.i18n import _, cached, isolated, ngettext
 from app.text.names import box_name, column_name, section_name
 from app.text.numbers import signed
 from app.ui.markup import Content, h
@@ -63,7 +63,7 @@ def grid(
     ]
     return h(
         "table.grid",
-        h("caption.unseen", _("Score sheet of {names}", names=", ".join(names))),
+        h("caption.unseen", _("Score sheet of {names}", names=", ".join(map(isolated, names)))),
         _head(lanes, tuple(names), in_play),
         [h(f"tbody.{section}", rows(section), role="rowgroup") for section in rules.sections],
         h("tfoot", foot, role="rowgroup"),

@@ -33,6 +33,24 @@ def player_name(name: str, among: Sequence[str]) -> Node:
     return h("bdi.player-name", (h("span", part) for part in parts))
 
 
+def ranking(names: Sequence[str], totals: Sequence[int]) -> Node:
+    """The names, from the highest total down. Equal totals share a place."""
+    places = [1 + sum(other > total for other in totals) for total in totals]
+    rows = (
+        h(
+            "li",
+            h("span.place", places[index]),
+            screen_reader_text(". "),
+            player_name(names[index], names),
+            screen_reader_text(", "),
+            h("b", totals[index]),
+            data_won=places[index] == 1,
+        )
+        for index in sorted(range(len(names)), key=places.__getitem__)
+    )
+    return h("ol.ranking", rows)
+
+
 def button(
     action: Action,
     *content: Content,

@@ -5,10 +5,11 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import { registry } from "../../../node_modules/polyscript/esm/interpreters.js";
 import { draw, patch } from "./patch.js";
+import { keepAwake } from "./wake-lock.js";
 
 export { version } from "pyodide";
 
-const { fail } = Object.assign(globalThis.yamsHost, { draw, patch });
+const { fail } = Object.assign(globalThis.yamsHost, { draw, patch, keepAwake });
 
 /** Start Pyodide. PyScript calls this, because the registry below names this module as the interpreter's. */
 export function loadPyodide(options) {

@@ -31,21 +31,15 @@ class ImportProgressed(Event):
     whole: int
 
 
+class CancelImport(Action):
+    """Stop the import, of which nothing has been stored yet."""
+
+
 class ImportEnded(Event):
-    """The import is over, with whatever outcome."""
+    """The import is over, as this says. After a bug, it is empty."""
 
-
-class Imported(Event):
-    """The import is done: so many games were new, and so many were here already."""
-
-    new: int
-    old: int
-
-
-class ImportFailed(Event):
-    """Nothing was imported, for this reason."""
-
-    reason: str
+    outcome: str
+    failed: bool = False
 
 
 class TypeLink(Action):
@@ -59,4 +53,20 @@ class FollowLink(Action, data_action="follow"):
 
 
 class DismissInstallAdvice(Action, data_action="knows-install"):
-    """Never show the advice to install on the table again."""
+    """Never show the advice on keeping games on the table again."""
+
+
+class PersistenceChecked(Event):
+    """The browser has said whether it can be asked to keep what is stored."""
+
+    can_ask: bool
+
+
+class AskToPersist(Action, data_action="persist"):
+    """Ask the browser not to evict what is stored."""
+
+
+class PersistenceAnswered(Event):
+    """The browser has agreed, or refused."""
+
+    granted: bool

@@ -1,11 +1,12 @@
 """The effects that write and read files of games."""
 
-from app.core.actions import CheckOtherTabs
+from app.core.actions import CheckOtherTabs, Refused
 from app.core.effects import Services, effect
 from app.core.ports import File
-from app.features.backup.actions import Imported, ImportEnded, ImportFailed, ImportProgressed
-from app.text.errors import explain
-from app.text.i18n import _
+from app.features.backup.actions import ImportEnded, ImportProgressed
+from app.storage.transfer import export_games, import_games
+from app.text.errors import explain, storage_failed
+from app.text.i18n import _, ngettext
 from yams.errors import Refusal
 from yams.files import check_size, read_file, write_record
 from yams.record import Record
@@ -19,30 +20,39 @@ def download_game(services: Services, record: Record) -> None:
 
 @effect
 async def download_everything(services: Services) -> None:
-    text = await (await services.games.archive()).export(services.settings.current.values)
-    device = services.browser.device
-    device.download(f"yams-everything-{device.today()}.json", text)
+    export = await export_games(await services.games.archive(), services.settings.current.values)
+    device, kind = services.browser.device, "everything" if export.is_whole else "incomplete"
+    device.download(f"yams-{kind}-{device.today()}.json", export.text)
+    if not export.is_whole:
+        only = ngettext(
+            "This export has only {count} game.",
+            "This export has only {count} games.",
+            export.games,
+        )
+        missing = _("The finished and imported games cannot be read just now, and are left out.")
+        services.send(Refused(f"{only} {missing}"))
 
 
 @effect
 async def import_file(services: Services, file: File) -> None:
-    """Import all of a file or nothing. It goes on to its end even if the screen is closed."""
+    """Import all of a file or nothing. It goes on even if the screen is closed."""
     try:
         contents = read_file(await _read(file))
         whole, archive = len(contents.games), await services.games.archive()
-        new = await archive.merge(
-            contents, lambda done: services.send(ImportProgressed(done, whole))
+        new = await import_games(
+            archive, contents, lambda done: services.send(ImportProgressed(done, whole))
         )
-    except Refusal as why:
-        services.send(ImportFailed(explain(why)))
-    except OSError:
-        services.send(ImportFailed(_("The browser's storage is full or blocked.")))
+    except (Refusal, OSError) as why:
+        reason = explain(why) if isinstance(why, Refusal) else storage_failed()
+        services.send(ImportEnded(" ".join([reason, _("Nothing was imported.")]), failed=True))
+    except Exception:
+        services.send(ImportEnded(""))
+        raise
     else:
         services.settings.fill_in(contents.settings)
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
-        services.send(Imported(new, old=whole - new))
-    finally:
-        services.send(ImportEnded())
+        outcome = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)
+        services.send(ImportEnded(outcome))
 
 
 async def _read(file: File) -> bytes:

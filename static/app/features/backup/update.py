@@ -2,27 +2,31 @@
 
 from dataclasses import replace
 
-from app.core.actions import Begin, ExportGame, Refused
+from app.core.actions import Begin, CheckOtherTabs, ExportGame, MatchChanged, Refused, ShowSheets
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
+from app.core.links import follow_link
 from app.core.solo import own_name
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.backup.actions import (
+    AskToPersist,
+    CancelImport,
     DamagedSavesCounted,
     DismissInstallAdvice,
     ExportAll,
     FollowLink,
-    Imported,
     ImportEnded,
-    ImportFailed,
     ImportFile,
     ImportProgressed,
     OpenBackup,
+    PersistenceAnswered,
+    PersistenceChecked,
     TypeLink,
 )
+from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate
 from app.features.backup.files import download_everything, download_game, import_file
-from app.features.backup.view import KNOWS_INSTALL, Backup, decorate
+from app.features.backup.view import Backup, Import
 from app.text.i18n import _
 from yams.links import read_link
 from yams.record import Record
@@ -64,28 +68,34 @@ def export_all(state: State, _action: ExportAll) -> State:
 
 @feature.on_screen(Backup, ImportFile)
 def start_import(state: State, screen: Backup, action: ImportFile) -> State:
-    return state.show(replace(screen, outcome="")).then(import_file(action.file))
+    return state.show(replace(screen, outcome="")).dismiss("import").put(Import(action.file))
 
 
-@feature.on_screen(Backup, ImportProgressed)
-def show_progress(state: State, screen: Backup, action: ImportProgressed) -> State:
-    return state.show(replace(screen, importing=(action.done, action.whole)))
+@feature.task
+def import_until_cancelled(state: State) -> Effect | None:
+    file = state.part(Import).file
+    return import_file(file) if file else None
 
 
-@feature.on_screen(Backup, ImportEnded)
-def hide_progress(state: State, screen: Backup, _action: ImportEnded) -> State:
-    return state.show(replace(screen, importing=None))
+@feature.on(ImportProgressed)
+def show_progress(state: State, action: ImportProgressed) -> State:
+    return state.put(replace(state.part(Import), done=action.done, whole=action.whole))
 
 
-@feature.on_screen(Backup, Imported)
-def show_outcome(state: State, screen: Backup, action: Imported) -> State:
-    outcome = _("Games imported: {new}. Already here: {old}.", new=action.new, old=action.old)
-    return state.show(replace(screen, outcome=outcome))
+@feature.on(CancelImport)
+def cancel_import(state: State, _action: CancelImport) -> State:
+    return state.send(ImportEnded(_("The import was cancelled. Nothing was imported.")))
 
 
-@feature.on_screen(Backup, ImportFailed)
-def show_failure(state: State, _screen: Backup, action: ImportFailed) -> State:
-    return state.send(Refused(" ".join([action.reason, _("Nothing was imported.")])))
+@feature.on(ImportEnded)
+def show_outcome(state: State, action: ImportEnded) -> State:
+    """Say how the import went, on its screen or else on the table."""
+    state, screen = state.put(Import()), state.screen(Backup)
+    if not screen:
+        return state.note(action.outcome, topic="import") if action.outcome else state
+    if action.failed:
+        return state.send(Refused(action.outcome))
+    return state.show(replace(screen, outcome=action.outcome))
 
 
 @feature.on_screen(Backup, TypeLink)
@@ -94,15 +104,58 @@ def type_link(state: State, screen: Backup, action: TypeLink) -> State:
 
 
 @feature.on_screen(Backup, FollowLink)
-def follow_link(state: State, screen: Backup, _action: FollowLink) -> State:
+def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> State:
     return state.then(begin_linked_game(read_link(screen.link, own_name(state.settings))))
 
 
 @effect
 async def begin_linked_game(services: Services, offer: Record) -> None:
-    services.send(Begin(await services.games.resume_or_begin(offer)))
+    match = await follow_link(services.games, services.settings.current, offer)
+    services.send(CheckOtherTabs())  # It may be the game on the table, which now has a rival.
+    services.send(ShowSheets(match) if match.game.over else Begin(match))
 
 
 @feature.on(DismissInstallAdvice)
 def dismiss_install_advice(state: State, _action: DismissInstallAdvice) -> State:
     return state.set(KNOWS_INSTALL, True)
+
+
+@feature.task
+def check_persistence_once(_state: State) -> Effect:
+    return check_persistence()
+
+
+@effect
+async def check_persistence(services: Services) -> None:
+    services.send(PersistenceChecked(await services.browser.device.can_persist_storage()))
+
+
+@feature.on(PersistenceChecked)
+def keep_persistence(state: State, action: PersistenceChecked) -> State:
+    return state.put(replace(state.part(Persistence), can_ask=action.can_ask))
+
+
+@feature.on(MatchChanged)
+def note_a_finished_game(state: State, _action: MatchChanged) -> State:
+    if not state.game.over:
+        return state
+    return state.put(replace(state.part(Persistence), has_played=True))
+
+
+@feature.on(AskToPersist)
+def ask_to_persist(state: State, _action: AskToPersist) -> State:
+    return state.set(KNOWS_INSTALL, True).then(persist())
+
+
+@effect
+async def persist(services: Services) -> None:
+    services.send(PersistenceAnswered(await services.browser.device.persist_storage()))
+
+
+@feature.on(PersistenceAnswered)
+def show_answer(state: State, action: PersistenceAnswered) -> State:
+    answer = _("The browser would not promise. Export your games now and then.")
+    if action.granted:
+        state, answer = state.put(Persistence()), _("The browser will keep your games.")
+    screen = state.screen(Backup)
+    return state.show(replace(screen, outcome=answer)) if screen else state.note(answer)

@@ -1,39 +1,48 @@
-"""The Export and import screen, and the advice to install on iOS."""
+"""The Export and import screen."""
 
 from app.core.actions import ExportGame
+from app.core.ports import File
 from app.core.state import Screen, State
-from app.core.view import Decorations, Dialog
+from app.core.value import Value
+from app.core.view import Dialog
 from app.features.backup.actions import (
-    DismissInstallAdvice,
+    CancelImport,
     ExportAll,
     FollowLink,
     ImportFile,
     TypeLink,
 )
-from app.storage.settings import Setting
+from app.features.backup.eviction import advice
 from app.text.i18n import _, ngettext
 from app.ui.dialog import dialog
 from app.ui.fields import file_field, text_field
 from app.ui.markup import Content, h
-from app.ui.widgets import button, icon, note, progress
+from app.ui.widgets import button, icon, progress
 
-KNOWS_INSTALL = Setting("knows_install", False)
+
+class Import(Value):
+    """The file being imported, if any, and how many of its games are checked."""
+
+    file: File | None = None
+    done: int = 0
+    whole: int = 0
 
 
 class Backup(Screen):
     """Files in and out, and a field for a link that cannot be followed in the usual way."""
 
     damaged: int = 0  # How many unreadable saves are stored.
-    importing: tuple[int, int] | None = None  # How many games are checked, of how many.
-    outcome: str = ""  # Of the last import.
+    outcome: str = ""  # Of the last import, or request to the browser.
     link: str = ""
 
     def draw(self, state: State) -> Dialog:
-        if self.importing:
-            body: Content = progress(_("Checking every move…"), *self.importing)
-        else:
-            body = self._choices(state)
-        return dialog(self, state, _("Export and import"), body)
+        title, running = _("Export and import"), state.part(Import)
+        if not running.file:
+            return dialog(self, state, title, self._choices(state))
+        is_being_stored = 0 < running.whole == running.done
+        cancel = button(CancelImport(), _("Cancel"), disabled=is_being_stored)
+        body = progress(_("Checking every move…"), running.done, running.whole)
+        return dialog(self, state, title, body, cancel)
 
     def _choices(self, state: State) -> Content:
         damaged = ngettext(
@@ -46,7 +55,7 @@ class Backup(Screen):
         link = text_field("link", self.link, TypeLink, inputmode="url")
         return [
             h("p", _("Your games are kept in this browser, and nowhere else.")),
-            h("p.small-print", _install_advice()) if state.device.is_ios_tab else None,
+            h("p.small-print", keeping) if (keeping := advice(state)) else None,
             h("p.small-print", damaged) if self.damaged else None,
             button(ExportAll(), icon("export"), _("Export everything")),
             button(export, icon("export"), _("Export the game on the table")),
@@ -58,17 +67,3 @@ class Backup(Screen):
                 button(FollowLink(), _("Open")),
             ),
         ]
-
-
-def decorate(state: State, decorations: Decorations) -> Decorations:
-    at_risk = state.device.is_ios_tab and not state.settings[KNOWS_INSTALL]
-    if not (at_risk and state.game.over) or state.table.mode.is_practice:
-        return decorations
-    return decorations.with_note(note(_install_advice(), dismiss=DismissInstallAdvice()))
-
-
-def _install_advice() -> str:
-    return _(
-        "Safari deletes a site's games after a week without a visit. To protect yours, tap Share, "
-        "then Add to Home Screen, and move them there with Export and import."
-    )

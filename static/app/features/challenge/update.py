@@ -5,9 +5,12 @@ from dataclasses import replace
 from app.core.actions import MatchChanged, OpenChallenge, Refused
 from app.core.feature import Feature
 from app.core.sharing import copy, share
+from app.core.solo import is_default_name, is_own_name
 from app.core.state import State
+from app.core.stored import annotate
 from app.features.challenge.actions import CopyLink, LinkCopied, NameChallenger, ShareLink
 from app.features.challenge.view import Challenge, Challengeable, decorate
+from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
 from yams.links import can_challenge
@@ -16,32 +19,50 @@ feature = Feature(decorate=decorate)
 
 
 @feature.on(MatchChanged)
-def check_whether_challengeable(state: State, _action: MatchChanged) -> State:
-    return state.put(Challengeable(can_challenge(state.match)))
+def note_the_end(state: State, _action: MatchChanged) -> State:
+    """Find out whether the game can be sent. A rival's result is shown now, so Undo ends."""
+    match = state.match
+    if match.game.over and match.record.rival and not match.record.final:
+        return state.amend(match.noting(final=True))
+    return state.put(Challengeable(can_challenge(match)))
 
 
 @feature.on(OpenChallenge)
 def open_challenge(state: State, action: OpenChallenge) -> State:
-    return state.open(Challenge(action.match, action.match.record.players[0]))
+    player = action.match.record.players[0]
+    name = state.settings[NAME] if is_default_name(player) else player
+    return state.open(Challenge(action.match, name, is_own_name(state.settings, player)))
 
 
 @feature.on_screen(Challenge, NameChallenger)
 def name_challenger(state: State, screen: Challenge, action: NameChallenger) -> State:
-    return state.show(replace(screen, name=action.name, copied=False))
+    state = state.show(replace(screen, name=action.name, copied=False))
+    return state.set(NAME, action.name.strip()) if screen.is_owners else state
 
 
 @feature.on_screen(Challenge, ShareLink)
 def share_link(state: State, screen: Challenge, _action: ShareLink) -> State:
     game, total = game_name(screen.match.record.rules), screen.match.game.total(0)
     text = _("{game}: I made {total}. Can you do better on my dice?", game=game, total=total)
-    return state.then(share(text, screen.link(state.device.address), otherwise=CopyLink()))
+    if screen.match.record.rival:
+        text = _("{game}: I made {total} on the same dice.", game=game, total=total)
+    link = screen.link(state.device.address)
+    return _keep_name(state, screen).then(share(text, link, otherwise=CopyLink()))
 
 
 @feature.on_screen(Challenge, CopyLink)
 def copy_link(state: State, screen: Challenge, _action: CopyLink) -> State:
     link = screen.link(state.device.address)
     refused = _("The browser would not copy it. Select the link, and copy it yourself.")
-    return state.then(copy(link, copied=LinkCopied(), refused=Refused(refused)))
+    return _keep_name(state, screen).then(copy(link, copied=LinkCopied(), refused=Refused(refused)))
+
+
+def _keep_name(state: State, screen: Challenge) -> State:
+    """Give the game's first player the name that was sent, unless someone there has it."""
+    name, players = screen.name.strip(), screen.match.record.players
+    if not name or name.casefold() in map(str.casefold, players):
+        return state
+    return annotate(state, screen.match, players=(name, *players[1:]))
 
 
 @feature.on_screen(Challenge, LinkCopied)

@@ -6,7 +6,7 @@ from app.core.value import Value
 from app.core.view import Decorations, Dialog
 from app.features.challenge.actions import CopyLink, NameChallenger, ShareLink
 from app.text.i18n import _
-from app.text.narration import describe_challenge_result
+from app.text.narration import challenge_label, describe_challenge_result
 from app.ui.dialog import dialog
 from app.ui.fields import name_field
 from app.ui.markup import h
@@ -20,6 +20,7 @@ class Challenge(Screen):
 
     match: Match
     name: str
+    is_owners: bool  # Whether the name is that of the device's owner.
     copied: bool = False
 
     def link(self, address: str) -> str:
@@ -32,9 +33,13 @@ class Challenge(Screen):
             "This copy of Yams is on your device alone. Your friend can paste the link into "
             "theirs, under Export and import."
         )
+        about = _("The link deals your dice, and sets the two games side by side at the end.")
+        if self.match.record.rival:
+            about = _("The link shows your game beside theirs to anyone who has played these dice.")
+        name = name_field("name", self.name, NameChallenger, placeholder=_("Player"))
         body = [
-            h("p", _("The link deals your dice, and sets the two games side by side at the end.")),
-            h("label.field", _("Your name"), name_field("name", self.name, NameChallenger)),
+            h("p", about),
+            h("label.field", _("Your name"), name),
             h("label.field", _("Link"), link),
             None if device.is_public else h("p.small-print", local),
         ]
@@ -46,7 +51,7 @@ class Challenge(Screen):
             ),
             share if device.can_share else None,
         ]
-        return dialog(self, state, _("Challenge a friend"), body, footer)
+        return dialog(self, state, challenge_label(self.match), body, footer)
 
 
 class Challengeable(Value):
@@ -58,14 +63,14 @@ class Challengeable(Value):
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not state.table.is_between_games:
         return decorations
-    rival = state.match.record.rival
+    rival, rivals = state.match.record.rival, state.match.record.rivals
     if rival and not state.game.over:
         text = _("{name} challenges you, on the same dice.", name=rival.players[0])
         return decorations.with_note(note(text))
     if rival:
-        result = describe_challenge_result(state.game, rival.replay())
+        result = describe_challenge_result(state.game, [it.replay() for it in rivals])
         decorations = decorations.with_ending(h("p", result))
     if state.part(Challengeable).possible:
-        offer = button(OpenChallenge(state.match), _("Challenge a friend"))
+        offer = button(OpenChallenge(state.match), challenge_label(state.match))
         decorations = decorations.with_ending(offer)
     return decorations

@@ -3,7 +3,7 @@
 import asyncio
 
 from app.core.actions import MatchChanged, ToggleHint
-from app.core.coaching import fetch_coach_tables, missing_coach_tables
+from app.core.coaching import fetch_coach_tables, missing_coach_tables, wait_for_coach_tables
 from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.modes import Computer, seat_to_play
@@ -47,7 +47,7 @@ def find_hint(services: Services, game: Game) -> Work | None:
             services.send(HintReady(Hint(game, ranking[0], why, next_best(ranking))))
 
     async def fetch_first() -> None:
-        await fetch_coach_tables(services.browser.assets, game.rules)
+        await wait_for_coach_tables(services, game.rules)
         send_hint()
 
     if missing_coach_tables(game.rules):
@@ -77,7 +77,7 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     before, record = action.before, state.match.record
     if before is None:
         return state.put(Remark()).then(prefetch_coach_tables(state.game.rules))
-    made = record.moves[len(before.record.moves) :]
+    made = record.moves[len(before.record.moves) :] if record.continues(before.record) else ()
     if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
     state = state.put(Remark())

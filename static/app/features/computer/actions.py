@@ -9,7 +9,7 @@ class Skip(Action):
 
 
 class ToggleFastPace(Action, data_action="hurry"):
-    """Switch between the fast pace and the normal one."""
+    """Switch between the fast pace and the one chosen before."""
 
 
 class ComputerMoved(Event):
@@ -18,7 +18,11 @@ class ComputerMoved(Event):
     match: Match
 
 
-class CoachUnavailable(Event):
-    """The computer cannot play at its level, for this reason."""
+class TableMissing(Event):
+    """The computer cannot play until the coach's table has been fetched."""
+
+
+class LevelUnknown(Event):
+    """A typed record names a level that does not exist, as this says."""
 
     reason: str

@@ -5,15 +5,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from app.core.actions import MatchChanged
-from app.core.coaching import fetch_coach_tables
+from app.core.coaching import wait_for_coach_tables
+from app.core.downloads import RETRY
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Computer
 from app.core.state import State
 from app.core.value import Value
-from app.features.computer.actions import CoachUnavailable, ComputerMoved, Skip, ToggleFastPace
+from app.features.computer.actions import (
+    ComputerMoved,
+    LevelUnknown,
+    Skip,
+    TableMissing,
+    ToggleFastPace,
+)
 from app.features.computer.view import decorate
-from app.storage.settings import PACE
+from app.storage.settings import PACE, Setting
 from app.text.errors import explain
 from app.text.i18n import _
 from yams import Game
@@ -25,6 +32,7 @@ from yams.moves import Move
 
 PAUSES = {"slow": 1.5, "normal": 0.85, "fast": 0.3}  # Seconds between two steps.
 SKIP_PAUSE = 0.02  # Long enough for the tap on Skip to be painted.
+USUAL_PACE = Setting("usual_pace", "normal", ("slow", "normal"))  # What Slower goes back to.
 
 feature = Feature(decorate=decorate)
 
@@ -33,7 +41,7 @@ class Status(Value):
     """How the computer is playing at present."""
 
     skipping: bool = False  # Until a person is to play.
-    improvising: bool = False  # Without the coach, until another game is opened.
+    improvising: bool = False  # For want of a level, until another game is opened.
 
 
 @feature.task
@@ -51,14 +59,18 @@ async def take_step(services: Services, match: Match, computer: Computer, status
     await asyncio.sleep(SKIP_PAUSE if status.skipping else PAUSES[pace])
     if status.improvising:
         services.send(ComputerMoved(_step(match, improvise, status)))
-        return
-    await fetch_coach_tables(services.browser.assets, match.game.rules)
-    try:
-        later = _step(match, lambda game: choose(game, computer.level), status)
-    except (BadTable, BadSetup) as why:  # A typed record may name a level that does not exist.
-        services.send(CoachUnavailable(explain(why)))
-    else:
-        services.send(ComputerMoved(later))
+        return None
+    while True:  # Without its table it waits: playing worse would still count as its level.
+        await wait_for_coach_tables(services, match.game.rules)
+        try:
+            later = _step(match, lambda game: choose(game, computer.level), status)
+        except BadTable:
+            services.send(TableMissing())
+            await asyncio.sleep(RETRY)
+        except BadSetup as why:
+            return services.send(LevelUnknown(explain(why)))
+        else:
+            return services.send(ComputerMoved(later))
 
 
 def _step(match: Match, decide: Callable[[Game], Move], status: Status) -> Match:
@@ -75,8 +87,14 @@ def show_step(state: State, action: ComputerMoved) -> State:
     return state.advance(action.match)
 
 
-@feature.on(CoachUnavailable)
-def improvise_from_now_on(state: State, action: CoachUnavailable) -> State:
+@feature.on(TableMissing)
+def say_why_it_waits(state: State, _action: TableMissing) -> State:
+    waiting = _("The computer is waiting for a part of Yams to download. Check the connection.")
+    return state if waiting in state.notes.values() else state.note(waiting)
+
+
+@feature.on(LevelUnknown)
+def improvise_from_now_on(state: State, action: LevelUnknown) -> State:
     instead = _("The computer plays on without the coach, and less well.")
     status = replace(state.part(Status), improvising=True)
     return state.put(status).note(action.reason, instead, topic="coach")
@@ -95,4 +113,7 @@ def skip(state: State, _action: Skip) -> State:
 
 @feature.on(ToggleFastPace)
 def toggle_fast_pace(state: State, _action: ToggleFastPace) -> State:
-    return state.set(PACE, "normal" if state.settings[PACE] == "fast" else "fast")
+    pace = state.settings[PACE]
+    if pace == "fast":
+        return state.set(PACE, state.settings[USUAL_PACE])
+    return state.set(USUAL_PACE, pace).set(PACE, "fast")

@@ -16,6 +16,14 @@ class AttemptsLoaded(Event):
 
     today: date
     attempts: Mapping[date, Summary]
+    dice_seen: bool  # Whether any game on today's dice has been begun here.
+    first_is_stored: bool  # Whether the first such game is still there.
+
+
+class DailyEnded(Event):
+    """The game on the table, which is on some day's dice, has ended on this date."""
+
+    today: date
 
 
 class PlayDaily(Action, data_action="play"):

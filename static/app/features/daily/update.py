@@ -1,15 +1,22 @@
 """The Daily screen's handlers."""
 
-from app.core.actions import Begin, OpenChallenge
+from app.core.actions import Begin, MatchChanged, OpenChallenge
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.solo import own_name
 from app.core.state import State
+from app.core.stored import read_games
 from app.core.view import MenuEntry
-from app.features.daily.actions import AttemptsLoaded, ChallengeWithDaily, OpenDaily, PlayDaily
+from app.features.daily.actions import (
+    AttemptsLoaded,
+    ChallengeWithDaily,
+    DailyEnded,
+    OpenDaily,
+    PlayDaily,
+)
 from app.features.daily.view import Daily
 from app.text.i18n import _
-from yams.history.daily import RULES, attempts, daily_seed
+from yams.history.daily import RULES, attempts, daily_seed, day_of
 from yams.record import Record
 
 feature = Feature(menu=[MenuEntry(OpenDaily(), "daily", lambda: _("Daily Yams"))])
@@ -22,13 +29,16 @@ def open_daily(state: State, _action: OpenDaily) -> State:
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
-    return load_attempts() if state.screen(Daily) else None
+    """Read again on a return to the page, which may be on another day."""
+    return load_attempts() if state.screen(Daily) and not state.hidden else None
 
 
 @effect
 async def load_attempts(services: Services) -> None:
-    games = await (await services.games.archive()).summaries()
-    services.send(AttemptsLoaded(services.browser.device.today(), attempts(games)))
+    games, today = await read_games(services), services.browser.device.today()
+    seed = daily_seed(today)
+    stored = any(game.seed == seed and not game.seen for game in games)
+    services.send(AttemptsLoaded(today, attempts(games), services.games.has_seen(seed), stored))
 
 
 @feature.on(AttemptsLoaded)
@@ -44,7 +54,28 @@ def play(state: State, _action: PlayDaily) -> State:
 @effect
 async def begin_daily(services: Services, player: str) -> None:
     offer = Record(RULES, (player,), seed=daily_seed(services.browser.device.today()))
-    services.send(Begin(await services.games.resume_or_begin(offer)))
+    match = await services.games.resume_or_begin(offer)
+    if not match.record.moves:  # It may have been opened, and left, too early to count.
+        match = services.games.new(offer.with_rivals(*match.record.rivals))
+    services.send(Begin(match))
+
+
+@feature.on(MatchChanged)
+def date_the_end(state: State, action: MatchChanged) -> State:
+    record = state.match.record
+    just_ended = state.game.over and action.before and not action.before.game.over
+    return state.then(read_date()) if just_ended and day_of(record.seed) else state
+
+
+@effect
+def read_date(services: Services) -> None:
+    services.send(DailyEnded(services.browser.device.today()))
+
+
+@feature.on(DailyEnded)
+def keep_date(state: State, action: DailyEnded) -> State:
+    finished = state.match.record.finished or str(action.today)
+    return state.amend(state.match.noting(finished=finished))
 
 
 @feature.on(ChallengeWithDaily)

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from app.core.actions import Resume
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.daily.actions import AttemptsLoaded, ChallengeWithDaily, PlayDaily
@@ -11,7 +12,7 @@ from app.ui.charts import fact
 from app.ui.dialog import dialog
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, progress, screen_reader_text
-from yams.history.daily import streak
+from yams.history.daily import is_in_time, streak
 from yams.history.summary import Summary
 
 
@@ -30,28 +31,52 @@ class Daily(Screen):
         rule = _("The same dice for everyone today. Your first attempt is the one that counts.")
         body = [
             h("h3", numbers.day(today)),
-            h("p", rule),
+            h("p", _why_none_counts(loaded) or rule),
             h("ol.week", (_day(day, attempts.get(day)) for day in week)),
             h(
                 "dl.facts",
                 fact(_("Streak"), current, ngettext("day", "days", current)),
                 fact(_("Longest streak"), longest, ngettext("day", "days", longest)),
             ),
+            _unfinished(attempts.get(today - timedelta(days=1))),
         ]
-        return dialog(self, state, title, body, _buttons(attempts.get(today)))
+        return dialog(self, state, title, body, _buttons(loaded))
+
+
+def _why_none_counts(loaded: AttemptsLoaded) -> str:
+    if loaded.today in loaded.attempts or not loaded.dice_seen:
+        return ""
+    if loaded.first_is_stored:
+        return _("Today's dice were already played here in another game, so no attempt can count.")
+    return _("Today's first attempt was deleted, so no other can count.")
 
 
 def _day(day: date, game: Summary | None) -> Node:
-    if game and game.over:
+    remark = _("with help") if game and game.helped else ""
+    if not game:
+        result = h("b", screen_reader_text(_("not played")))
+    elif not game.over:
+        result, remark = h("b", "…"), _("begun")
+    elif is_in_time(day, game):
         result = h("b", game.totals[0], data_played=True)
     else:
-        result = h("b", screen_reader_text(_("not played")))
-    return h("li", h("span", numbers.day(day, "weekday")), " ", result)
+        result, remark = h("b", game.totals[0], data_late=True), _("late")
+    return h("li", h("span", numbers.day(day, "weekday")), " ", result, " ", h("small", remark))
 
 
-def _buttons(game: Summary | None) -> Content:
-    if not game or not game.over:
-        return button(PlayDaily(), _("Continue") if game else _("Play"), kind="primary")
+def _unfinished(yesterdays: Summary | None) -> Node | None:
+    if not yesterdays or yesterdays.over:
+        return None
+    advice = _("Yesterday's game still counts if you finish it today.")
+    return h("div.aside", h("p", advice), button(Resume(yesterdays.id), _("Continue")))
+
+
+def _buttons(loaded: AttemptsLoaded) -> Content:
+    if not (game := loaded.attempts.get(loaded.today)):
+        label = _("Play without counting") if loaded.dice_seen else _("Play")
+        return button(PlayDaily(), label, kind="primary")
+    if not game.over:
+        return button(PlayDaily(), _("Continue"), kind="primary")
     return [
         button(PlayDaily(), _("Play again")),
         button(ChallengeWithDaily(game.id), icon("share"), _("Challenge a friend"), kind="primary"),

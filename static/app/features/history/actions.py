@@ -21,12 +21,6 @@ class ShowMore(Action, data_action="more"):
     """List another page of games."""
 
 
-class Resume(Action):
-    """Put the stored game with this id on the table."""
-
-    game_id: str
-
-
 class LookUp(Action):
     """Show the sheets of the stored game with this id."""
 
@@ -37,10 +31,6 @@ class GameFound(Event):
     """The game that was looked up has been read."""
 
     match: Match
-
-
-class CompareSheets(Action, data_action="sheets"):
-    """Show the sheets of the game on the table."""
 
 
 class ToggleDeleteQuestion(Action, data_action="ask"):

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import zip_longest
 
+from app.core.actions import Resume
+from app.core.house_rules import rules_title
 from app.core.modes import Mode
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.history.actions import LookUp, Resume, ShowMore
+from app.features.history.actions import LookUp, ShowMore
+from app.storage.settings import Settings
 from app.text import numbers
-from app.text.house_rules import rules_name
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon_button, progress, screen_reader_text
-from yams.history.daily import day_of
+from yams.history.daily import RULES, day_of
 from yams.history.summary import Summary
 
 PAGE = 30
@@ -26,34 +29,37 @@ class GameList(Screen):
     shown: int = PAGE
 
     def draw(self, state: State) -> Dialog:
-        body = progress(_("Loading…")) if self.games is None else self._lists(self.games)
+        games = self.games
+        body = progress(_("Loading…")) if games is None else self._lists(games, state.settings)
         return dialog(self, state, _("My games"), body, size="page")
 
-    def _lists(self, games: Sequence[Summary]) -> Content:
+    def _lists(self, games: Sequence[Summary], settings: Settings) -> Content:
         waiting = [game for game in games if not game.over]
         finished = [game for game in games if game.over]
         more = max(len(waiting), len(finished)) > self.shown
         none_yet = h("p.small-print", _("Your finished games will be kept here."))
         return [
-            self._list(_("Under way"), waiting) if waiting else None,
-            self._list(_("Finished"), finished) if finished else none_yet,
+            self._list(_("Under way"), waiting, settings) if waiting else None,
+            self._list(_("Finished"), finished, settings) if finished else none_yet,
             button(ShowMore(), _("Show more"), kind="quiet") if more else None,
         ]
 
-    def _list(self, heading: str, games: Sequence[Summary]) -> Content:
-        return [h("h3", heading), h("ul.history", map(_row, games[: self.shown]))]
+    def _list(self, heading: str, games: Sequence[Summary], settings: Settings) -> Content:
+        rows = (_row(game, settings) for game in games[: self.shown])
+        return [h("h3", heading), h("ul.history", rows)]
 
 
-def _row(game: Summary) -> Node:
-    name = _("Daily Yams") if day_of(game.seed) else rules_name(game.rules, game.options)
+def _row(game: Summary, settings: Settings) -> Node:
+    is_daily = day_of(game.seed) and game.rules == RULES and not game.options
+    name = _("Daily Yams") if is_daily else rules_title(settings, game.rules, game.options)
     details = [
         game.started and numbers.day(date.fromisoformat(game.started[:10]), "medium"),
-        "" if game.over else _("turn {turn}", turn=game.turn),
+        "" if game.over or not game.turn else _("turn {turn}", turn=game.turn),
         _("score pad") if Mode.of(game.seed) is Mode.PAD else "",
         _("with help") if game.helped else "",
         _("dice seen before") if game.seen else "",
     ]
-    scores = [*zip(game.players, game.totals, strict=True), *filter(None, [game.rival])]
+    scores = [*zip_longest(game.players, game.totals), *(game.rivals if game.over else ())]
     standing = (
         h("span", screen_reader_text(", "), h("bdi", player), " ", h("b", total))
         for player, total in scores

@@ -1,72 +1,125 @@
 """The screen with one game's sheets, and the button on the table that opens it."""
 
-from app.core.actions import ExportGame, OpenChallenge, OpenReview
+from collections.abc import Sequence
+from datetime import date
+
+from app.core.actions import ExportGame, OpenChallenge, OpenRename, OpenReview, Resume, ShowSheets
+from app.core.house_rules import rules_title
+from app.core.modes import Mode
+from app.core.solo import is_default_name
 from app.core.state import Screen, State
 from app.core.view import Decorations, Dialog, Node
-from app.features.history.actions import CompareSheets, Delete, ToggleDeleteQuestion
-from app.text.house_rules import house_rules_in_force, rules_name
+from app.features.history.actions import Delete, ToggleDeleteQuestion
+from app.text import numbers
+from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
-from app.text.narration import describe_challenge_result, describe_result
+from app.text.narration import challenge_label, describe_challenge_result, describe_result
 from app.ui.dialog import dialog
 from app.ui.grid import grid
 from app.ui.markup import Content, h
-from app.ui.widgets import button, icon
-from yams import Game
+from app.ui.widgets import button, icon, ranking
 from yams.links import can_challenge
 from yams.match import Match
+from yams.sheet import Sheet
+
+SIDE_BY_SIDE = 6  # The most one-column sheets in one table.
 
 
 class GameSheets(Screen):
-    """One game's sheets, beside a challenger's if it has one, and what can be done with it."""
+    """One game's sheets, beside its rivals' once it is over, and what can be done with it."""
 
     match: Match
     deletable: bool = False  # Only when it is opened from the list of games.
+    day: date | None = None  # If it is the attempt that counts at that day's daily.
     asks_to_delete: bool = False
 
     def draw(self, state: State) -> Dialog:
-        game, record = self.match.game, self.match.record
-        rival = record.rival.replay() if record.rival else None
-        result = describe_challenge_result(game, rival) if rival else describe_result(game)
-        remarks = house_rules_in_force(game.rules) + [
-            _("{name} played with help.", name=played.players[0])
-            for played in (record, record.rival)
-            if rival and played and (played.helped or played.seen)
-        ]
-        body = [
-            h("h3", result) if game.over else None,
-            h("p.small-print", " · ".join(remarks)) if remarks else None,
-            _sheets([game, rival] if rival else [game]),
-            self._buttons(),
-        ]
-        title = rules_name(record.rules, record.options)
+        record = self.match.record
+        body = self._comparison() if record.rival and self.match.game.over else self._own_sheets()
+        title = rules_title(state.settings, record.rules, record.options)
         return dialog(self, state, title, body, self._footer(), size="page")
 
+    def _own_sheets(self) -> Content:
+        game = self.match.game
+        return [
+            h("h3", describe_result(game)) if game.over else None,
+            _small_print(house_rules_in_force(game.rules)),
+            self._buttons(),
+            _sheets(game.sheets, game.players),
+        ]
+
+    def _comparison(self) -> Content:
+        game, record = self.match.game, self.match.record
+        rivals = [rival.replay() for rival in record.rivals]
+        own, theirs = game.players[0], [rival.players[0] for rival in rivals]
+        names = [_("You") if is_default_name(own) or own in theirs else own, *theirs]
+        sheets = [it.sheets[0] for it in (game, *rivals)]
+        helped = [
+            _("With help: {name}", name=name)
+            if it.helped
+            else _("Dice seen before: {name}", name=name)
+            for name, it in zip(names, (record, *record.rivals), strict=True)
+            if it.helped or it.seen
+        ]
+        return [
+            h("h3", describe_challenge_result(game, rivals)),
+            ranking(names, [sheet.total for sheet in sheets]),
+            _small_print(house_rules_in_force(game.rules) + helped),
+            _sheets([*sheets, *game.sheets[1:]], [*names, *game.players[1:]]),
+            self._buttons(),
+        ]
+
     def _buttons(self) -> Node:
-        challenge = button(OpenChallenge(self.match), icon("share"), _("Challenge a friend"))
+        match, record = self.match, self.match.record
+        on_pad = Mode.of(record.seed) is Mode.PAD and match.game.over and self.deletable
         return h(
             "div.row",
-            button(ExportGame(self.match.record), icon("export"), _("Export")),
-            challenge if can_challenge(self.match) else None,
+            button(Resume(record.id), _("Correct")) if on_pad else None,
+            button(OpenRename(match), _("Rename")),
+            button(ExportGame(record), icon("export"), _("Export")),
+            None if record.rival else self._challenge_button(),
             button(ToggleDeleteQuestion(), _("Delete"), kind="danger") if self.deletable else None,
         )
+
+    def _challenge_button(self) -> Node | None:
+        if not can_challenge(self.match):
+            return None
+        label = icon("share"), challenge_label(self.match)
+        is_reply = bool(self.match.record.rival)
+        return button(OpenChallenge(self.match), label, kind="primary" if is_reply else "")
 
     def _footer(self) -> Content:
         if self.asks_to_delete:
             return [
-                h("p", _("Delete this game for good?"), role="alert"),
+                h("p", _("Delete this game for good?"), " ", self._streak_warning(), role="alert"),
                 button(ToggleDeleteQuestion(), _("Keep it"), kind="primary"),
                 button(Delete(), _("Delete"), kind="danger"),
             ]
-        if self.match.game.over and self.match.record.has_dice:
-            return button(OpenReview(self.match), icon("review"), _("Review"), kind="primary")
-        return None
+        if not (self.match.game.over and self.match.record.has_dice):
+            return None
+        reply = self._challenge_button() if self.match.record.rival else None
+        label = icon("review"), _("Review")
+        return [button(OpenReview(self.match), label, kind="" if reply else "primary"), reply]
+
+    def _streak_warning(self) -> str | None:
+        if not self.day:
+            return None
+        return _(
+            "It is your daily of {date}: that day would be lost to your streak.",
+            date=numbers.day(self.day, "medium"),
+        )
 
 
-def _sheets(games: list[Game]) -> Node:
-    sheets = [sheet for game in games for sheet in game.sheets]
-    names = [name for game in games for name in game.players]
-    if len(games[0].rules.columns) == 1:
-        return grid(sheets, names)
+def _small_print(remarks: list[str]) -> Node | None:
+    return h("p.small-print", " · ".join(remarks)) if remarks else None
+
+
+def _sheets(sheets: Sequence[Sheet], names: Sequence[str]) -> Content:
+    if len(sheets[0].rules.columns) == 1:
+        starts = range(0, len(sheets), SIDE_BY_SIDE)
+        return [
+            grid(sheets[at : at + SIDE_BY_SIDE], names[at : at + SIDE_BY_SIDE]) for at in starts
+        ]
     apart = (
         h("div", h("h4", h("bdi", name), " ", h("b", sheet.total)), grid([sheet], [name]))
         for sheet, name in zip(sheets, names, strict=True)
@@ -78,4 +131,4 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     several = state.match.record.rival or len(state.game.players) > 1
     if not (several and state.game.over) or state.table.mode.is_practice:
         return decorations
-    return decorations.with_ending(button(CompareSheets(), _("Compare the sheets")))
+    return decorations.with_ending(button(ShowSheets(state.match), _("Compare the sheets")))

@@ -2,28 +2,38 @@
 
 from dataclasses import replace
 
-from app.core.actions import Begin, Close, MatchChanged
+from app.core.actions import (
+    AskForName,
+    Begin,
+    Close,
+    MatchChanged,
+    Refused,
+    Resume,
+    ShowSheets,
+    StoredGameChanged,
+)
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.solo import new_solo_game
 from app.core.state import State
+from app.core.stored import read_games
 from app.core.view import MenuEntry
 from app.features.history.actions import (
-    CompareSheets,
     Delete,
     GameFound,
     GamesLoaded,
     LookUp,
     OpenGames,
-    Resume,
     ShowMore,
     TableCleared,
     ToggleDeleteQuestion,
 )
 from app.features.history.games import PAGE, GameList
 from app.features.history.sheets import GameSheets, decorate
+from app.text.errors import storage_failed
 from app.text.i18n import _
 from yams.errors import Refusal
+from yams.history.daily import attempts
 
 feature = Feature(menu=[MenuEntry(OpenGames(), "games", lambda: _("My games"))], decorate=decorate)
 
@@ -44,7 +54,7 @@ async def load_games(services: Services) -> None:
 
 
 async def _send_games(services: Services) -> None:
-    services.send(GamesLoaded(await (await services.games.archive()).summaries()))
+    services.send(GamesLoaded(await read_games(services)))
 
 
 @feature.on_screen(GameList, GamesLoaded)
@@ -90,18 +100,30 @@ async def _report_missing(services: Services) -> None:
 
 @feature.on(GameFound)
 def show_game(state: State, action: GameFound) -> State:
-    return state.open(GameSheets(action.match, deletable=True))
+    listed = state.screen(GameList)
+    dailies = attempts(listed.games or () if listed else ())
+    day = next((day for day, game in dailies.items() if game.id == action.match.record.id), None)
+    return state.open(GameSheets(action.match, deletable=True, day=day))
 
 
-@feature.on(CompareSheets)
-def compare_sheets(state: State, _action: CompareSheets) -> State:
-    return state.open(GameSheets(state.match))
+@feature.on(ShowSheets)
+def show_sheets(state: State, action: ShowSheets) -> State:
+    state = state.open(GameSheets(action.match))
+    return state.send(AskForName(action.match)) if action.match.record.rival else state
 
 
 @feature.on(MatchChanged)
 def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
     just_ended = state.game.over and action.before and not action.before.game.over
-    return state.send(CompareSheets()) if just_ended and state.match.record.rival else state
+    return state.send(ShowSheets(state.match)) if just_ended and state.match.record.rival else state
+
+
+@feature.on(StoredGameChanged)
+def show_changed_game(state: State, action: StoredGameChanged) -> State:
+    screen = state.screen(GameSheets)
+    if screen and screen.match.record.id == action.match.record.id:
+        state = state.show(replace(screen, match=action.match))
+    return state.then(load_games()) if state.screen(GameList) else state
 
 
 @feature.on_screen(GameSheets, ToggleDeleteQuestion)
@@ -117,7 +139,11 @@ def delete(state: State, screen: GameSheets, _action: Delete) -> State:
 
 @effect
 async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -> None:
-    await (await services.games.archive()).delete(game_id)
+    try:
+        await (await services.games.archive()).delete(game_id)
+    except OSError:
+        services.send(Refused(storage_failed()))
+        return
     if on_the_table:  # Only now, since leaving a finished game copies it to the archive.
         services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
     services.send(Close(GameSheets))

@@ -1,6 +1,6 @@
 """Choosing from the menu."""
 
-from app.core.action import Action
+from app.core.action import Action, Event
 
 
 class Go(Action):
@@ -11,3 +11,13 @@ class Go(Action):
     @property
     def data_arg(self) -> str:
         return self.action.data_action
+
+
+class OpenLicences(Action, data_action="licences"):
+    """Show the notices of Yams and of what it bundles."""
+
+
+class LicencesLoaded(Event):
+    """The notices have been fetched."""
+
+    text: str

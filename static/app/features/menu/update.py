@@ -1,10 +1,12 @@
 """The menu's handlers."""
 
-from app.core.actions import OpenMenu
+from app.core.actions import OpenMenu, Refused
+from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.menu.actions import Go
-from app.features.menu.view import Menu
+from app.features.menu.actions import Go, LicencesLoaded, OpenLicences
+from app.features.menu.view import Licences, Menu
+from app.text.errors import download_failed
 
 feature = Feature()
 
@@ -17,3 +19,21 @@ def open_menu(state: State, _action: OpenMenu) -> State:
 @feature.on(Go)
 def go(state: State, action: Go) -> State:
     return state.close(Menu).send(action.action)
+
+
+@feature.on(OpenLicences)
+def open_licences(state: State, _action: OpenLicences) -> State:
+    return state.open(Licences()).then(load_licences())
+
+
+@effect
+async def load_licences(services: Services) -> None:
+    try:
+        services.send(LicencesLoaded(await services.browser.assets.licences()))
+    except OSError:
+        services.send(Refused(download_failed()))
+
+
+@feature.on(LicencesLoaded)
+def show_licences(state: State, action: LicencesLoaded) -> State:
+    return state.show(Licences(action.text))

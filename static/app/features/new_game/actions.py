@@ -74,7 +74,15 @@ class NameHouseRules(Action):
 
 
 class SaveHouseRules(Action, data_action="save"):
-    """Store the house rules under the name typed."""
+    """Store the house rules under the name typed. If other rules have that name, ask first."""
+
+
+class LeaveHouseRules(Action, data_action="done"):
+    """Close the house rules, which are saved if they have been given a name."""
+
+
+class ReplaceHouseRules(Action, data_action="replace"):
+    """Store the house rules in place of the others of that name."""
 
 
 class ForgetHouseRules(Action, data_action="forget"):

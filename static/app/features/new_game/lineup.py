@@ -6,7 +6,7 @@ from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
 from app.core.value import Value
-from app.storage.settings import HOUSE_RULES, NAME, Setting, Settings
+from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
 from app.text.names import level_name
 from yams.errors import Refusal
@@ -41,8 +41,14 @@ class Lineup(Value):
                 for at, name in enumerate(record.players)
             )
             rules = rules_for(record.rules, record.options)
-            return cls(rules, tuple(players))
+            return cls(rules, tuple(players))._with_owner(settings[NAME])
         return cls(GAMES["yams"], (Player(settings[NAME], Person()),))
+
+    def _with_owner(self, name: str) -> Self:
+        """The line-up with this name for its only person, if they have none."""
+        if self.seats.count(Person()) != 1 or self.only_name:
+            return self
+        return self.with_player(self.seats.index(Person()), Player(name, Person()))
 
     def to_data(self) -> dict[str, object]:
         return self._record(self._typed_names, seed="").to_data()
@@ -63,10 +69,10 @@ class Lineup(Value):
         return [Person() if self.mode.has_real_dice else player.seat for player in self.players]
 
     @property
-    def own_name(self) -> str:
-        """The name typed for the first person, who is taken to own the device."""
-        named = zip(self._typed_names, self.seats, strict=True)
-        return next((name for name, seat in named if isinstance(seat, Person)), "")
+    def only_name(self) -> str:
+        """The name typed for the only person. With several people, it is empty."""
+        seats = self.seats
+        return self._typed_names[seats.index(Person())] if seats.count(Person()) == 1 else ""
 
     def default_name(self, at: int) -> str:
         seats = self.seats
@@ -93,19 +99,3 @@ class Lineup(Value):
             seed=None if self.mode.has_real_dice else seed,
             levels=levels if any(levels) else (),
         )
-
-
-def saved_rules(settings: Settings) -> dict[str, Rules]:
-    """The house rules that were saved, by name. Any that this release cannot read are skipped."""
-    saved = {}
-    for name, entry in settings[HOUSE_RULES].items():
-        match entry:
-            case {"rules": str(game), "options": dict(options)}:
-                with suppress(Refusal):
-                    saved[name] = rules_for(game, options)
-    return saved
-
-
-def saved_name(settings: Settings, rules: Rules) -> str:
-    """The name that these house rules were saved under, or an empty text."""
-    return next((name for name, saved in saved_rules(settings).items() if saved is rules), "")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.core.actions import Begin, OpenNewGame
 from app.core.effects import Services, effect
 from app.core.feature import Feature
+from app.core.house_rules import saved_name, saved_rules
 from app.core.modes import Mode
 from app.core.state import State
 from app.core.view import MenuEntry
@@ -13,18 +14,20 @@ from app.features.new_game.actions import (
     ChooseRules,
     ChooseSeat,
     ForgetHouseRules,
+    LeaveHouseRules,
     NameHouseRules,
     NamePlayer,
     OpenHouseRules,
     OpenScorePad,
     RemovePlayer,
+    ReplaceHouseRules,
     SaveHouseRules,
     SetOption,
     Start,
     UseRealDice,
 )
 from app.features.new_game.house_rules import HouseRules
-from app.features.new_game.lineup import LINEUP, Lineup, Player, saved_name
+from app.features.new_game.lineup import LINEUP, Lineup, Player
 from app.features.new_game.view import NewGame
 from app.storage.settings import HOUSE_RULES, NAME
 from app.text.i18n import _
@@ -92,8 +95,8 @@ def start(state: State, screen: NewGame, _action: Start) -> State:
 def start_game(services: Services, lineup: Lineup) -> None:
     match = services.games.new(lineup.record(new_seed()))
     services.settings.set(LINEUP, lineup.to_data())
-    if lineup.own_name:
-        services.settings.set(NAME, lineup.own_name)
+    if lineup.only_name and not services.settings.current[NAME]:
+        services.settings.set(NAME, lineup.only_name)
     services.send(Begin(match))
 
 
@@ -107,12 +110,12 @@ def open_house_rules(state: State, screen: NewGame, _action: OpenHouseRules) -> 
 def set_option(state: State, screen: HouseRules, action: SetOption) -> State:
     """Change a house rule, on this screen and in the line-up under it."""
     rules = rules_for(screen.rules.name, {**screen.rules.options, action.option: action.choice})
-    return state.show(replace(screen, rules=rules)).send(ChooseRules(rules))
+    return state.show(replace(screen, rules=rules, asks_to_replace=False)).send(ChooseRules(rules))
 
 
 @feature.on_screen(HouseRules, NameHouseRules)
 def name_house_rules(state: State, screen: HouseRules, action: NameHouseRules) -> State:
-    return state.show(replace(screen, name=action.name))
+    return state.show(replace(screen, name=action.name, asks_to_replace=False))
 
 
 @feature.on_screen(HouseRules, SaveHouseRules)
@@ -121,12 +124,25 @@ def save_house_rules(state: State, screen: HouseRules, _action: SaveHouseRules) 
         raise Refusal("these are the plain rules: change one first")
     if not screen.name.strip():
         raise Refusal("give these rules a name")
+    if saved_rules(state.settings).get(screen.name.strip(), screen.rules) is not screen.rules:
+        return state.show(replace(screen, asks_to_replace=True))
+    return state.send(ReplaceHouseRules())
+
+
+@feature.on_screen(HouseRules, LeaveHouseRules)
+def leave_house_rules(state: State, screen: HouseRules, _action: LeaveHouseRules) -> State:
+    is_named = screen.rules.options and screen.name.strip()
+    return state.send(SaveHouseRules()) if is_named else state.close(HouseRules)
+
+
+@feature.on_screen(HouseRules, ReplaceHouseRules)
+def replace_house_rules(state: State, screen: HouseRules, _action: ReplaceHouseRules) -> State:
     return state.close(HouseRules).then(store_house_rules(screen.name.strip(), screen.rules))
 
 
 @feature.on_screen(HouseRules, ForgetHouseRules)
 def forget_house_rules(state: State, screen: HouseRules, _action: ForgetHouseRules) -> State:
-    return state.then(store_house_rules(screen.name.strip(), None))
+    return state.show(replace(screen, name="")).then(store_house_rules(screen.name.strip(), None))
 
 
 @effect

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.core.house_rules import saved_rules
 from app.core.modes import Computer, Person
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
@@ -15,7 +16,7 @@ from app.features.new_game.actions import (
     Start,
     UseRealDice,
 )
-from app.features.new_game.lineup import Lineup, saved_rules
+from app.features.new_game.lineup import Lineup
 from app.storage.settings import Settings
 from app.text.house_rules import house_rules_in_force, rules_name
 from app.text.i18n import _

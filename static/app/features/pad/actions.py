@@ -24,6 +24,13 @@ class ChooseCell(Action):
     cell: Cell
 
 
+class SwapWith(Action, data_action="swap"):
+    """Exchange the points of the entry being corrected with those of this one."""
+
+    seat: int
+    cell: Cell
+
+
 class AddFace(Action, data_action="face"):
     """Enter one die of a throw."""
 

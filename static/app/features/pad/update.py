@@ -6,12 +6,21 @@ from app.core.actions import CorrectScore, EnterDice, PickScore
 from app.core.effects import announce
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.pad.actions import AddFace, ChooseCell, EraseFace, WriteCorrection, WriteScore
+from app.features.pad.actions import (
+    AddFace,
+    ChooseCell,
+    EraseFace,
+    SwapWith,
+    WriteCorrection,
+    WriteScore,
+)
 from app.features.pad.view import Correction, DiceKeypad, ScorePicker
+from app.text.errors import explain
 from app.text.i18n import _
+from yams.errors import Refusal
+from yams.match import Match
 from yams.moves import Write
-from yams.pad import correct, line_at
-from yams.sheet import Entry
+from yams.pad import Conflict, correct_together, line_at, swap, swappable
 
 feature = Feature()
 
@@ -32,7 +41,8 @@ def write_score(state: State, picker: ScorePicker, action: WriteScore) -> State:
 @feature.on(CorrectScore)
 def open_correction(state: State, action: CorrectScore) -> State:
     line = line_at(state.match, action.seat, action.cell)
-    return state.open(Correction(line, written=action.cell, chosen=action.cell))
+    swaps = swappable(state.match, line)
+    return state.open(Correction(state.match, line, chosen=action.cell, swaps=swaps))
 
 
 @feature.on_screen(Correction, ChooseCell)
@@ -42,9 +52,32 @@ def choose_cell(state: State, correction: Correction, action: ChooseCell) -> Sta
 
 @feature.on_screen(Correction, WriteCorrection)
 def write_correction(state: State, correction: Correction, action: WriteCorrection) -> State:
-    line = line_at(state.match, correction.line.seat, correction.written)
-    match = correct(state.match, line, correction.chosen, Entry(action.points, action.extra))
-    news = _("Corrected. Total: {points}.", points=match.game.total(line.seat))
+    """Make the correction or, if that would spoil a later entry, ask for that one too."""
+    write = Write(correction.chosen.name, action.points, action.extra)
+    changes = (*correction.earlier, (correction.line.moves, write))
+    try:
+        match = correct_together(correction.match, dict(changes))
+    except Conflict as conflict:
+        cells = conflict.line.turn.cells
+        freed = next((cell for cell in cells if cell is correction.line.cell), cells[0])
+        return state.show(
+            Correction(
+                correction.match, conflict.line, freed, earlier=changes, why=explain(conflict)
+            )
+        )
+    return _corrected(state, correction, match)
+
+
+@feature.on_screen(Correction, SwapWith)
+def swap_with(state: State, correction: Correction, action: SwapWith) -> State:
+    other = line_at(correction.match, action.seat, action.cell)
+    return _corrected(state, correction, swap(correction.match, correction.line, other))
+
+
+def _corrected(state: State, correction: Correction, match: Match) -> State:
+    if state.match.record.moves != correction.match.record.moves:
+        raise Refusal("this game has moved on in another tab")
+    news = _("Corrected. Total: {points}.", points=match.game.total(correction.line.seat))
     return state.close(Correction).amend(match).then(announce(news))
 
 

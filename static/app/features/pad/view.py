@@ -1,18 +1,27 @@
 """The pad's three screens."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from app.core.action import Action
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.pad.actions import AddFace, ChooseCell, EraseFace, WriteCorrection, WriteScore
-from app.text.i18n import _, ngettext
+from app.features.pad.actions import (
+    AddFace,
+    ChooseCell,
+    EraseFace,
+    SwapWith,
+    WriteCorrection,
+    WriteScore,
+)
+from app.text.i18n import _, isolated, ngettext
 from app.text.names import cell_name
 from app.ui.dialog import dialog
 from app.ui.fields import select
 from app.ui.markup import Content, h
 from app.ui.widgets import button, inline_dice, pips, screen_reader_text
 from yams import Game
+from yams.match import Match
+from yams.moves import Write
 from yams.pad import Line
 from yams.rules import FACES, Cell
 from yams.sheet import Entry
@@ -26,7 +35,7 @@ class ScorePicker(Screen):
 
     def draw(self, state: State) -> Dialog:
         game, name = self.game, cell_name(self.cell)
-        title = f"{game.players[game.seat]} · {name}" if len(game.players) > 1 else name
+        title = f"{isolated(game.players[game.seat])} · {name}" if len(game.players) > 1 else name
         scores = _scores(self.cell, game.turn.possible_entries(self.cell), WriteScore)
         return dialog(self, state, title, scores)
 
@@ -34,20 +43,35 @@ class ScorePicker(Screen):
 class Correction(Screen):
     """Offers another score for a finished turn, in its cell or in one that was open at the time."""
 
+    match: Match
     line: Line
-    written: Cell
     chosen: Cell
+    swaps: Sequence[Line] = ()
+    earlier: tuple[tuple[range, Write], ...] = ()  # Corrections that wait for this one,
+    why: str = ""  # and why they do.
 
     def draw(self, state: State) -> Dialog:
-        turn, name = self.line.turn, state.game.players[self.line.seat]
+        turn, name = self.line.turn, self.match.game.players[self.line.seat]
         cells = {cell: cell_name(cell) for cell in turn.cells}
-        current = self.line.entry if self.chosen is self.written else None
+        current = self.line.entry if self.chosen is self.line.cell else None
+        also = _("Correct this turn too, or close to leave everything as it was.")
         body = [
+            h("p", self.why, " ", also, role="alert") if self.why else None,
             h("label.field.inline", _("Box"), select("cell", cells, self.chosen, ChooseCell)),
             _scores(self.chosen, turn.possible_entries(self.chosen), WriteCorrection, current),
+            self._swaps() if self.swaps else None,
         ]
         title = _("Correct turn {turn} of {name}", turn=turn.number, name=name)
         return dialog(self, state, title, body)
+
+    def _swaps(self) -> Node:
+        def offer(seat: int, cell: Cell, points: int) -> Node:
+            own = seat == self.line.seat
+            place = cell_name(cell) if own else h("bdi", self.match.game.players[seat])
+            return button(SwapWith(seat, cell), place, " ", h("b", points))
+
+        offers = (offer(it.seat, it.cell, it.entry.points) for it in self.swaps if it.cell)
+        return h("details", h("summary", _("Swap with another entry")), h("div.row", offers))
 
 
 class DiceKeypad(Screen):
@@ -79,11 +103,12 @@ class DiceKeypad(Screen):
 
 def _scores(
     cell: Cell,
-    entries: Iterable[Entry],
+    entries: Sequence[Entry],
     write: Callable[[int, int], Action],
     current: Entry | None = None,
 ) -> Node:
     """A button for each score. In an upper box, it says how many dice that is."""
+    is_roomy = bool(cell.box.face) or len(entries) < 4 or any(it.extra for it in entries)
 
     def score(entry: Entry) -> Node:
         face = cell.box.face
@@ -98,4 +123,4 @@ def _scores(
             aria_current=entry == current,
         )
 
-    return h("div.tiles.scores", map(score, entries))
+    return h("div.tiles.scores", map(score, entries), data_roomy=is_roomy)

@@ -5,8 +5,7 @@ from app.features.play.scene import Scene
 from app.text.i18n import _
 from app.text.narration import describe_result
 from app.ui.markup import h
-from app.ui.widgets import icon, player_name, screen_reader_text
-from yams import Game
+from app.ui.widgets import icon, ranking
 
 
 def ending(scene: Scene) -> Node:
@@ -17,24 +16,8 @@ def ending(scene: Scene) -> Node:
         h("div.laurel", icon("lock" if locked else "trophy")),
         h("p.eyebrow", _("The sheet is locked") if locked else _("Game over")),
         h("h2", describe_result(game)),
-        _ranking(game) if len(game.players) > 1 else None,
+        ranking(game.players, game.totals) if len(game.players) > 1 else None,
         h("p.detail", _("Played with help")) if scene.table.match.record.helped else None,
         h("div.afterwards", scene.decorations.ending),
         aria_label=_("Result"),
     )
-
-
-def _ranking(game: Game) -> Node:
-    rows = (
-        h(
-            "li",
-            h("span.place", place),
-            screen_reader_text(". "),
-            player_name(game.players[seat], game.players),
-            screen_reader_text(", "),
-            h("b", game.total(seat)),
-            data_won=place == 1,
-        )
-        for place, seat in sorted((place, seat) for seat, place in enumerate(game.places))
-    )
-    return h("ol.ranking", rows)

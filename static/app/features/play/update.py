@@ -18,6 +18,7 @@ from app.features.play.actions import Hold, LookAt, PlayCell, Rematch, Roll, Sha
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
 from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
 from app.storage.settings import Setting
+from app.text.i18n import _
 from yams.dice import new_seed
 from yams.moves import Nominate, Score
 from yams.record import Record
@@ -61,12 +62,14 @@ def play_cell(state: State, action: PlayCell) -> State:
 
 @feature.on(Undo)
 def undo(state: State, _action: Undo) -> State:
+    if state.match.undoes_correction:
+        return state.amend(state.match.undo()).note(_("The correction is taken back."))
     return state.advance(state.match.undo())
 
 
 @feature.on(Rematch)
 def rematch(state: State, _action: Rematch) -> State:
-    return state.then(begin_rematch(state.match.record))
+    return state.then(begin_rematch(state.table.practised or state.match.record))
 
 
 @effect

@@ -5,7 +5,7 @@ from datetime import date
 
 from app.core.state import State
 from app.core.value import Value
-from yams.history.daily import attempts, day_of, streak
+from yams.history.daily import attempts, day_of, is_in_time, streak
 from yams.history.statistics import Career, Played, careers
 from yams.history.summary import Summary
 from yams.match import Match
@@ -49,7 +49,7 @@ def standing_of(match: Match, games: Sequence[Summary], today: date) -> Standing
     day, dailies = day_of(game.seed), attempts(games)
     if not day or dailies.get(day) is not game:
         return Standing(record, people)
-    is_recent = (today - day).days in (0, 1)
+    is_recent = (today - day).days in (0, 1) and is_in_time(day, game)
     return Standing(record, people, day, streak(dailies, today).current if is_recent else 0)
 
 

@@ -7,6 +7,7 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.sharing import copy, share
 from app.core.state import State
+from app.core.stored import credited_to_owner
 from app.features.result.actions import (
     ConfirmCopy,
     CopyRefused,
@@ -38,9 +39,10 @@ async def read_standing(services: Services, match: Match) -> None:
     await asyncio.sleep(PAINT)
     browser, standing = services.browser, Standing()
     with suppress(OSError):
-        games = await (await services.games.archive()).summaries()
-        # The archive leaves out what it cannot read, and the best game could be among that.
-        if {game.id for game in games}.issuperset(await browser.database.keys(RECORDS)):
+        games, is_whole = await (await services.games.archive()).listing()
+        # A newer release's game is left out too, and could be the best.
+        if is_whole and {game.id for game in games} >= {*await browser.database.keys(RECORDS)}:
+            games = credited_to_owner(games, services.settings.current)
             standing = standing_of(match, games, browser.device.today())
     services.send(StandingRead(standing))
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from app.features.result.standing import Performance, Standing
+from app.storage.settings import NAME_LENGTH
 from app.text import numbers
 from app.text.house_rules import rules_name
-from app.text.i18n import _, ngettext
+from app.text.i18n import _, isolated, ngettext
 from app.text.narration import describe_result
-from app.ui.fields import NAME_LENGTH
 from yams.match import Match
 
 
@@ -58,7 +58,7 @@ def _against_best(person: Performance, *, helped: bool) -> str:
 def _new_bests(people: Sequence[Performance]) -> str:
     """Who has beaten their best or, where the names are too long for a line, how many have."""
     names = [person.name for person in people if person.is_new_best]
-    listed = ", ".join(names)
+    listed = ", ".join(map(isolated, names))
     if len(names) > 1 and len(listed) > NAME_LENGTH:
         return ngettext(
             "A new best for {count} player!", "A new best for {count} players!", len(names)
@@ -73,4 +73,5 @@ def _streak(days: int) -> str:
 def _ranking(match: Match) -> list[str]:
     game = match.game
     ranked = sorted((place, seat) for seat, place in enumerate(game.places))
-    return [f"{place}. {game.players[seat]} – {game.total(seat)}" for place, seat in ranked]
+    names = [isolated(name) for name in game.players]
+    return [f"{place}. {names[seat]} – {game.total(seat)}" for place, seat in ranked]

@@ -29,7 +29,7 @@ class Practice(Value):
         seats = enumerate(position.record.levels)
         levels = tuple(None if seat == position.game.seat else level for seat, level in seats)
         # With the game's id, an export of the practice would be imported as that game.
-        return position.noting(id="", levels=levels, held=frozenset(), rival=None)
+        return position.noting(id="", levels=levels, held=frozenset(), rival=None, more_rivals=())
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:

@@ -8,6 +8,7 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Person, seat_at
 from app.core.state import State
+from app.core.stored import annotate
 from app.features.review.actions import (
     GoToDecision,
     ListAllDecisions,
@@ -24,7 +25,6 @@ from app.features.review.actions import (
 from app.features.review.practice import Practice, decorate
 from app.features.review.view import ReviewScreen
 from yams.coach.review import Review
-from yams.history.summary import Summary
 from yams.match import Match
 
 feature = Feature(decorate=decorate)
@@ -32,7 +32,11 @@ feature = Feature(decorate=decorate)
 
 @feature.on(OpenReview)
 def open_review(state: State, action: OpenReview) -> State:
-    return state.open(ReviewScreen(action.match))
+    """Open the review. It shows better moves and the dice that they would get, so Undo ends."""
+    match = action.match
+    if match.record.seed is not None and match.can_undo:
+        state = annotate(state, match, final=True)
+    return state.open(ReviewScreen(match))
 
 
 @feature.task
@@ -66,7 +70,7 @@ def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> Stat
 @effect
 async def store_mistakes(services: Services, match: Match, review: Review) -> None:
     archive = await services.games.archive()
-    await archive.update_summary(Summary.of(match)._replace(mistakes=review.mistakes))
+    await archive.keep_mistakes(match.record.id, review.mistakes)
 
 
 @feature.on_screen(ReviewScreen, ShowPlayer)
@@ -116,7 +120,8 @@ def retry(state: State, screen: ReviewScreen, _action: Retry) -> State:
 @feature.on(PractiseAgain)
 def practise_again(state: State, _action: PractiseAgain) -> State:
     practice = state.part(Practice)
-    return state.begin(practice.start, practice.mode)
+    state = state.begin(practice.start, practice.mode)
+    return replace(state, table=replace(state.table, practised=practice.review.match.record))
 
 
 @feature.on(StopPractice)

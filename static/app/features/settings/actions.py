@@ -22,6 +22,12 @@ class Choose(Action):
     choice: str
 
 
+class NameOwner(Action):
+    """Change the name of the device's owner."""
+
+    name: str
+
+
 class ChooseLanguage(Action):
     """Fetch the language with this tag, and change to it."""
 

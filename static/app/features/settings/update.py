@@ -6,21 +6,24 @@ from app.core.actions import Refused
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.language import load_language
+from app.core.solo import is_own_name
 from app.core.state import State
+from app.core.stored import annotate
 from app.core.view import MenuEntry
 from app.features.settings.actions import (
     Choose,
     ChooseLanguage,
     LanguageLoaded,
+    NameOwner,
     OpenSettings,
     Switch,
 )
 from app.features.settings.view import THEME, SettingsScreen
-from app.storage.settings import Setting
+from app.storage.settings import NAME, Setting
 from app.text.errors import download_failed
-from app.text.i18n import _
+from app.text.i18n import LANGUAGES, _
 
-LANGUAGE = Setting("language", "")  # The boot script reads it.
+LANGUAGE = Setting("language", "", tuple(LANGUAGES))  # The boot script reads it.
 
 feature = Feature(menu=[MenuEntry(OpenSettings(), "settings", lambda: _("Settings"))])
 
@@ -38,6 +41,22 @@ def switch(state: State, action: Switch) -> State:
 @feature.on(Choose)
 def choose(state: State, action: Choose) -> State:
     return state.set(action.setting, action.choice)
+
+
+@feature.on(NameOwner)
+def name_owner(state: State, action: NameOwner) -> State:
+    """Keep the name, and give it to the owner's solo game if that is under way on the table."""
+    [player, *others] = state.game.players
+    if not (others or state.game.over) and is_own_name(state.settings, player):
+        state = annotate(state, state.match, players=(action.name.strip() or _("Player"),))
+    return state.set(NAME, action.name)
+
+
+@feature.task
+def follow_the_language(state: State) -> Effect | None:
+    """An import may bring another language."""
+    tag = state.settings[LANGUAGE]
+    return fetch_language(tag) if tag and tag != state.language else None
 
 
 @feature.task

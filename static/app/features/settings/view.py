@@ -4,18 +4,18 @@ from functools import partial
 
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.settings.actions import Choose, ChooseLanguage, Switch
-from app.storage.settings import HAPTICS, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
+from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, Switch
+from app.storage.settings import HAPTICS, NAME, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
 from app.text.i18n import LANGUAGES, _, pgettext
 from app.ui.dialog import dialog
-from app.ui.fields import radio_group, switch
+from app.ui.fields import name_field, radio_group, switch
 from app.ui.markup import h
 
 THEME = Setting("theme", "system", ("system", "light", "dark"))  # The boot script reads it.
 
 
 class SettingsScreen(Screen):
-    """The language, the theme, the switches, and the computer's pace."""
+    """The owner's name, the language, the theme, the switches, and the computer's pace."""
 
     def draw(self, state: State) -> Dialog:
         def toggle(setting: Setting[bool], label: str, detail: str = "") -> Node:
@@ -42,7 +42,9 @@ class SettingsScreen(Screen):
             "dark": pgettext("theme", "Dark"),
         }
         training = _("The coach speaks up after a costly move. Such games set no records.")
+        name = name_field("name", state.settings[NAME], NameOwner, placeholder=_("Player"))
         body = [
+            h("label.field", _("Your name"), name),
             h("label.field.inline", _("Language"), languages),
             choice(THEME, _("Theme"), themes),
             toggle(SOUND, _("Sound")),

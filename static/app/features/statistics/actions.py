@@ -1,9 +1,9 @@
 """What the statistics screen does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from app.core.action import Action, Event
-from yams.history.statistics import Career
+from yams.history.statistics import Career, Score
 
 
 class OpenStatistics(Action, data_action="statistics"):
@@ -14,6 +14,7 @@ class CareersLoaded(Event):
     """Every stored game has been read, and sorted by player and rules."""
 
     careers: Sequence[Career]
+    wins: Mapping[tuple[str, str], Score]
 
 
 class ChooseCareer(Action):

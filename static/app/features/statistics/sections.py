@@ -1,17 +1,17 @@
 """The sections of one player's statistics under one set of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from app.core.view import Node
-from app.text.i18n import _, ngettext, pgettext
+from app.text.i18n import _, interpolate, ngettext, pgettext
 from app.text.names import cell_name, level_name
 from app.text.numbers import number, percent
 from app.ui.charts import bar, fact, legend, trend_plot
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
 from yams.coach import worth_for
-from yams.history.statistics import RECENT, Career, chance_of_so_uneven, mean
+from yams.history.statistics import RECENT, Career, Score, chance_of_so_uneven, mean, person_key
 from yams.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
 from yams.rules import FACES
 
@@ -95,6 +95,26 @@ def against_the_computer(career: Career) -> Content:
     ]
     heads = _("Level"), None, _("Won"), _("Tied"), _("Lost")
     return [h("h3", _("Against the computer")), _table(heads, rows)] if rows else None
+
+
+def between_people(wins: Mapping[tuple[str, str], Score], player: str) -> Content:
+    """The wins of each two people who have played together. This player's come first."""
+    key = person_key(player)
+    pairs = [
+        (other, one, Score(*score[::-1])) if person_key(other) == key else (one, other, score)
+        for (one, other), score in wins.items()
+    ]
+    pairs.sort(key=lambda pair: (person_key(pair[0]) != key, -sum(pair[2])))
+    rows = [
+        (
+            interpolate(_("[[one]] against [[other]]"), one=h("bdi", one), other=h("bdi", other)),
+            bar(score.won, sum(score)),
+            *map(number, score),
+        )
+        for one, other, score in pairs
+    ]
+    heads = _("Players"), None, _("Won"), _("Tied"), _("Lost")
+    return [h("h3", _("Between people, in all games")), _table(heads, rows)] if rows else None
 
 
 def dice(career: Career) -> Content:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from app.core.coaching import review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
+from app.core.solo import is_own_name
 from app.core.state import State
+from app.core.stored import credited_to_owner, read_games
 from app.core.view import MenuEntry
 from app.features.statistics.actions import (
     CareersLoaded,
@@ -16,7 +18,7 @@ from app.features.statistics.actions import (
 )
 from app.features.statistics.view import Statistics
 from app.text.i18n import _
-from yams.history.statistics import careers
+from yams.history.statistics import careers, wins_between_people
 from yams.history.summary import Summary
 
 feature = Feature(menu=[MenuEntry(OpenStatistics(), "statistics", lambda: _("Statistics"))])
@@ -44,14 +46,17 @@ async def review_and_load(services: Services, to_review: tuple[Summary, ...]) ->
             services.send(GamesReviewed(done))
             if match := await archive.match(game.id):
                 review = await review_game(services.browser.assets, match.record)
-                await archive.update_summary(game._replace(mistakes=review.mistakes))
+                await archive.keep_mistakes(game.id, review.mistakes)
     finally:
-        services.send(CareersLoaded(careers(await archive.summaries())))
+        games = credited_to_owner(await read_games(services), services.settings.current)
+        services.send(CareersLoaded(careers(games), wins_between_people(games)))
 
 
 @feature.on_screen(Statistics, CareersLoaded)
 def show_careers(state: State, screen: Statistics, action: CareersLoaded) -> State:
-    return state.show(Statistics(action.careers, screen.chosen))
+    own = (at for at, it in enumerate(action.careers) if is_own_name(state.settings, it.player))
+    chosen = next(own, 0) if screen.careers is None else screen.chosen
+    return state.show(Statistics(action.careers, chosen, wins=action.wins))
 
 
 @feature.on_screen(Statistics, ChooseCareer)

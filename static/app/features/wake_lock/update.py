@@ -14,5 +14,5 @@ def stay_awake_during_a_game(state: State) -> Effect:
 
 
 @effect
-async def keep_awake(services: Services, wanted: bool) -> None:
-    await services.browser.device.keep_awake(wanted)
+def keep_awake(services: Services, wanted: bool) -> None:
+    services.browser.device.keep_awake(wanted)

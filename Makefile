@@ -18,6 +18,7 @@ lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	node_modules/.bin/biome check --error-on-warnings
+	$(BIN)/python -m tools.compat
 	$(BIN)/mypy
 	PYTHONPATH=static $(BIN)/lint-imports --no-cache --no-logo
 

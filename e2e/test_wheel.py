@@ -1,10 +1,12 @@
 """The `yams` command as pip installs it."""
 
+import email
 import os
 import re
 import subprocess
 import sys
 import venv
+import zipfile
 from urllib.parse import urlsplit
 
 from e2e.browsing import assert_plays
@@ -13,8 +15,15 @@ from tools.build.work import ROOT
 BUILD = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory"]
 
 
-def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, tmp_path):
+def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, parts, tmp_path):
     subprocess.run([*BUILD, tmp_path], cwd=ROOT, check=True)
+    [wheel] = map(zipfile.Path, tmp_path.glob("*.whl"))
+    [info] = (it for it in wheel.iterdir() if it.name.endswith(".dist-info"))
+    metadata = email.message_from_string((info / "METADATA").read_text("utf-8"))
+    bundled = re.findall(r"\((\S+)\)\n=====", parts.licences.lower())
+    assert set() < set(bundled) <= set(metadata["License-Expression"].lower().split())
+    assert metadata.get_payload().startswith("# Yams")
+
     venv.create(tmp_path / "venv", symlinks=True)
     scripts = tmp_path / "venv/bin"
     pip = [sys.executable, "-m", "pip", "--python", scripts / "python"]

@@ -33,15 +33,16 @@ def test_the_single_file_gives_the_hint_of_cpython(desktop, single_file, rules, 
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])
-def test_without_its_table_the_coach_says_so_and_the_game_goes_on(desktop, host, watch, fault):
+def test_without_its_table_the_coach_says_so_and_the_computer_waits(desktop, host, watch, fault):
     watch.allow("yams-free")
     host.faults["yams-free"] = fault
     page = desktop(script=saved(against("casual").roll(), pace="fast"))
     action(page, "hint").click()
     expect(page.locator(".note")).to_contain_text("The coach's table yams-free.bin is missing.")
     page.click('[data-cell="threes"]')
-    expect(page.locator(".prompt")).to_contain_text("Bot: ")
+    expect(page.locator(".note")).to_contain_text("The computer is waiting")
     host.faults.clear()
+    expect(page.locator(".prompt")).to_contain_text("Bot: ")
     roll(page)
     action(page, "hint").click()
     expect(page.locator("[data-hint]")).to_be_visible()

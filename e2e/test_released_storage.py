@@ -33,7 +33,7 @@ FILL_STORAGE = """((stored) => {
 SET_CLOCK_TO_THE_NEXT_DAY = clock_at("2026-03-15T12:00:00Z")
 
 MY_GAMES = [
-    "Classic Yamb, house rules 14 Mar 2026 · turn 2, Zoë 0, Đuro 0, Strong 15",
+    "Classic Yamb, Baka's rules 14 Mar 2026 · turn 2, Zoë 0, Đuro 0, Strong 15",
     "Professional Yamb 14 Mar 2026 · turn 1, Zoë 0",
     "Professional Yamb 14 Mar 2026 · turn 3, Zoë 4",
     "Yams 14 Mar 2026 · score pad, Baka 303",
@@ -91,7 +91,8 @@ def assert_exports_every_game_unchanged(page):
         screen.get_by_role("button", name="Export everything").click()
     exported = json.loads(download.value.path().read_text("utf-8"))
     assert len(exported["games"]) == len(MY_GAMES)
-    assert {game["id"]: game for game in exported["games"]} == stored_games()
+    records = [{key: it[key] for key in it.keys() - {"mistakes"}} for it in exported["games"]]
+    assert {record["id"]: record for record in records} == stored_games()
     assert exported["settings"].items() >= EXPORT["settings"].items()
     return exported
 

@@ -141,13 +141,26 @@ def test_an_unexpected_error_is_shown_and_the_game_can_be_exported_and_played_on
     assert total(page) == 9
 
 
-def test_persistent_storage_is_asked_for_and_ios_is_told_to_install(phone):
-    ios = """navigator.standalone = false;
-        if (isSecureContext) StorageManager.prototype.persist = async () => (window.asked = 1)"""
-    page = phone(script=f"{ios};{saved(played().undo())}")
+def test_persistent_storage_is_asked_for_on_a_tap(phone):
+    spy = "if (isSecureContext) StorageManager.prototype.persist = async () => (window.asked = 1)"
+    page = phone(script=f"{spy};{saved(played().undo())}")
     page.locator("[data-cell][data-playable]").dispatch_event("click")
-    expect(page.locator(".note")).to_contain_text("Add to Home Screen")
-    assert page.evaluate("() => asked")
+    page.click('[data-action="rematch"]')
+    assert page.evaluate("() => window.asked") is None
+    page.click('[data-action="persist"]')
+    expect(page.locator(".note")).to_contain_text("The browser will keep your games.")
+
+
+@pytest.mark.parametrize(
+    ("device", "facts", "way"),
+    [
+        ("phone", "{ standalone: { value: false } }", "Add to Home Screen"),
+        ("desktop", "{ vendor: { value: 'Apple' }, platform: { value: 'Mac' } }", "Add to Dock"),
+    ],
+)
+def test_safari_is_told_to_install(request, device, facts, way):
+    script = f"Object.defineProperties(navigator, {facts});{saved(played())}"
+    expect(request.getfixturevalue(device)(script=script).locator(".note")).to_contain_text(way)
 
 
 @pytest.mark.parametrize("rules", ["yams", "yamb-classic"])

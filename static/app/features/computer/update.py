@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
+from app.core.action import Action
 from app.core.actions import MatchChanged
 from app.core.coaching import wait_for_coach_tables
 from app.core.downloads import RETRY
@@ -59,18 +60,21 @@ async def take_step(services: Services, match: Match, computer: Computer, status
     await asyncio.sleep(SKIP_PAUSE if status.skipping else PAUSES[pace])
     if status.improvising:
         services.send(ComputerMoved(_step(match, improvise, status)))
-        return None
+        return
     while True:  # Without its table it waits: playing worse would still count as its level.
         await wait_for_coach_tables(services, match.game.rules)
         try:
-            later = _step(match, lambda game: choose(game, computer.level), status)
+            outcome: Action = ComputerMoved(
+                _step(match, lambda it: choose(it, computer.level), status)
+            )
         except BadTable:
             services.send(TableMissing())
             await asyncio.sleep(RETRY)
+            continue
         except BadSetup as why:
-            return services.send(LevelUnknown(explain(why)))
-        else:
-            return services.send(ComputerMoved(later))
+            outcome = LevelUnknown(explain(why))
+        services.send(outcome)
+        return
 
 
 def _step(match: Match, decide: Callable[[Game], Move], status: Status) -> Match:

@@ -124,11 +124,17 @@ def test_a_touch_is_dropped_on_a_control_that_has_only_just_come(phone):
 
 
 def test_delete_does_not_answer_its_own_question(phone):
-    page = phone(script=saved(played(moves=6)), viewport={"width": 360, "height": 400})
+    """In a window that ends just under Delete, the answer comes up where Delete was."""
+    options = {"dice": 5, "kenta": "35_45", "kare": "four_50", "triling": True, "hand": True}
+    options |= {"negative_middle": "zero", "last_turn_throws": 5, "outward": True, "inward": True}
+    page = phone(script=saved(played("yamb-classic", moves=6, options=options)))
     from_menu(page, "games")
     action(page, "look-up").click()
     thumb = Thumb(page)
+    page.set_viewport_size({"width": 360, "height": round(thumb.centre(to("ask"))[1]) + 36})
     assert double_tap(thumb, to("ask"), action(page, "delete").count) == 1
+    under_the_finger = "(point) => document.elementFromPoint(...point).dataset.action"
+    assert page.evaluate(under_the_finger, thumb.point) == "delete"
     assert on_record(page).id == "prepared"
 
 

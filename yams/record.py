@@ -83,8 +83,8 @@ class Record:
         games: dict[object, Record] = {}
         for game in (*self.rivals, *added):
             games.setdefault((game.players, game.moves), replace(game, options=self.options))
-        first, *others = games.values() or [None]
-        return replace(self, rival=first, more_rivals=tuple(filter(None, others)))
+        rivals = tuple(games.values())
+        return replace(self, rival=rivals[0] if rivals else None, more_rivals=rivals[1:])
 
     @property
     def has_dice(self) -> bool:

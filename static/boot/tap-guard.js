@@ -35,10 +35,9 @@ function onMouseDown(event) {
   const control = pointer && event.detail && controlOf(event.target);
   pressed = event.target;
   dropping = control && !accept(event, control);
-  if (dropping)
-    drop(event); // So that it moves no focus and opens no list.
+  if (dropping) drop(event); // So that it moves no focus and opens no list.
   // A finger has no use for the focus on the table, and moving it would lay out the page twice.
-  else if (control?.closest("#app") && pointer.pointerType === "touch") event.preventDefault();
+  if (control && pointer.pointerType === "touch" && control.closest("#app")) event.preventDefault();
 }
 
 function onClick(event) {

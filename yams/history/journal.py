@@ -125,13 +125,11 @@ class Journal:
 
     def note_dice_shown(self, record: Record) -> None:
         """Mark the other games on this one's seed, whose dice to come it is about to show."""
-        others = [it for it in self.outlines() if it.begun and it.record.seed == record.seed]
-        for other in others:
-            page = self.page(other.record.id) if other.record.id != record.id else None
-            if page and (match := self.match(page)):
-                self.revise(
-                    page, match.noting(final=True) if page.over else match.noting(helped=True)
-                )
+        ids = {it.record.id for it in self.outlines() if it.begun and it.record.seed == record.seed}
+        for page in filter(None, map(self.page, ids - {record.id})):
+            if match := self.match(page):
+                marked = match.noting(final=True) if page.over else match.noting(helped=True)
+                self.revise(page, marked)
 
     def remove(self, game_id: str) -> None:
         with suppress(OSError):

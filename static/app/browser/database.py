@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from app.browser.interop import as_os_error
-from app.core.background import PAINT
+from app.core.background import START_DELAY
 from app.storage.database import STORES, Change
 
 NAME = "yams:games"
@@ -52,7 +52,7 @@ class IndexedDatabase:
 
     def start_write(self, changes: Sequence[Change]) -> None:
         self._waiting |= {(store, key): text for store, key, text in changes}
-        asyncio.get_event_loop().call_later(PAINT, self._start_writer)
+        asyncio.get_event_loop().call_later(START_DELAY, self._start_writer)
 
     def _start_writer(self) -> None:
         if not self._writer or self._writer.done():

@@ -88,6 +88,10 @@ class MatchChanged(Event):
 
     before: Match | None
 
+    def has_ended(self, match: Match) -> bool:
+        """Whether this change, which led to `match`, ended its game."""
+        return match.game.over and self.before is not None and not self.before.game.over
+
 
 # Each handled by the one feature that its docstring names.
 

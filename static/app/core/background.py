@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from app.core.effects import Effect, Services, Work
 
-PAINT = 0.005  # Seconds before work starts. Scheduling it at once would hold up a tap's paint.
+START_DELAY = 0.005  # Seconds. Scheduling work at once would hold up a tap's paint.
 
 
 class Background:
@@ -44,7 +44,9 @@ class Background:
             self._start_soon()
 
     def _start_soon(self) -> None:
-        self._timer = self._timer or asyncio.get_event_loop().call_later(PAINT, self._start_new)
+        self._timer = self._timer or asyncio.get_event_loop().call_later(
+            START_DELAY, self._start_new
+        )
 
     def _start_new(self) -> None:
         for work in self._new_work:

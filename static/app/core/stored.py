@@ -9,8 +9,7 @@ from app.core.effects import Services, effect
 from app.core.solo import is_default_name, own_name
 from app.core.state import State
 from app.storage.settings import Settings
-from app.text.errors import storage_failed
-from app.text.i18n import _
+from app.text.errors import games_left_out, storage_failed
 from yams.history.summary import Summary
 from yams.match import Match
 
@@ -19,8 +18,7 @@ async def read_games(services: Services) -> list[Summary]:
     """Every stored game, the latest first. If some cannot be read, the open screen says so."""
     games, is_whole = await (await services.games.archive()).listing()
     if not is_whole:
-        missing = _("The finished and imported games cannot be read just now, and are left out.")
-        services.send(Refused(missing))
+        services.send(Refused(games_left_out()))
     return games
 
 

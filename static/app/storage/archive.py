@@ -33,13 +33,13 @@ class Archive:
 
     async def listing(self) -> Listing:
         games: dict[str, Summary] = {}
-        is_filed = is_whole = False
+        is_archived = is_whole = False
         with suppress(OSError):
             await self.archive_finished()
-            is_filed = True
+            is_archived = True
         with suppress(OSError):
             games, is_whole = await self._archived_summaries(), True
-        games |= self._journal_summaries(with_finished=not (is_filed and is_whole))
+        games |= self._journal_summaries(with_finished=not (is_archived and is_whole))
         return Listing(sorted(games.values(), key=lambda game: game.order, reverse=True), is_whole)
 
     async def match(self, game_id: str) -> Match | None:
@@ -80,7 +80,7 @@ class Archive:
         for game_id in [it.record.id for it in self.journal.outlines() if it.over]:
             if not (page := self.journal.page(game_id)) or not page.over:
                 continue
-            if await self.database.get(RECORDS, game_id) != _text(page.record):
+            if await self.database.get(RECORDS, game_id) != record_text(page.record):
                 if not (match := self.journal.match(page)):
                     continue
                 await self.database.write(await self.changes_to_archive(match))
@@ -96,7 +96,7 @@ class Archive:
         if old and (old.points, old.faces) == (summary.points, summary.faces):
             mistakes = old.mistakes or mistakes
         return [
-            (RECORDS, record.id, _text(record)),
+            (RECORDS, record.id, record_text(record)),
             (SUMMARIES, record.id, summary._replace(mistakes=mistakes).to_text()),
         ]
 
@@ -131,7 +131,7 @@ class Archive:
         try:
             return Match.of(record).noting(id=game_id)
         except ValueError:
-            await self._set_aside(game_id, _text(record))
+            await self._set_aside(game_id, record_text(record))
             return None
 
     async def _summary(self, game_id: str) -> Summary | None:
@@ -188,5 +188,5 @@ def _brief_summary(outline: Outline) -> Summary:
     return unplayed._replace(turn=outline.turn, totals=list(outline.totals))
 
 
-def _text(record: Record) -> str:
+def record_text(record: Record) -> str:
     return json.dumps(record.to_data(), separators=(",", ":"))

@@ -6,11 +6,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from app.storage.archive import Archive
-from app.storage.database import RECORDS, SUMMARIES, Change
+from app.storage.archive import Archive, record_text
+from app.storage.database import RECORDS, Change
 from yams.files import Contents, write_collection
 from yams.history.merge import place
-from yams.history.summary import Summary
 from yams.match import Match
 from yams.record import Record
 
@@ -24,21 +23,20 @@ class Export(NamedTuple):
 
 
 async def export_games(archive: Archive, settings: Mapping[str, Any]) -> Export:
-    games: dict[str, str] = {}
+    listing = await archive.listing()
+    mistakes = {game.id: game.mistakes for game in listing.games if game.mistakes}
+    texts: dict[str, str] = {}
     is_whole = False
     with suppress(OSError):
-        await archive.archive_finished()
-    with suppress(OSError):
-        games, is_whole = await _archived_texts(archive), True
-    matches = dict(archive.tab.unsaved)
+        texts, is_whole = await _archived_texts(archive), listing.is_whole
     for page in archive.journal.pages():
-        is_archived = page.over and _has_moves(games.get(page.record.id), page.record)
-        if not is_archived and (match := archive.journal.match(page)):
-            matches.setdefault(page.record.id, match)
+        if page.record.moves and archive.journal.match(page):
+            texts[page.record.id] = record_text(page.record)
         await asyncio.sleep(0)
-    games |= {key: _json(it.record.to_data()) for key, it in matches.items() if it.record.moves}
-    text = write_collection(games.values(), settings, await archive.damaged())
-    return Export(text, len(games), is_whole)
+    unsaved = archive.tab.unsaved.items()
+    texts |= {game_id: record_text(it.record) for game_id, it in unsaved if it.record.moves}
+    games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
+    return Export(write_collection(games, settings, await archive.damaged()), len(texts), is_whole)
 
 
 async def import_games(
@@ -58,8 +56,8 @@ async def import_games(
         if record := await place(given, find):
             with contents.blaming(index):
                 match = Match.of(record)
-            holding = mistakes if record.moves == given.moves else None
-            changes[record.id] = await archive.changes_to_archive(match, holding)
+            figures = mistakes if record.moves == given.moves else None
+            changes[record.id] = await archive.changes_to_archive(match, figures)
             taken[record.id] = record
             if journal.text(record.id):
                 ahead_of_journal.append(match)
@@ -79,23 +77,17 @@ async def import_games(
 
 
 async def _archived_texts(archive: Archive) -> dict[str, str]:
-    """Each archived record as JSON, with its review's figures."""
-    database, texts = archive.database, {}
-    summaries = map(Summary.from_text, await database.texts(SUMMARIES))
-    mistakes = {game.id: game.mistakes for game in summaries if game and game.mistakes}
-    for text in await database.texts(RECORDS):
+    """Each archived record as JSON, by its id."""
+    texts = {}
+    for text in await archive.database.texts(RECORDS):
         with suppress(ValueError, TypeError, LookupError):
-            data = json.loads(text)
-            figures = mistakes.get(data["id"])
-            texts[data["id"]] = _json(data | {"mistakes": figures}) if figures else text
-    for game_id in set(await database.keys(RECORDS)) - texts.keys():
+            texts[json.loads(text)["id"]] = text
+    for game_id in set(await archive.database.keys(RECORDS)) - texts.keys():
         await archive.archived_match(game_id)  # That sets it aside.
     return texts
 
 
-def _has_moves(text: str | None, record: Record) -> bool:
-    return text is not None and json.loads(text).get("moves") == list(record.moves)
-
-
-def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+def _with_mistakes(text: str, mistakes: list[float] | None) -> str:
+    if not mistakes:
+        return text
+    return json.dumps(json.loads(text) | {"mistakes": mistakes}, separators=(",", ":"))

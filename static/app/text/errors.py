@@ -14,6 +14,10 @@ def storage_failed() -> str:
     return _("The browser's storage is full or blocked.")
 
 
+def games_left_out() -> str:
+    return _("The finished and imported games cannot be read just now, and are left out.")
+
+
 def explain(refusal: Refusal) -> str:
     """Why something was refused."""
     text = _translated(refusal)

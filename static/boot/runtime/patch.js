@@ -10,7 +10,7 @@ function parse(html, parent) {
 function change(node, edit) {
   if (typeof edit === "string") return node.replaceData(0, node.length, edit);
   if (edit.replace) return node.replaceWith(parse(edit.replace, node.parentNode));
-  for (const [index, inner] of edit.children ?? []) change(index ? node.childNodes[index] : node.firstChild, inner);
+  for (const [index, inner] of edit.children ?? []) change(node.childNodes[index], inner);
   while (edit.truncate !== undefined && node.childNodes.length > edit.truncate) node.lastChild.remove();
   if (edit.append) node.append(parse(edit.append, node));
   for (const name in edit.set) setAttribute(node, name, edit.set[name]);

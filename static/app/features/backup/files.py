@@ -5,7 +5,7 @@ from app.core.effects import Services, effect
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
 from app.storage.transfer import export_games, import_games
-from app.text.errors import explain, storage_failed
+from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
 from yams.files import check_size, read_file, write_record
@@ -29,8 +29,7 @@ async def download_everything(services: Services) -> None:
             "This export has only {count} games.",
             export.games,
         )
-        missing = _("The finished and imported games cannot be read just now, and are left out.")
-        services.send(Refused(f"{only} {missing}"))
+        services.send(Refused(f"{only} {games_left_out()}"))
 
 
 @effect

@@ -9,7 +9,7 @@ from app.core.solo import is_default_name, is_own_name
 from app.core.state import State
 from app.core.stored import annotate
 from app.features.challenge.actions import CopyLink, LinkCopied, NameChallenger, ShareLink
-from app.features.challenge.view import Challenge, Challengeable, decorate
+from app.features.challenge.view import Challenge, Ending, decorate
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
@@ -19,12 +19,13 @@ feature = Feature(decorate=decorate)
 
 
 @feature.on(MatchChanged)
-def note_the_end(state: State, _action: MatchChanged) -> State:
+def prepare_the_ending(state: State, _action: MatchChanged) -> State:
     """Find out whether the game can be sent. A rival's result is shown now, so Undo ends."""
     match = state.match
     if match.game.over and match.record.rival and not match.record.final:
         return state.amend(match.noting(final=True))
-    return state.put(Challengeable(can_challenge(match)))
+    rivals = match.record.rivals if match.game.over else ()
+    return state.put(Ending(can_challenge(match), tuple(rival.replay() for rival in rivals)))
 
 
 @feature.on(OpenChallenge)

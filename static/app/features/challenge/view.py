@@ -11,6 +11,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import name_field
 from app.ui.markup import h
 from app.ui.widgets import button, icon, note
+from yams import Game
 from yams.links import challenge_link
 from yams.match import Match
 
@@ -54,23 +55,24 @@ class Challenge(Screen):
         return dialog(self, state, challenge_label(self.match), body, footer)
 
 
-class Challengeable(Value):
-    """Whether the game on the table can be sent. Finding out replays it, so the answer is kept."""
+class Ending(Value):
+    """What the table shows of a finished game. It takes replays to find out, so it is kept."""
 
-    possible: bool = False
+    can_be_sent: bool = False
+    rivals: tuple[Game, ...] = ()
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not state.table.is_between_games:
         return decorations
-    rival, rivals = state.match.record.rival, state.match.record.rivals
+    rival, ending = state.match.record.rival, state.part(Ending)
     if rival and not state.game.over:
         text = _("{name} challenges you, on the same dice.", name=rival.players[0])
         return decorations.with_note(note(text))
-    if rival:
-        result = describe_challenge_result(state.game, [it.replay() for it in rivals])
+    if ending.rivals:
+        result = describe_challenge_result(state.game, ending.rivals)
         decorations = decorations.with_ending(h("p", result))
-    if state.part(Challengeable).possible:
+    if ending.can_be_sent:
         offer = button(OpenChallenge(state.match), challenge_label(state.match))
         decorations = decorations.with_ending(offer)
     return decorations

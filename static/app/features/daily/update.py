@@ -62,9 +62,10 @@ async def begin_daily(services: Services, player: str) -> None:
 
 @feature.on(MatchChanged)
 def date_the_end(state: State, action: MatchChanged) -> State:
-    record = state.match.record
-    just_ended = state.game.over and action.before and not action.before.game.over
-    return state.then(read_date()) if just_ended and day_of(record.seed) else state
+    match = state.match
+    return (
+        state.then(read_date()) if action.has_ended(match) and day_of(match.record.seed) else state
+    )
 
 
 @effect

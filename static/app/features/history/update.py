@@ -114,8 +114,10 @@ def show_sheets(state: State, action: ShowSheets) -> State:
 
 @feature.on(MatchChanged)
 def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
-    just_ended = state.game.over and action.before and not action.before.game.over
-    return state.send(ShowSheets(state.match)) if just_ended and state.match.record.rival else state
+    match = state.match
+    return (
+        state.send(ShowSheets(match)) if action.has_ended(match) and match.record.rival else state
+    )
 
 
 @feature.on(StoredGameChanged)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.core.actions import AskForName, OpenRename
 from app.core.feature import Feature
+from app.core.players import check_names_differ
 from app.core.solo import is_default_name
 from app.core.state import State
 from app.core.stored import annotate
@@ -33,8 +34,7 @@ def keep_names(state: State, screen: Rename, _action: KeepNames) -> State:
     names = tuple(name.strip() for name in screen.names)
     if not all(names):
         raise Refusal("every player needs a name")
-    if len({name.casefold() for name in names}) < len(names):
-        raise Refusal("two players have the same name")
+    check_names_differ(names)
     return annotate(state.close(Rename), screen.match, players=names)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
+from app.core.players import check_names_differ
 from app.core.value import Value
 from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
@@ -82,8 +83,7 @@ class Lineup(Value):
 
     def record(self, seed: str) -> Record:
         names = tuple(name or self.default_name(at) for at, name in enumerate(self._typed_names))
-        if len({name.casefold() for name in names}) < len(names):
-            raise Refusal("two players have the same name")
+        check_names_differ(names)
         return self._record(names, seed)
 
     @property

@@ -1,4 +1,4 @@
-"""Importing from a bundle: a marshalled dict of `.pyc` files by path, such as "app/main.pyc".
+"""Importing from a bundle: a marshalled dict of files by path, such as "app/main.pyc".
 
 It is used in place of a zip because `zipimport` opens its archive and reads each module twice.
 """
@@ -7,14 +7,22 @@ import marshal
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
 
 HEADER = 16  # The bytes of a .pyc file before its code.
 
 
 def install(bundle: bytes) -> None:
-    """Make a bundle's modules importable, even those whose package is somewhere else."""
-    sys.meta_path.insert(0, Importer(marshal.loads(bundle)))
+    """Make a bundle's modules importable, even those whose package is somewhere else.
+
+    Its data files are written out, where a module finds them beside its `__file__`.
+    """
+    files = marshal.loads(bundle)
+    for name in (name for name in files if not name.endswith(".pyc")):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(files[name])
+    sys.meta_path.insert(0, Importer(files))
 
 
 class Importer:

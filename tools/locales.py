@@ -9,6 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from tools.build.work import ROOT, STATIC
+from yams.rules.games import ABOUT, GAMES, TITLES
 
 FOLDER = STATIC / "locales"
 # The page translates the templates of these errors. The `yams` command speaks English.
@@ -16,6 +17,7 @@ REFUSALS = (
     "Refusal",
     "IllegalMove",
     "BadSetup",
+    "BadSheet",
     "BadRecord",
     "NewerFormat",
     "BadTable",
@@ -26,9 +28,8 @@ KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(REFUSALS)}
 
 def sources() -> Iterator[Path]:
     yield from sorted((STATIC / "app").rglob("*.py"))
-    yield from (
-        path for path in sorted((ROOT / "yams").rglob("*.py")) if "cli" not in path.parts[-2:]
-    )
+    paths = sorted((ROOT / "yams").rglob("*.py"))
+    yield from (path for path in paths if path.parent.name not in ("cli", "_solve"))
 
 
 def template() -> Catalog:
@@ -37,6 +38,10 @@ def template() -> Catalog:
     for path in sources():
         for _line, text, _comments, context in extract_from_file("python", path, KEYWORDS):
             catalogue.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for name in GAMES:
+        place = [(f"yams/rules/sheets/{name}.json", 0)]
+        catalogue.add(TITLES[name], locations=place, context="game")
+        catalogue.add(ABOUT[name], locations=place, context="game")
     return catalogue
 
 

@@ -27,6 +27,10 @@ class BadSetup(Refusal):
     """A game that cannot be played: unknown rules or options, or the wrong players for them."""
 
 
+class BadSheet(BadSetup):
+    """A description of a score sheet that cannot be read, or cannot be played."""
+
+
 def quoted(value: object, limit: int = 40) -> str:
     r"""An untrusted value as text for a message: quoted, short, with no control characters.
 

@@ -1,4 +1,4 @@
-"""Read and write files of games: one record, or a collection of them. See docs/formats.md.
+"""Read and write files: one record, a collection of them, or a sheet. See docs/formats.md.
 
 >>> text = write_record(Record("yams", ("Zoë",), ("roll 1 1 6 6 6",)))
 >>> read_file(text.encode("utf-16")).records[0].players
@@ -15,6 +15,7 @@ from typing import Any
 
 from yams.errors import Refusal, quoted
 from yams.record import FORMAT, BadRecord, Fields, Record
+from yams.rules import Rules
 
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
@@ -33,6 +34,7 @@ class Contents:
     games: Sequence[object]
     settings: Mapping[str, Any] = field(default_factory=dict)
     is_collection: bool = False
+    sheet: Rules | None = None  # If the file is a sheet, and holds no game.
 
     def record(self, index: int) -> Record:
         with self.blaming(index):
@@ -78,10 +80,35 @@ def read_file(data: bytes) -> Contents:
     except MemoryError:
         raise BadRecord("there is not enough memory to read a file this large") from None
     fields = Fields(parsed)
+    if fields.has("boxes") and not fields.has("moves"):
+        return Contents([], sheet=Rules.from_dict(parsed))
     if not fields.has("games") or (fields.has("moves") and not fields.has("format")):
         return Contents([parsed])
     fields.check_format()
     return Contents(fields.one("games", list, []), fields.one("settings", dict, {}), True)
+
+
+def read_sheet(data: bytes) -> Rules:
+    """The sheet in a file, or that of the one game in it."""
+    contents = read_file(data)
+    if contents.sheet:
+        return contents.sheet
+    if contents.is_collection or not Fields(contents.games[0]).has("moves"):
+        raise BadRecord('this is not a score sheet: it has no "boxes"')
+    return contents.record(0).ruleset
+
+
+def write_sheet(rules: Rules) -> str:
+    """The text of a sheet's file, with a line for each box and column."""
+
+    def text(value: object) -> str:
+        if isinstance(value, list):
+            items = ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value)
+            return f"[\n{items}\n  ]"
+        return json.dumps(value, ensure_ascii=False)
+
+    lines = ",\n".join(f'  "{key}": {text(value)}' for key, value in rules.to_dict().items())
+    return f"{{\n{lines}\n}}\n"
 
 
 def write_record(record: Record) -> str:

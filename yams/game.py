@@ -7,7 +7,6 @@ from typing import Self
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.moves import Keep, Move, Nominate, Roll, Score, Write, parse_move
 from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
-from yams.rules.columns import DIRECTED, NOMINATED
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
 
@@ -33,11 +32,11 @@ class Game:
     @classmethod
     def new(
         cls,
-        rules: str = "yams",
+        rules: str | Rules = "yams",
         players: Sequence[str] = ("Player",),
         options: Mapping[str, object] | None = None,
     ) -> Self:
-        """A game before its first throw. `options` are the house rules."""
+        """A game before its first throw. `rules` is a name, with `options`, or any `Rules`."""
         chosen = rules_for(rules, options)
         is_list = isinstance(players, Collection) and not isinstance(players, str)
         if not is_list or not all(isinstance(name, str) for name in players):
@@ -96,9 +95,10 @@ class Game:
                     return self._end_turn(turn.sheet.lock())
                 return replace(self, turn=kept)
             case Nominate(box):
-                if NOMINATED not in self.rules.columns:
+                if not (column := self.rules.column_with(Access.NOMINATION)):
                     raise IllegalMove("nothing is nominated in this game")
-                return replace(self, turn=turn.nominate(self._cell(f"{NOMINATED.name}/{box}")))
+                cell = self._cell(f"{column}/{box}" if self.rules.columns[1:] else box)
+                return replace(self, turn=turn.nominate(cell))
             case Score(name):
                 cell = self._cell(name)
                 return self._end_turn(turn.score(cell), cell)
@@ -139,10 +139,11 @@ def _faces(dice: Dice) -> Dice:
 def _begin_turn(sheets: Sequence[Sheet], seat: int, called: Box | None = None) -> Turn:
     """The turn of `seat`, after the previous player wrote the box `called` by nomination."""
     sheet, previous = sheets[seat], sheets[seat - 1]
-    if DIRECTED not in sheet.columns_in_play:
+    directed, nominated = map(sheet.rules.column_with, (Access.DIRECTION, Access.NOMINATION))
+    if not directed or not nominated or directed not in sheet.columns_in_play:
         return Turn(sheet, sheet.due)
-    if called and (cell := sheet.rules.grid[DIRECTED][called]) not in sheet.points:
+    if called and (cell := sheet.rules.grid[directed][called]) not in sheet.points:
         return Turn(sheet, (cell,), directed=cell)
-    if previous.locked or previous.is_full(NOMINATED) or sheet.columns_in_play == (DIRECTED,):
+    if previous.locked or previous.is_full(nominated) or sheet.columns_in_play == (directed,):
         return Turn(sheet, sheet.due)
-    return Turn(sheet, tuple(cell for cell in sheet.due if cell.column is not DIRECTED))
+    return Turn(sheet, tuple(cell for cell in sheet.due if cell.column is not directed))

@@ -1,4 +1,4 @@
-"""Links to seeded games, and challenge links that carry a whole game. See docs/formats.md.
+"""Links to seeded games and to sheets, and challenge links with a whole game. See docs/formats.md.
 
 >>> read_link("https://example.org/yams/?rules=Yamb&seed=caf%C3%A9", "Bo").seed
 'café'
@@ -6,23 +6,29 @@
 
 import json
 import re
+import zlib
 from binascii import a2b_base64, b2a_base64, crc32
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from urllib.parse import parse_qs, urlencode
 
+from yams.dice import new_seed
 from yams.errors import Refusal, quoted
 from yams.match import Match, places_of
 from yams.moves import Keep, Move, Nominate, Score, parse_move
 from yams.record import BadRecord, NewerFormat, Record
+from yams.rules import Rules
 
 KEY = "challenge="
 _MARK = "c"  # A challenge's first parameter, by which one that is cut before its fragment is known.
 VERSION = 1
-MAX_LENGTH = 20_000  # The longest game makes a link of under 1,000 characters.
+MAX_LENGTH = 20_000  # The longest game makes a link of under 4,000 characters.
 # A decision is one byte: SCORE + a cell, NOMINATE + a box, or below SCORE a bit for each die kept.
 SCORE, NOMINATE = 64, 192
+_FAR = 255  # Each of these before a score adds `_NEAR` to its cell.
+_NEAR = NOMINATE - SCORE
+_MAX_SHEET_BYTES = 100_000
 
 
 def can_challenge(match: Match) -> bool:
@@ -61,10 +67,16 @@ def challenge_link(page: str, match: Match, name: str) -> str:
         "seen": record.seen,
     }
     head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
-    payload = b2a_base64(head.encode() + b"\n" + bytes(_decisions(match)), newline=False).decode()
-    body = f"{VERSION}.{payload.rstrip('=').replace('+', '-').replace('/', '_')}"
-    query = urlencode({_MARK: 1, "rules": record.rules, "seed": record.seed})
+    payload = _to_base64(head.encode() + b"\n" + bytes(_decisions(match)))
+    body = f"{VERSION}.{payload}"
+    rules = {"sheet": _pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
+    query = urlencode({_MARK: 1, **rules, "seed": record.seed})
     return f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
+
+
+def sheet_link(page: str, rules: Rules) -> str:
+    """A link to the URL `page` that carries a sheet, and deals a new game on it."""
+    return f"{page}?sheet={_pack_sheet(rules)}"
 
 
 def read_link(link: str, player: str) -> Record:
@@ -79,12 +91,14 @@ def read_link(link: str, player: str) -> Record:
     has_challenge = bool(fragment) and KEY.startswith(fragment[: len(KEY)])  # Apps may add another.
     if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
         raise _cut_off()
-    if "seed" not in query:
+    if "sheet" in query:
+        rules: dict[str, object] = {"sheet": _unpack_sheet(query["sheet"][0])}
+    elif "seed" in query:
+        rules = {"rules": query.get("rules", ["yams"])[0]}
+    else:
         raise BadRecord("this is not a link to a game: it has no seed")
-    rules = query.get("rules", ["yams"])[0]
-    offer = Record.from_data(
-        {"rules": rules, "players": [player], "seed": query["seed"][0], "moves": []}
-    )
+    seed = query["seed"][0] if "seed" in query else new_seed()
+    offer = Record.from_data({**rules, "players": [player], "seed": seed, "moves": []})
     if not has_challenge:
         return offer
     rival = _read_challenge(fragment, offer)
@@ -100,7 +114,7 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise _cut_off()
     body, payload, checksum = whole.groups()
     if checksum != _checksum(offer.rules, offer.seed or "", body):
-        raise BadRecord("the link was changed on its way: ask for it again")
+        raise _changed()
     try:
         return _unpack(payload, offer)
     except Refusal as why:
@@ -113,16 +127,45 @@ def _cut_off() -> BadRecord:
     return BadRecord("the link is cut off: ask for it again, and copy all of it")
 
 
+def _changed() -> BadRecord:
+    return BadRecord("the link was changed on its way: ask for it again")
+
+
+def _pack_sheet(rules: Rules) -> str:
+    text = json.dumps(rules.to_dict(), ensure_ascii=False, separators=(",", ":"))
+    return _to_base64(zlib.compress(text.encode(), level=9))
+
+
+def _unpack_sheet(text: str) -> object:
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(_from_base64(text), _MAX_SHEET_BYTES)
+        sheet = json.loads(data.decode()) if inflater.eof else None
+    except (zlib.error, ValueError, RecursionError):
+        raise _changed() from None
+    if sheet is None:
+        raise _cut_off()
+    return sheet
+
+
+def _to_base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
+
+
+def _from_base64(text: str) -> bytes:
+    whole = text[:-1] if len(text) % 4 == 1 else text  # A lone last character holds no byte.
+    return a2b_base64(whole.replace("-", "+").replace("_", "/") + "==")
+
+
 def _unpack(payload: str, offer: Record) -> Record:
-    data = a2b_base64(payload.replace("-", "+").replace("_", "/") + "==")
-    head, _, decisions = data.partition(b"\n")
+    head, _, decisions = _from_base64(payload).partition(b"\n")
     notes = {"name": "", "options": None, "helped": None, "seen": None} | json.loads(head.decode())
     known = {key: notes[key] for key in ("options", "helped", "seen")}
     match = Match.of(Record.from_data(offer.to_data() | known | {"players": [notes["name"]]}))
-    for byte in decisions:
+    for decision in re.findall(rb"(?s)\xff*.", decisions):
         if match.game.turn.awaits_roll:
             match = match.roll()
-        match = match.play(_move(byte, match))
+        match = match.play(_move(decision, match))
     if not match.game.over:
         raise BadRecord("it is not finished")
     return replace(match.record, held=frozenset())
@@ -136,17 +179,18 @@ def _decisions(match: Match) -> Iterator[int]:
             case Keep(dice):
                 yield sum(1 << place for place in places_of(dice, tuple(sorted(game.turn.dice))))
             case Score(cell):
-                yield SCORE + list(rules.cells).index(cell)
+                far, place = divmod(list(rules.cells).index(cell), _NEAR)
+                yield from [*[_FAR] * far, SCORE + place]
             case Nominate(name):
                 yield NOMINATE + [box.name for box in rules.boxes].index(name)
 
 
-def _move(byte: int, match: Match) -> Move:
-    rules = match.game.rules
+def _move(decision: bytes, match: Match) -> Move:
+    rules, (*far, byte) = match.game.rules, decision
     if byte >= NOMINATE:
         return Nominate(rules.boxes[byte - NOMINATE].name)
     if byte >= SCORE:
-        return Score(list(rules.cells)[byte - SCORE])
+        return Score(list(rules.cells)[len(far) * _NEAR + byte - SCORE])
     dice = sorted(match.game.turn.dice)
     return Keep(tuple(face for place, face in enumerate(dice) if byte >> place & 1))
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Dice
+from yams.rules._names import identifier
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def parse_move(text: str) -> Move:
             return Nominate(_name(box))
         case ["score", *cell] if cell:
             return Score(_name(cell))
-        case ["write", *cell, points, "+", extra] if cell:
+        case ["write", *cell, points, "+", extra] if cell and not points.endswith(("_", "/")):
             return Write(_name(cell), _points(points), _points(extra))
         case ["write", *cell, points] if cell:
             return Write(_name(cell), _points(points))
@@ -101,7 +102,7 @@ def _dice(words: Sequence[str]) -> Dice:
 
 
 def _name(words: Sequence[str]) -> str:
-    return "/".join(part.strip("_") for part in "_".join(words).split("/"))
+    return identifier(" ".join(words))
 
 
 def _points(word: str) -> int:

@@ -7,13 +7,14 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
-from yams.errors import IllegalMove, Refusal, quoted
+from yams.errors import BadSheet, IllegalMove, Refusal, quoted
 from yams.game import Game
 from yams.moves import Roll, parse_move
+from yams.rules import Rules, is_built_in, rules_for
 from yams.rules.ruleset import Choice
 
 FORMAT = 1
-MAX_MOVES = 20_000  # The longest game that any house rules allow has under 4,000.
+MAX_MOVES = 30_000  # The longest game that any sheet allows has under 24,000.
 MAX_TEXT = 1_000  # Characters in a name, a seed or a move.
 
 T = TypeVar("T")
@@ -53,7 +54,7 @@ class Record:
     {'format': 1, 'rules': 'yams', 'players': ['Ana'], 'moves': ['roll 6 6 6 1 1']}
     """
 
-    rules: str
+    rules: str  # The name of a built-in game. It is empty if there is a `sheet`.
     players: tuple[str, ...]
     moves: tuple[str, ...] = ()
     options: Mapping[str, Choice] = field(default_factory=dict)
@@ -69,6 +70,18 @@ class Record:
     final: bool = False  # No move can be taken back: a review or a rival's game has been seen.
     finished: str = ""  # The local date on which a daily game first ended.
     edits: tuple[Edit, ...] = field(default=(), compare=False)  # The oldest first.
+    sheet: Rules | None = None  # The game's rules, if they are not built in.
+
+    @classmethod
+    def under(cls, rules: Rules, players: tuple[str, ...], **fields: Any) -> Self:
+        """A record that names these rules if they are built in, and otherwise carries them."""
+        if is_built_in(rules):
+            return cls(rules.name, players, options=rules.options, **fields)
+        return cls("", players, sheet=rules, **fields)
+
+    @property
+    def ruleset(self) -> Rules:
+        return rules_for(self.sheet or self.rules, self.options)
 
     def level(self, seat: int) -> str | None:
         """The computer's level at a seat. It cannot throw real dice, so on a pad there is none."""
@@ -82,7 +95,8 @@ class Record:
         """This record, with each of these friends' games that it does not have yet."""
         games: dict[object, Record] = {}
         for game in (*self.rivals, *added):
-            games.setdefault((game.players, game.moves), replace(game, options=self.options))
+            alike = replace(game, rules=self.rules, options=self.options, sheet=self.sheet)
+            games.setdefault((game.players, game.moves), alike)
         rivals = tuple(games.values())
         return replace(self, rival=rivals[0] if rivals else None, more_rivals=rivals[1:])
 
@@ -93,7 +107,7 @@ class Record:
 
     def positions(self) -> Iterator[Game]:
         """The game before the first move, and after each."""
-        game = Game.new(self.rules, self.players, self.options)
+        game = Game.new(self.ruleset, self.players)
         yield game
         for number, move in enumerate(self.moves, start=1):
             try:
@@ -117,16 +131,17 @@ class Record:
             levels=(*self.levels[1:], *self.levels[:1]),
             options=self.options,
             seed=None if self.seed is None else seed,
+            sheet=self.sheet,
         )
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""
-        setups = [(it.rules, it.options, it.players, it.seed) for it in (self, other)]
+        setups = [(it.ruleset, it.players, it.seed) for it in (self, other)]
         return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
     def supersedes(self, other: "Record") -> bool:
         """Whether `other` is this game as it is or once was, before any edit or change of name."""
-        setups = [(it.rules, it.options, it.seed, len(it.players)) for it in (self, other)]
+        setups = [(it.ruleset, it.seed, len(it.players)) for it in (self, other)]
         if setups[0] != setups[1] or (
             self.players != other.players and self.started != other.started
         ):
@@ -154,7 +169,7 @@ class Record:
         }
         return {
             "format": FORMAT,
-            "rules": self.rules,
+            **({"sheet": self.sheet.to_dict()} if self.sheet else {"rules": self.rules}),
             "players": list(self.players),
             **({} if self.seed is None else {"seed": self.seed}),
             **{key: note for key, note in notes.items() if note},
@@ -166,9 +181,9 @@ class Record:
         """Read a record from JSON's types. `replay` checks whether the moves are legal."""
         fields = Fields(data)
         fields.check_format()
-        if not fields.has("rules") and not fields.has("moves"):
+        if not any(map(fields.has, ("rules", "sheet", "moves"))):
             raise BadRecord('this is not a Yams record: it has no "rules" and no "moves"')
-        fields.require("rules", "players", "moves")
+        fields.require("sheet" if fields.has("sheet") else "rules", "players", "moves")
         rivals = [
             *filter(None, [fields.one("rival", dict, None)]),
             *fields.many("more_rivals", dict),
@@ -176,10 +191,9 @@ class Record:
         if any(Fields(rival).has(key) for rival in rivals for key in ("rival", "more_rivals")):
             raise BadRecord("a rival's game cannot have a rival of its own")
         record = cls(
-            rules=fields.one("rules", str, "").strip().lower(),
+            **_rules(fields),
             players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
             moves=_tidy(fields.many("moves", str)),
-            options=_by_plain_key(fields.one("options", dict, {})),
             seed=fields.one("seed", str, None),
             levels=fields.many("levels", str, gaps=True),
             held=frozenset(fields.many("held", int)),
@@ -197,14 +211,14 @@ class Record:
         return record
 
     def _check_setup(self) -> None:
-        Game.new(self.rules, self.players, self.options)
+        Game.new(self.ruleset, self.players)
         if self.levels and len(self.levels) != len(self.players):
             raise BadRecord('"levels" must have one entry for each player')
         for rival in self.rivals:
             self._check_rival(rival)
 
     def _check_rival(self, rival: "Record") -> None:
-        if (rival.rules, rival.options) != (self.rules, self.options):
+        if rival.ruleset != self.ruleset:
             raise BadRecord("the rival's game has other rules")
         try:
             rival.replay()
@@ -256,6 +270,19 @@ def _by_plain_key(data: Mapping[str, T]) -> dict[str, T]:
             raise BadRecord("{key} is given twice", key=quoted(name))
         plain[name] = value
     return plain
+
+
+def _rules(fields: Fields) -> dict[str, Any]:
+    """A record's `rules` and `options`, or its `sheet`."""
+    options = _by_plain_key(fields.one("options", dict, {}))
+    if not fields.has("sheet"):
+        return {"rules": fields.one("rules", str, "").strip().lower(), "options": options}
+    try:
+        sheet = Rules.from_dict(fields.one("sheet", dict, None))
+    except BadSheet as why:
+        raise BadRecord("its sheet: {why}", why=why) from None
+    record = Record.under(rules_for(sheet, options), ())
+    return {"rules": record.rules, "options": record.options, "sheet": record.sheet}
 
 
 def _edit(data: object) -> Edit:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from yams.rules import COUNTED, Cell, Column, Dice, Rules, Section
-from yams.rules.boxes import MAXIMUM, MINIMUM, ONES, YAMS
+from yams.rules import Access, Box, Cell, Column, Dice, Rules, Section
+from yams.rules.boxes import YAMS
 
 
 class Entry(NamedTuple):
@@ -17,11 +17,11 @@ class Entry(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """What one column is worth so far, and how its bonus stands."""
+    """What one column is worth so far, before any multiplier, and how its bonus stands."""
 
     upper: int
     bonus: int
-    middle: int | None  # None until its three boxes are written.
+    middle: int | None  # None until its boxes are written.
     lower: int
     needed: int  # Upper points still missing for the bonus.
     over_par: int | None  # None where the rules have no par.
@@ -69,9 +69,9 @@ class Sheet:
 
     @cached_property
     def columns_in_play(self) -> tuple[Column, ...]:
-        """The columns with cells left to write; in a game of passes, only the first of them."""
-        columns = tuple(column for column in self.rules.columns if not self.is_full(column))
-        return columns[:1] if self.rules.passes else columns
+        """The columns with cells left to write, of the first stage that has any."""
+        stages = (tuple(it for it in stage if not self.is_full(it)) for stage in self.rules.stages)
+        return next(filter(None, stages), ())
 
     @cached_property
     def due(self) -> tuple[Cell, ...]:
@@ -80,52 +80,79 @@ class Sheet:
         heads = (next((cell for cell in run if cell not in self.points), None) for run in runs)
         return tuple(cell for cell in heads if cell)
 
-    def entries(self, cells: Iterable[Cell], dice: Dice, throw: int) -> dict[Cell, Entry]:
+    def written(self, column: Column) -> dict[Box, int]:
+        """The points in one column."""
+        cells = self.rules.grid[column]
+        return {box: self.points[cell] for box, cell in cells.items() if cell in self.points}
+
+    def entry(self, cell: Cell, points: int) -> Entry:
+        """The entry for dice that are worth `points` in the cell's box, which may be refused."""
+        is_middle = cell.box.section is Section.MIDDLE
+        written = self.written(cell.column) if is_middle else {}
+        return Entry(self.rules.allowed(points, cell.box, cell.column, written))
+
+    def entries(
+        self, cells: Iterable[Cell], dice: Dice, throw: int, *, all_thrown: bool = True
+    ) -> dict[Cell, Entry]:
         """What `dice` would write in each of `cells` that they may go to."""
-        if self.rules.later_yams_bonus and YAMS.needs(dice):
-            yams = self.points.get(self.rules.cells[YAMS.name])
-            if yams is not None:
-                return _forced_joker(list(cells), dice, self.rules.later_yams_bonus if yams else 0)
-        return {cell: Entry(cell.box.score(dice, throw)) for cell in cells}
+        entries = {
+            cell: self.entry(cell, cell.box.score(dice, throw))
+            if all_thrown or cell.column.access is not Access.ALL_THROWN
+            else Entry(0)
+            for cell in cells
+        }
+        if self._first_yams is None or not YAMS.score(dice):
+            return entries
+        if self.rules.joker:
+            entries = _as_joker(entries, dice, throw)
+        extra = self.rules.later_yams_bonus if self._first_yams else 0
+        return {cell: Entry(entry.points, extra) for cell, entry in entries.items()}
 
     @cached_property
     def tallies(self) -> Mapping[Column, Tally]:
         return {column: self._tally(column) for column in self.rules.columns}
 
+    def column_total(self, column: Column) -> int:
+        """What a column adds to the total, with its multiplier."""
+        return self.tallies[column].total * column.times
+
     @cached_property
     def total(self) -> int:
-        return sum(tally.total for tally in self.tallies.values()) + self.extra
+        return sum(map(self.column_total, self.rules.columns)) + self.extra
+
+    @property
+    def _first_yams(self) -> int | None:
+        """The points in the Yams box, where it is written and later ones earn a bonus."""
+        box = self.rules.yams_box
+        return self.points.get(self.rules.cells[box.name]) if box else None
 
     def _tally(self, column: Column) -> Tally:
-        bonus, cells = self.rules.bonus, self.rules.grid[column]
-        written = {box: self.points[cell] for box, cell in cells.items() if cell in self.points}
+        rules, bonus, written = self.rules, self.rules.bonus, self.written(column)
         upper = sum(points for box, points in written.items() if box.section is Section.UPPER)
         lower = sum(points for box, points in written.items() if box.section is Section.LOWER)
         faces_written = sum(box.face for box in written)
-        faces_left = 0 if self.locked else sum(box.face for box in cells) - faces_written
-
-        middle = None
-        if written.keys() >= {MAXIMUM, MINIMUM, ONES}:
-            middle = (written[MAXIMUM] - written[MINIMUM]) * written[ONES]
-            if not self.rules.negative_middle_counts:
-                middle = max(middle, 0)
-
+        faces_left = 0 if self.locked else sum(box.face for box in rules.boxes) - faces_written
         return Tally(
             upper=upper,
             bonus=bonus.points if upper >= bonus.target else 0,
-            middle=middle,
+            middle=rules.middle_term(written),
             lower=lower,
             needed=max(bonus.target - upper, 0),
             over_par=None if bonus.par is None else upper - bonus.par * faces_written,
-            bonus_lost=upper + COUNTED * faces_left < bonus.target,
+            bonus_lost=upper + rules.counted * faces_left < bonus.target,
         )
 
 
-def _forced_joker(cells: list[Cell], dice: Dice, extra: int) -> dict[Cell, Entry]:
+def _as_joker(entries: dict[Cell, Entry], dice: Dice, throw: int) -> dict[Cell, Entry]:
     """A joker's entries: in its upper box, else in any lower one as if made, else anywhere."""
-    allowed = (
-        [cell for cell in cells if cell.box.face == dice[0]]
-        or [cell for cell in cells if cell.box.section is Section.LOWER]
-        or cells
+    face = max(dice, key=dice.count)
+
+    def as_if_made(box: Box) -> Entry:
+        counted = dice if len(dice) == box.counted else (face,) * box.counted
+        return Entry(max(box.worth(counted, throw), box.score(dice, throw)))
+
+    return (
+        {cell: entry for cell, entry in entries.items() if cell.box.face == face}
+        or {cell: as_if_made(cell.box) for cell in entries if cell.box.section is Section.LOWER}
+        or entries
     )
-    return {cell: Entry(cell.box.worth(dice), extra) for cell in allowed}

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache, cached_property
-from itertools import combinations, combinations_with_replacement
+from functools import cache, cached_property, lru_cache
+from itertools import combinations, combinations_with_replacement, filterfalse, product
 from typing import Self
 
 from yams.errors import IllegalMove
-from yams.rules import COUNTED, FACES, Access, Box, Cell, Dice
+from yams.rules import FACES, Access, Box, Cell, Dice
+from yams.rules.boxes import YAMS
 from yams.sheet import Entry, Sheet
 
 
@@ -33,6 +34,7 @@ class Turn:
     kept: Dice | None = None  # Set between a keep and its roll.
     nominated: Cell | None = None
     directed: Cell | None = None
+    all_thrown: bool = True  # Whether the last throw was of every die.
 
     @property
     def number(self) -> int:
@@ -61,15 +63,17 @@ class Turn:
         """What the current dice would write, in each cell where they may be written now."""
         if self.awaits_roll:
             return {}
-        return self.sheet.entries(self.open_after(self.throw), self.dice, self.throw)
+        cells = self.open_after(self.throw)
+        return self.sheet.entries(cells, self.dice, self.throw, all_thrown=self.all_thrown)
 
     @property
     def best_first(self) -> list[Cell]:
         """The cells of `entries`, most points first. Where low is good, the order is flipped."""
 
         def merit(cell: Cell) -> int:
-            points = self.entries[cell].points
-            return COUNTED * (FACES[0] + FACES[-1]) - points if cell.box.low_is_good else points
+            points, rules = self.entries[cell].points, self.sheet.rules
+            is_flipped = points and rules.prefers_low(cell.box)
+            return rules.counted * (FACES[0] + FACES[-1]) - points if is_flipped else points
 
         return sorted(self.entries, key=merit, reverse=True)
 
@@ -99,13 +103,16 @@ class Turn:
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
-        throws = 1 if cell.column.access is Access.FIRST_THROW else self.throws
-        rules = self.sheet.rules
-        rivals = self.cells if rules.later_yams_bonus else (cell,)  # A joker's cells.
-        entries = set(map(Entry, _scores(cell.box, rules.dice, throws)))
-        for face in FACES:  # What five alike write can depend on the rest of the sheet.
-            alike = self.sheet.entries(rivals, (face,) * rules.dice, 1)
-            entries.update([alike[cell]] if cell in alike else [])
+        sheet, access = self.sheet, cell.column.access
+        throws = 1 if access is Access.FIRST_THROW else self.throws
+        telling = range(1, min(throws, cell.box.settled_throw) + 1)
+        plain, five_alike = _rolls(sheet.rules.dice)
+        entries = {sheet.entry(cell, points) for points in _scores(cell.box, plain, telling)}
+        rivals = self.cells if sheet.rules.later_yams_bonus else (cell,)  # A joker's cells.
+        for roll, throw in product(five_alike, telling):
+            entries.update(filter(None, [sheet.entries(rivals, roll, throw).get(cell)]))
+        if access is Access.ALL_THROWN and throws > 1:
+            entries.add(Entry(0))
         return sorted(entries)
 
     def roll(self, dice: Dice) -> Self:
@@ -120,7 +127,7 @@ class Turn:
             )
         if self.kept and not _among(self.kept, dice):
             raise IllegalMove("the roll must contain the kept dice, {dice}", dice=_show(self.kept))
-        return replace(self, dice=dice, throw=self.throw + 1, kept=None)
+        return replace(self, dice=dice, throw=self.throw + 1, kept=None, all_thrown=not self.kept)
 
     def keep(self, kept: Dice) -> Self:
         self._check_thrown()
@@ -188,7 +195,7 @@ class Turn:
         if self.directed:
             raise IllegalMove("this turn is directed to {cell}", cell=self.directed)
         if cell.column not in self.sheet.columns_in_play:
-            column = self.sheet.columns_in_play[0].name
+            column = self.sheet.columns_in_play[0]
             raise IllegalMove("the {column} column must be finished first", column=column)
         if cell not in self.sheet.due:
             due = ", ".join(str(due) for due in self.sheet.due if due.column is cell.column)
@@ -197,11 +204,15 @@ class Turn:
 
 
 @cache
-def _scores(box: Box, dice: int, throws: int) -> frozenset[int]:
-    """The points that `box` can get from dice that are not all alike."""
-    rolls = [roll for roll in combinations_with_replacement(FACES, dice) if roll[0] != roll[-1]]
-    telling = range(1, min(throws, len(box.premium)) + 1)
-    return frozenset(box.score(roll, throw) for roll in rolls for throw in telling)
+def _rolls(dice: int) -> tuple[tuple[Dice, ...], tuple[Dice, ...]]:
+    """The plain rolls, and those of five alike, whose entries can depend on the other boxes."""
+    rolls = tuple(combinations_with_replacement(FACES, dice))
+    return tuple(filterfalse(YAMS.needs, rolls)), tuple(filter(YAMS.needs, rolls))
+
+
+@lru_cache(maxsize=256)
+def _scores(box: Box, rolls: tuple[Dice, ...], throws: range) -> frozenset[int]:
+    return frozenset(box.score(roll, throw) for roll in rolls for throw in throws)
 
 
 def _among(some: Dice, dice: Dice) -> bool:

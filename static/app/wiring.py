@@ -26,6 +26,7 @@ FEATURES = (
     "feedback",
     "wake_lock",
     "new_game",
+    "editor",
     "daily",
     "challenge",
     "result",

@@ -45,10 +45,10 @@ export function showEarlyTable() {
     ? snapshot.game === early.reloaded
     : !location.hash && ["", snapshot.search].includes(location.search);
   const useSnapshot = isRequestedGame && snapshot.release === root.dataset.release && snapshot.language === root.lang;
-  const rules = new URLSearchParams(location.search).get("rules");
-  app.innerHTML = useSnapshot
-    ? snapshot.html
-    : (findTemplate(root.lang, rules) ?? findTemplate(root.lang, "yams")).innerHTML;
+  const query = new URLSearchParams(location.search);
+  const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");
+  app.innerHTML = useSnapshot ? snapshot.html : (template ?? findTemplate(root.lang, "yams")).innerHTML;
+  app.firstElementChild.toggleAttribute("data-other-game", !useSnapshot && !template);
   if (!useSnapshot && readStoredJson("yams:settings").unfolded === true) {
     toggleSheet(app, (element, name) => element.toggleAttribute(name));
   }

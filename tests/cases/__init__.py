@@ -15,4 +15,4 @@ CASES = [
 
 
 def positions(case):
-    return list(Record(case["rules"], tuple(case["players"]), tuple(case["moves"])).positions())
+    return list(Record.from_data(case).positions())

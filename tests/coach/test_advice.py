@@ -3,21 +3,26 @@ import pytest
 from tests.positions import after, fill, last_turn, played
 from yams import Game
 from yams.coach import BadTable, advise, recommend, shelf
+from yams.coach._learned import trained_for
 from yams.coach.advice import Advice, next_best
+from yams.coach.exact import BUILT_IN
 from yams.coach.network import Network
 from yams.coach.reasons import reasons
+from yams.coach.states import states_of
 from yams.coach.table import Table
 from yams.rules import GAMES
 
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_advice_ranks_every_legal_move(rules):
+    last = len(GAMES[rules].cells)
     for game in played(rules).positions[::7]:
         ranking = advise(game)
         assert sorted(advice.move for advice in ranking) == sorted(game.legal_moves())
         expected = [round(advice.expected, 6) for advice in ranking]
         assert expected == sorted(expected, reverse=True)
-        assert all(advice.exact == (rules != "yamb-classic") for advice in ranking)
+        is_ending = rules in ("yams-columns", "yams-triple") and game.turn.number >= last - 1
+        assert all(advice.exact == (game.rules in BUILT_IN or is_ending) for advice in ranking)
 
 
 def test_the_keep_that_locks_a_sheet_is_never_advised():
@@ -85,8 +90,8 @@ def test_the_reasons_give_the_real_chances():
 def test_a_damaged_table_is_named(spoil):
     rules = GAMES["yams"]
     for name, read in [
-        ("yams-free.bin", lambda name: Table(name, rules, rules.columns[0])),
-        ("classic.bin", Network),
+        ("yams-free.bin", lambda name: Table(name, states_of(rules, rules.columns[0]))),
+        ("classic.bin", lambda name: Network(name, trained_for(name))),
     ]:
         shelf.provide(name, spoil(shelf.read(name)))
         with pytest.raises(BadTable, match=f"{name} is damaged"):
@@ -96,4 +101,4 @@ def test_a_damaged_table_is_named(spoil):
 
 def test_a_missing_table_is_named():
     with pytest.raises(BadTable, match=r"nowhere\.bin is missing"):
-        Network("nowhere.bin")
+        Network("nowhere.bin", "rules")

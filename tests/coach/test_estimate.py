@@ -1,58 +1,70 @@
-"""Classic Yamb's networks. Their averages over thousands of games are in docs/coach.md."""
+"""The coach on a sheet that has no table and no network. Its full figures are in docs/coach.md."""
 
 from statistics import mean
 
-import numpy as np
 import pytest
+from hypothesis import given, settings
 
-from tools.train.network_file import encode
-from tools.train.schedule import SCHEDULES
-from tools.train.selfplay import SelfPlay
-from tools.train.sheets import RuleArrays
+from tests.positions import fill
+from tests.rules.sheets import sheets
+from tools.estimate import losses
 from yams import Game
-from yams.coach import shelf, worth_for
-from yams.coach.estimate import Reading
-from yams.coach.network import Network
+from yams.coach import advise, worth_for
+from yams.coach._solve.table_file import solved_table
+from yams.coach.estimate import Estimate
 from yams.coach.simulate import play_out
-from yams.levels import GREEDY
-from yams.rules import rules_for
+from yams.coach.solver import Solver
+from yams.rules import GAMES, Rules
 from yams.sheet import Sheet
 
-
-def skill(game, level, seed):
-    sheet, luck = play_out(game, level, seed)
-    assert len(sheet.points) == len(game.rules.cells)
-    return sheet.total - luck
+SHORT = Rules.from_dict(GAMES["yams"].to_dict() | {"boxes": GAMES["yams"].to_dict()["boxes"][4:9]})
 
 
-def test_the_plain_game_is_played_to_at_least_1480():
-    game = Game.new("yamb-classic")
-    assert mean(skill(game, "perfect", f"test/{number}") for number in range(8)) >= 1480
+def test_it_keeps_98_percent_of_perfect_play_on_a_sheet_that_it_was_not_fitted_on():
+    rules = GAMES["yatzy"]
+    assert mean(losses(rules, Estimate(rules), worth_for(rules), 30)) <= 0.02 * 248.44
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"dice": 5, "kenta": "35_45", "negative_middle": "zero", "last_turn_throws": 5},
-        {"triling": True, "kare": "four_50", "hand": True, "missed_nomination": "lock"},
-        {"dice": 5, "outward": True, "inward": True, "directed": True, "kare": "five_40"},
-    ],
-)
-def test_under_house_rules_the_estimate_beats_making_the_most_of_each_turn(options):
-    players = ["Ana", "Bo"][: rules_for("yamb-classic", options).min_players]
-    game = Game.new("yamb-classic", players, options)
-    assert not worth_for(game.rules).exact
-    assert skill(game, "perfect", "test") > skill(game, GREEDY, "test") + 100
+@pytest.mark.parametrize("name", ["yatzy", "yams-french"])
+@pytest.mark.parametrize("left", [1, 2])
+def test_the_last_two_turns_are_exact(name, left):
+    rules = GAMES[name]
+    turn = fill(Game.new(name), len(rules.boxes) - left).play("roll 1 3 3 5 6").turn
+    estimated, exact = (Solver(turn.sheet, it.after) for it in (Estimate(rules), worth_for(rules)))
+    assert estimated.options(turn) == pytest.approx(exact.options(turn), abs=0.01)
 
 
-def test_training_is_seeded_and_the_page_reads_a_sheet_as_training_did():
-    schedule = SCHEDULES["classic.bin"]._replace(rounds=2, games=8)
-    *_, (weights, _total) = schedule.train(seed=1)
-    *_, (again, _total) = schedule.train(seed=1)
-    assert encode("brief.bin", weights) == encode("brief.bin", again)
+def test_advice_is_called_exact_only_in_those_turns():
+    games = (fill(Game.new(SHORT), turns).play("roll 1 3 3 5 6") for turns in range(5))
+    assert [advise(game)[0].exact for game in games] == [False, False, False, True, True]
 
-    shelf.provide("brief.bin", encode("brief.bin", weights))
-    games = SelfPlay(arrays := RuleArrays(schedule.rules), weights, 1, np.random.default_rng(0))
-    in_training = arrays.guess(games.sheets).sum() + weights.worth(games.features())[0]
-    in_the_page = Reading(Sheet(schedule.rules), Network("brief.bin")).worth
-    assert in_the_page == pytest.approx(in_training, abs=0.5)
+
+def test_yams_in_columns_is_played_to_at_least_1100():
+    results = (play_out(Game.new("yams-columns"), "perfect", f"test/{n}") for n in range(6))
+    assert mean(sheet.total - luck for sheet, luck in results) >= 1100
+
+
+def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():
+    first, later, empty = Estimate(SHORT), Estimate(SHORT), Sheet(SHORT)
+    shares = list(first.prepare())
+    assert shares == sorted(shares)
+    assert (first.is_prepared, later.is_prepared, shares[0], shares[-1] > 0.9) == (1, 0, 0, 1)
+    later.restore(first.numbers[1:])
+    assert not later.is_prepared
+    later.restore(first.numbers)
+    assert (later.is_prepared, list(later.prepare()), later.of(empty)) == (1, [], first.of(empty))
+
+
+@settings(max_examples=25, deadline=None, derandomize=True, database=None)
+@given(sheets(boxes=4, columns=3))
+def test_the_computer_finishes_any_sheet(data):
+    rules = Rules.from_dict(data)
+    sheet, _luck = play_out(Game.new(rules, ["Ana"] * rules.min_players), "perfect", "test")
+    assert len(sheet.points) == len(rules.cells)
+
+
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(sheets(boxes=2, columns=1))
+def test_on_any_two_boxes_the_exact_solver_agrees_with_trying_every_move(data):
+    rules = Rules.from_dict(data)
+    assert solved_table(rules).average == pytest.approx(Estimate(rules).of(Sheet(rules)), abs=0.01)

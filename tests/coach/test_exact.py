@@ -8,52 +8,68 @@ import yatzy_solver
 
 from tests.cases import CASES, positions
 from tests.positions import played
-from tools.solve.column import ColumnSolver
-from tools.solve.table_file import fingerprint
+from tools.estimate import SHEETS
 from yams import Game
-from yams.coach import advise, shelf, worth_for
+from yams.coach import BadTable, advise, shelf, use_table, worth_for
+from yams.coach._solve.column import ColumnSolver
+from yams.coach._solve.table_file import solved_table
 from yams.coach.advice import solver_for
-from yams.coach.exact import LATER_YAMS, YAMB, YAMS
+from yams.coach.exact import BUILT_IN
 from yams.coach.simulate import play_out
-from yams.coach.states import State
-from yams.coach.table import table
-from yams.rules import rules_for
+from yams.coach.states import State, states_of
+from yams.coach.table import Table
+from yams.rules import GAMES, Rules, rules_for
 from yams.sheet import Sheet
 
-TOLERANCE = {"yams": 0.01, "yamb": 0.05}
+AVERAGES = {
+    GAMES["yams"]: 245.8708,
+    rules_for("yams", {"later_yams": "bonus"}): 254.5877,
+    GAMES["yamb"]: 1116.744,
+    GAMES["yams-french"]: 236.2661,
+    GAMES["yatzy"]: 248.44,
+}
 
 
-@pytest.mark.parametrize(
-    ("solved", "average"), [(YAMS, 245.8708), (LATER_YAMS, 254.5877), (YAMB, 1116.744)]
-)
-def test_perfect_play_averages_the_published_figure(solved, average):
-    assert solved.of(Sheet(solved.rules)) == pytest.approx(average, abs=0.001)
+@pytest.mark.parametrize("rules", BUILT_IN, ids=repr)
+def test_perfect_play_averages_the_published_figure_under_any_name(rules):
+    renamed = Rules.from_dict(rules.to_dict() | {"name": "Ours", "options": None})
+    for it in (rules, renamed):
+        assert worth_for(it).exact
+        assert worth_for(it).of(Sheet(it)) == pytest.approx(AVERAGES[rules], abs=0.001)
 
 
-@pytest.mark.parametrize("solved", [YAMS, LATER_YAMS, YAMB], ids=lambda solved: solved.name)
-def test_each_table_was_solved_for_the_rules_as_they_are(solved):
-    for column, name in [*solved.values.items(), *solved.bonuses.items()]:
-        stored = table(name, solved.rules, column).fingerprint
-        assert stored == fingerprint(solved.rules, column), "run `make tables`"
+@pytest.mark.parametrize("rules", BUILT_IN, ids=repr)
+def test_each_table_was_solved_for_the_rules_as_they_are(rules):
+    for name in worth_for(rules).tables:
+        made_for = shelf.header_of(shelf.read(name))["fingerprint"]
+        assert made_for == shelf.fingerprint(rules), "run `make tables`"
 
 
-def test_a_change_of_scoring_changes_the_fingerprint():
-    plain, other = rules_for("yamb-classic"), rules_for("yamb-classic", {"kare": "four_50"})
-    assert fingerprint(plain, plain.columns[0]) != fingerprint(other, other.columns[0])
+@pytest.mark.parametrize("name", ["yams", "yamb-classic"])
+def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
+    other = Rules.from_dict(GAMES[name].to_dict() | {"bonus": {"points": 36, "target": 63}})
+    assert (worth_for(other).exact, worth_for(other).tables) == (False, ())
+    with pytest.raises(BadTable, match="solved for another sheet"):
+        use_table(shelf.read("yams-free.bin"), other)
 
 
 def test_the_solver_still_makes_the_stored_down_table():
-    down = YAMB.rules.columns[0]
-    stored = table(YAMB.values[down], YAMB.rules, down)
-    for written, grid in ColumnSolver(YAMB.rules, down).solve().items():
+    rules = GAMES["yamb"]
+    solver = ColumnSolver(rules, down := rules.columns[0])
+    stored = Table("yamb-down.bin", states_of(rules, down))
+    for written, grid in zip(solver.order, solver.solve(), strict=True):
         for row, needed in enumerate(stored.states.needs(written)):
-            for place, memory in enumerate(stored.states.memories(written)):
-                assert abs(stored[State(written, needed, memory)] - grid[row, place]) <= 0.0251
+            for memory in range(stored.states.memories(written)):
+                assert abs(stored[State(written, needed, memory)] - grid[row, memory]) <= 0.0251
 
 
-@pytest.mark.parametrize(("solved", "limit"), [(YAMS, 250_000), (YAMB, 1_400_000)])
-def test_the_tables_are_small(solved, limit):
-    assert sum(len(gzip.compress(shelf.read(name))) for name in solved.tables) <= limit
+def test_the_solver_finds_the_published_figure_for_yatzy_in_forced_order():
+    assert solved_table(SHEETS[1]).average == pytest.approx(122.5585, abs=0.001)
+
+
+@pytest.mark.parametrize(("name", "limit"), [("yams", 250_000), ("yamb", 1_400_000)])
+def test_the_tables_are_small(name, limit):
+    assert sum(len(gzip.compress(shelf.read(it))) for it in worth_for(GAMES[name]).tables) <= limit
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if "advice" in case.values[0]])
@@ -61,16 +77,19 @@ def test_the_advice_agrees_with_the_sample_positions(case):
     games = positions(case)
     for count, expected in case["advice"].items():
         ours = {advice.move: advice.expected for advice in advise(games[int(count)])}
-        within = TOLERANCE[case["rules"]]
+        within = 0.05 if case.get("rules") == "yamb" else 0.01
         assert {move: ours[move] for move in expected} == pytest.approx(expected, abs=within)
         assert max(ours.values()) == pytest.approx(max(expected.values()), abs=within)
+
+
+THEIR_NAMES = {"yams": "five_of_a_kind", "pair": "one_pair"}
 
 
 def situation(game):
     """A position in the notation of `yatzy_solver`."""
     turn, sheet = game.turn, game.turn.sheet
     written = (cell for cell in game.rules.cells.values() if cell in sheet.points)
-    names = {cell.name.replace("yams", "five_of_a_kind"): sheet.points[cell] for cell in written}
+    names = {THEIR_NAMES.get(cell.name, cell.name): sheet.points[cell] for cell in written}
     parts = [
         f"dice {' '.join(map(str, sorted(turn.dice)))}",
         f"rolls {3 - turn.throw}",
@@ -93,19 +112,23 @@ def wandering(game, chance):
 
 
 @pytest.mark.parametrize(
-    ("variant", "options"),
-    [("american+no-bonus", {}), ("american+forced-joker", {"later_yams": "bonus"})],
+    ("variant", "rules"),
+    [
+        ("american+no-bonus", GAMES["yams"]),
+        ("american+forced-joker", rules_for("yams", {"later_yams": "bonus"})),
+        ("yatzy-scandinavian", GAMES["yatzy"]),
+    ],
 )
-def test_every_move_of_thousands_of_positions_is_worth_what_another_solver_says(variant, options):
+def test_every_move_of_thousands_of_positions_is_worth_what_another_solver_says(variant, rules):
     other, chance = yatzy_solver.Solver.build(yatzy_solver.Variant(variant)), random.Random(1)
-    games = [game for _ in range(80) for game in wandering(Game.new(options=options), chance)]
+    games = [game for _ in range(80) for game in wandering(Game.new(rules), chance)]
     assert len(games) > 2000
     for game in games:
         theirs = {
-            move.replace("five_of_a_kind", "yams").removesuffix(" -"): game.total(0) + value
+            move.replace("five_of_a_kind", "yams").replace("one_", "").removesuffix(" -"): value
             for move, value in other.option_values(situation(game))
         }
-        ours = {advice.move: advice.expected for advice in advise(game)}
+        ours = {advice.move: advice.expected - game.total(0) for advice in advise(game)}
         assert ours == pytest.approx(theirs, abs=0.01), situation(game)
 
 
@@ -118,10 +141,10 @@ def test_in_badly_played_yamb_each_stored_value_is_what_one_more_turn_makes_of_i
             assert worth_for(game.rules).of(sheet) == pytest.approx(turn_later, abs=0.05)
 
 
-@pytest.mark.parametrize(("solved", "count"), [(YAMS, 150), (YAMB, 20)])
-def test_games_played_by_the_advice_average_what_it_expects(solved, count):
-    game = Game.new(solved.rules.name)
+@pytest.mark.parametrize(("name", "count"), [("yams", 150), ("yams-french", 40), ("yamb", 20)])
+def test_games_played_by_the_advice_average_what_it_expects(name, count):
+    game = Game.new(name)
     results = [play_out(game, "perfect", f"test/{number}") for number in range(count)]
-    totals, expected = [sheet.total for sheet, _ in results], solved.of(game.sheets[0])
+    totals, expected = [sheet.total for sheet, _ in results], AVERAGES[game.rules]
     assert mean(totals) == pytest.approx(expected, abs=3 * stdev(totals) / sqrt(count))
     assert mean(sheet.total - luck for sheet, luck in results) == pytest.approx(expected, abs=0.1)

@@ -5,18 +5,16 @@ from itertools import combinations_with_replacement, pairwise, product
 import pytest
 
 from app.features.guide import evidence
-from app.features.guide.examples import example
-from app.text.rules import box_rule
-from tools.solve.column import ColumnSolver
 from yams import Game
-from yams.coach import advise
-from yams.coach.exact import YAMB, YAMS
-from yams.rules import OPTIONS, Bonus, rules_for
+from yams.coach import advise, worth_for
+from yams.coach._solve.table_file import solved_table
+from yams.rules import GAMES, Bonus
 from yams.rules.boxes import SMALL_STRAIGHT
 from yams.sheet import Entry, Sheet
 
 EXAMPLES = {name: it for name, it in vars(evidence).items() if isinstance(it, evidence.Example)}
-EMPTY = Sheet(YAMS.rules)
+YAMS, YAMB = worth_for(GAMES["yams"]), worth_for(GAMES["yamb"])
+EMPTY = Sheet(GAMES["yams"])
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -42,7 +40,7 @@ def test_the_advice_on_keeping_holds_for_every_first_throw():
 def test_what_a_first_zero_costs():
     costs = {
         name: round(YAMS.of(EMPTY) - YAMS.of(EMPTY.write(cell, Entry(0))), 1)
-        for name, cell in YAMS.rules.cells.items()
+        for name, cell in GAMES["yams"].cells.items()
     }
     assert evidence.ZEROS.items() <= costs.items()
     assert sorted(costs, key=costs.get)[:3] == ["ones", "four_of_a_kind", "yams"]
@@ -58,31 +56,23 @@ def test_the_chance_of_a_small_straight(held, chance):
 
 
 def test_the_chance_of_the_bonus_after_a_turn_of_fours():
-    fours = YAMS.rules.cells["fours"]
+    fours = GAMES["yams"].cells["fours"]
     chances = [YAMS.bonus_chance(EMPTY, fours, Entry(4 * count)) for count in (2, 3, 4)]
     assert chances == pytest.approx(evidence.BONUS_AFTER_FOURS)
 
 
 def test_what_the_bonus_and_the_yams_box_are_worth():
-    rules = YAMS.rules
+    rules = GAMES["yams"]
     boxes = tuple(replace(box, premium=(0,)) if box.is_five_alike else box for box in rules.boxes)
     for without, worth in [
         (replace(rules, bonus=Bonus(0, target=1)), evidence.BONUS_WORTH),
         (replace(rules, boxes=boxes), evidence.YAMS_WORTH),
     ]:
-        average = ColumnSolver(without, without.columns[0]).solve()[0].item()
+        average = solved_table(without).average
         assert round(YAMS.of(EMPTY) - average, 1) == worth
 
 
 def test_what_a_one_is_worth_in_yamb():
-    first = Sheet(YAMB.rules), YAMB.rules.cells["down/ones"]
+    first = Sheet(GAMES["yamb"]), GAMES["yamb"].cells["down/ones"]
     worth = YAMB.after(*first, [Entry(ones) for ones in range(6)])
     assert {round(more - less) for less, more in pairwise(worth)} == {evidence.EACH_ONE}
-
-
-def test_every_box_under_every_house_rule_explains_itself_with_dice_that_make_it():
-    for name, options in OPTIONS.items():
-        for chosen in ({option.name: each} for option in options for each in option.choices):
-            for box in rules_for(name, chosen).boxes:
-                assert box_rule(box)
-                assert "<b>0</b>" not in str(example(box))

@@ -24,7 +24,7 @@ def test_perfect_average_plus_luck_less_mistakes_is_the_total(rules):
     match = played(rules, ["Ana", "Bo"])
     review = Review.of(match.record)
     assert_adds_up(review, match.game)
-    assert review.exact == (rules != "yamb-classic")
+    assert review.exact == (rules in ("yams", "yamb", "yams-french", "yatzy"))
     costs = [step.cost for step in review.decisions(0) if step.better]
     assert costs == sorted(costs, reverse=True)
     assert costs[0] > 10

@@ -87,7 +87,7 @@ def test_a_file_cut_off_anywhere_is_said_to_be(encoding):
         (LEAST | {"format": 0}, "there is no format 0"),
         (LEAST | {"rules": "poker"}, "there is no game called 'poker'"),
         (LEAST | {"players": "Ana"}, "\"players\" needs a list, not 'Ana'"),
-        (LEAST | {"players": []}, "for 1 to 6 players, not 0"),
+        (LEAST | {"players": []}, "for 1 to 8 players, not 0"),
         (LEAST | {"options": {"jokers": 2}}, "no house rule 'jokers'"),
         (LEAST | {"levels": [None, None]}, "one entry for each player"),
         (LEAST | {"started": "Tuesday"}, '"started" needs a time'),
@@ -114,7 +114,7 @@ def test_a_newer_file_asks_for_an_update_whatever_its_shape(data):
         ('{"a":' + "[" * 1_000_000, "nested more than 32 deep"),
         ('{"format": ' + "9" * 5000 + "}", "is too long"),
         (LEAST | {"players": ["x" * 1001]}, "text over 1000 characters"),
-        (LEAST | {"moves": ["keep"] * 20_001}, "more than 20000 entries"),
+        (LEAST | {"moves": ["keep"] * 30_001}, "more than 30000 entries"),
     ],
     ids=["depth", "number", "text", "moves"],
 )

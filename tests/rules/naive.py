@@ -45,15 +45,25 @@ def naive_score(box, dice, throw, *, kare="five_40", kenta="by_throw"):
 
 
 def naive_total(sheet):
-    """From the points in the cells alone."""
-    total, is_yams = sheet.extra, sheet.rules.name == "yams"
-    for column in sheet.rules.columns:
-        points = {cell.box.name: n for cell, n in sheet.points.items() if cell.column is column}
-        upper = sum(points.get(box, 0) for box in UPPER)
-        total += sum(n for box, n in points.items() if box not in ("maximum", "minimum"))
-        total += 35 * (upper >= 63) if is_yams else 30 * (upper >= 60)
-        if {"maximum", "minimum", "ones"} <= points.keys():
-            middle = (points["maximum"] - points["minimum"]) * points["ones"]
-            floored = sheet.rules.options.get("negative_middle") == "zero"
-            total += max(middle, 0) if floored else middle
+    """From the points in the cells, and the sheet as it is written in a file."""
+    data, total = sheet.rules.to_dict(), sheet.extra
+    bonus = data.get("bonus", {"points": 0, "target": 0})
+    for column in data.get("columns", [{"name": "free"}]):
+        points = {
+            cell.box.name: n
+            for cell, n in sheet.points.items()
+            if str(cell.column) == column["name"]
+        }
+        written = [(box, points[box["name"]]) for box in data["boxes"] if box["name"] in points]
+        upper = {box["face"]: n for box, n in written if "face" in box}
+        middle = {box["middle"]: n for box, n in written if "middle" in box}
+        worth = sum(n for box, n in written if "middle" not in box)
+        worth += bonus["points"] * (sum(upper.values()) >= bonus["target"])
+        if data.get("middle") == "ordered":
+            worth += sum(middle.values())
+        elif middle.get("high") and middle.get("low"):
+            term = middle["high"] - middle["low"]
+            term *= upper.get(1, 0) if data["middle"] == "times_ones" else 1
+            worth += max(term, 0) if data.get("negative_middle") == "zero" else term
+        total += worth * column.get("times", 1)
     return total

@@ -46,13 +46,13 @@ def test_an_illegal_move_says_why(moves, why):
     ("rules", "players", "options", "why"),
     [
         ("poker", ["A"], {}, "no game called 'poker'"),
-        ("yams", [], {}, "1 to 6 players, not 0"),
-        ("yams", list("ABCDEFG"), {}, "1 to 6 players, not 7"),
+        ("yams", [], {}, "1 to 8 players, not 0"),
+        ("yams", list("ABCDEFGHI"), {}, "1 to 8 players, not 9"),
         ("yams", "Ana", {}, "list of names"),
         ("yams", ["A"], {"dice": 6}, "no house rule 'dice'"),
         ("yamb-classic", ["A"], {"dice": 7}, "cannot be 7"),
         ("yamb-classic", ["A"], {"triling": 1}, "cannot be 1"),
-        ("yamb-classic", ["A"], {"directed": True}, "2 to 6 players, not 1"),
+        ("yamb-classic", ["A"], {"directed": True}, "2 to 8 players, not 1"),
     ],
 )
 def test_a_game_that_cannot_be_played_says_why(rules, players, options, why):

@@ -114,7 +114,7 @@ def test_any_correction_changes_that_entry_alone_or_names_a_later_one(rules, rng
         cell = rng.choice(turn.cells)
         return cell, rng.choice(turn.possible_entries(cell))
 
-    for _ in range(26):
+    for _ in range(min(26, 2 * len(match.game.rules.cells))):
         cell, entry = any_entry(match.game.turn)
         match = match.play(f"write {cell} {entry.points} +{entry.extra}")
     before = [(line.seat, line.cell, line.entry.points) for line in lines(match)]

@@ -5,17 +5,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rules.naive import naive_total
+from tests.rules.sheets import sheets
 from yams import Game, IllegalMove
 from yams.moves import Roll
-from yams.rules import GAMES, OPTIONS, rules_for
+from yams.rules import GAMES, OPTIONS, Rules, rules_for
 from yams.turn import Reroll
 
 
 @st.composite
 def new_games(draw, name):
     options = {option.name: draw(st.sampled_from(option.choices)) for option in OPTIONS[name]}
-    count = draw(st.integers(rules_for(name, options).min_players, 6 if name == "yams" else 3))
-    return Game.new(name, list("ABCDEF"[:count]), options)
+    count = draw(st.integers(rules_for(name, options).min_players, 8 if name == "yams" else 3))
+    return Game.new(name, list("ABCDEFGH"[:count]), options)
 
 
 def step(game, chance):
@@ -32,7 +33,18 @@ def step(game, chance):
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(data=st.data(), seed=st.integers())
 def test_any_game_under_any_house_rules_ends_with_every_box_written_or_a_lock(name, data, seed):
-    game, chance = data.draw(new_games(name)), random.Random(seed)
+    play_to_the_end(data.draw(new_games(name)), random.Random(seed))
+
+
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@given(data=sheets(), seed=st.integers())
+def test_so_does_a_game_on_any_sheet(data, seed):
+    rules = Rules.from_dict(data)
+    assert Rules.from_dict(rules.to_dict()) == rules
+    play_to_the_end(Game.new(rules, ["Ana", "Bo"][: rules.min_players]), random.Random(seed))
+
+
+def play_to_the_end(game, chance):
     while not game.over:
         before, game = game, game.play(step(game, chance))
         assert before.turn.sheet.points.items() <= game.sheets[before.seat].points.items()

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from tools.turns import turn_player, turn_solver
+from tools.train.turns import turn_player
 from yams import Game
+from yams.coach._solve.turns import turn_solver
 from yams.coach.lattice import lattice_of
 from yams.coach.solver import Solver
 from yams.turn import Turn

@@ -26,7 +26,8 @@ from tools.build.work import (
 
 ENTRY = "app.main"
 IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
-TERMINAL_ONLY = ("yams.cli", "yams.__main__")
+TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach._solve")
+SHEETS = "yams/rules/sheets/*.json"
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
@@ -57,9 +58,10 @@ def python_files() -> Files:
     def own(names: set[str]) -> Files:
         return {f"{path}c": data for path, data in code.items() if module_name(path) in names}
 
+    sheets = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob(SHEETS)}
     return {
         "python_stdlib.zip": compress(archive(library | own({IMPORTER}))),
-        "app.bundle": compress(bundle(own(first - {IMPORTER}))),
+        "app.bundle": compress(bundle(own(first - {IMPORTER}) | sheets)),
         "rest.bundle": compress(bundle(own(rest) | later_library)),
     }
 
@@ -109,7 +111,7 @@ def compiled(modules: list[Module], library: Files) -> Files:
 
 
 def bundle(files: Files) -> bytes:
-    """Compiled modules as static/bundles.py reads them. Every Python reads this marshal version."""
+    """Modules and data as static/bundles.py reads them. Every Python reads this marshal version."""
     return marshal.dumps(dict(sorted(files.items())), 2)
 
 

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from tools.train.network_file import encode
 from tools.train.schedule import SCHEDULES
+from yams.coach._learned import trained_for
 from yams.coach.shelf import FOLDER
 
 
@@ -22,7 +23,8 @@ def main() -> None:
         rounds = tqdm(schedule.train(args.seed), name, total=schedule.rounds, unit="round")
         for weights, total in rounds:  # noqa: B007 (the last weights are kept)
             rounds.set_postfix_str(f"averaging {total:.0f}", refresh=False)
-        print(f"{name}: {(FOLDER / name).write_bytes(encode(name, weights)):,} bytes")
+        size = (FOLDER / name).write_bytes(encode(name, trained_for(name), weights))
+        print(f"{name}: {size:,} bytes")
 
 
 if __name__ == "__main__":

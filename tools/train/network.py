@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from tools.turns import Floats
+from tools.train.turns import Floats
 from yams.coach.network import UNIT
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from tools.train.network import Optimiser, Weights
 from tools.train.selfplay import Samples, SelfPlay
 from tools.train.sheets import RuleArrays
+from yams.coach._learned import CLASSIC, HOUSE_NETWORKS, PLAIN_NETWORK
 from yams.coach.outlook import COLUMNS, WIDTH
 from yams.rules import OPTIONS, Rules, rules_for
 
@@ -55,16 +56,15 @@ class Schedule(NamedTuple):
         return rules_for(self.rules.name, {**self.rules.options, **drawn})
 
 
-CLASSIC = "yamb-classic"
 # The network is not told of a longer last turn, and nobody is expected to miss a nomination.
 VARIED = ("kenta", "kare", "triling", "negative_middle", "hand", "outward", "inward", "directed")
 
 SCHEDULES = {
-    "classic.bin": Schedule(rules_for(CLASSIC), (), rounds=6000, games=64, wide=96, narrow=16),
+    PLAIN_NETWORK: Schedule(rules_for(CLASSIC), (), rounds=6000, games=64, wide=96, narrow=16),
     **{
-        f"house-{dice}.bin": Schedule(
+        name: Schedule(
             rules_for(CLASSIC, {"dice": dice}), VARIED, rounds=900, games=32, wide=48, narrow=16
         )
-        for dice in (6, 5)
+        for dice, name in HOUSE_NETWORKS.items()
     },
 }

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.train.network import Weights
 from tools.train.sheets import BITS, RuleArrays
-from tools.turns import Floats, Ints
+from tools.train.turns import Floats, Ints
 from yams.coach.network import UNIT
 from yams.coach.outlook import COLUMNS
 from yams.rules import Access

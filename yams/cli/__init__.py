@@ -15,7 +15,7 @@ from yams.cli import serve
 from yams.cli.text import printable
 from yams.errors import Refusal
 
-COMMANDS = ("replay", "advise", "review", "simulate")
+COMMANDS = ("replay", "advise", "review", "simulate", "solve")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

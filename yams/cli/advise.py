@@ -3,13 +3,14 @@
 import argparse
 import json
 
-from yams.cli.source import add_file_argument, read_record
+from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
 from yams.cli.text import printable, table
 from yams.errors import Refusal
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
+    add_table_argument(parser)
     parser.add_argument("--after", type=int, metavar="N", help="the position after N moves")
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
@@ -26,6 +27,7 @@ def run(args: argparse.Namespace) -> None:
     if game.turn.awaits_roll:
         raise Refusal("there is nothing to decide until the dice are thrown")
 
+    use_table(args, game.rules)
     moves, wins = advise(game), {advice.move: advice.win for advice in recommend(game)}
     if args.json:
         print(json.dumps({"advice": [{**vars(it), "win": wins[it.move]} for it in moves]}))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from yams.cli.source import add_file_argument, chosen, opened
 from yams.cli.text import printable, table
 from yams.game import Game
-from yams.rules import Column, Section
+from yams.rules import Column, Section, is_built_in
 from yams.sheet import Sheet
 
 OPEN = "."
@@ -39,6 +39,7 @@ def as_data(game: Game) -> dict[str, object]:
     return {
         "rules": game.rules.name,
         "options": dict(game.rules.options),
+        "sheet": None if is_built_in(game.rules) else game.rules.to_dict(),
         "players": game.players,
         "totals": game.totals,
         "over": game.over,
@@ -53,7 +54,8 @@ def as_data(game: Game) -> dict[str, object]:
 def as_text(game: Game) -> str:
     """The sheets and totals as text. Sheets of a single column are set side by side."""
     rules, names = game.rules, [printable(name) for name in game.players]
-    title = ", ".join([rules.name, *(f"{key}={value}" for key, value in rules.options.items())])
+    options = (f"{key}={value}" for key, value in rules.options.items())
+    title = ", ".join([rules.name or "own sheet", *options])
     if len(rules.columns) == 1:
         seats = zip(names, game.sheets, strict=True)
         tables = [_table("", [(name, sheet, rules.columns[0]) for name, sheet in seats])]
@@ -62,7 +64,7 @@ def as_text(game: Game) -> str:
             _table(name, [(column.name, sheet, column) for column in rules.columns])
             for name, sheet in zip(names, game.sheets, strict=True)
         ]
-    return "\n\n".join([title, *tables, "\n".join(_standing(game, names))])
+    return "\n\n".join([printable(title), *tables, "\n".join(_standing(game, names))])
 
 
 def _table(corner: str, columns: list[tuple[str, Sheet, Column]]) -> str:
@@ -79,11 +81,11 @@ def _lines(sheet: Sheet, column: Column) -> Iterator[tuple[str, int | None]]:
     for section, boxes in rules.sections.items():
         yield from ((box.name, sheet.points.get(rules.grid[column][box])) for box in boxes)
         yield f"  {section}", getattr(tally, section)
-        if section is Section.UPPER:
+        if section is Section.UPPER and rules.bonus.points:
             yield "  bonus", tally.bonus
     if rules.later_yams_bonus:
         yield "  later yams", sheet.extra
-    yield "  total", tally.total + sheet.extra
+    yield "  total", sheet.column_total(column) + sheet.extra
 
 
 def _standing(game: Game, names: list[str]) -> Iterator[str]:

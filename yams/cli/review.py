@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from yams.cli.source import add_file_argument, read_record
+from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
 from yams.cli.text import printable, table, with_progress
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
+    add_table_argument(parser)
     parser.add_argument("--all", action="store_true", help="list the best moves too")
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
@@ -22,6 +23,7 @@ def run(args: argparse.Namespace) -> None:
     from yams.coach.review import Review, steps
 
     record = read_record(args)
+    use_table(args, record.ruleset)
     review = Review(tuple(with_progress(steps(record), len(record.moves), "moves")))
     seats = list(enumerate(record.players))
     if args.json:

@@ -4,8 +4,10 @@ import argparse
 import json
 from collections.abc import Sequence
 from math import sqrt
+from pathlib import Path
 
-from yams.cli.text import with_progress
+from yams.cli.source import add_table_argument, read_rules, use_table
+from yams.cli.text import printable, with_progress
 from yams.dice import new_seed
 from yams.errors import Refusal, quoted
 from yams.game import Game
@@ -16,12 +18,14 @@ from yams.rules.ruleset import Choice
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--rules", type=str.lower, choices=GAMES, default="yams", help="default: %(default)s")
+    games = f"{', '.join(GAMES)}, or a sheet's file (default: %(default)s)"
+    add("--rules", type=_game_or_file, default="yams", metavar="GAME", help=games)
     levels = (GREEDY, *LEVELS)
     add("--level", type=str.lower, choices=levels, default=LEVELS[-1], help="default: %(default)s")
     add("--games", type=int, default=1000, metavar="N", help="default: %(default)s")
     add("--seed", metavar="TEXT", help="the same seed throws the same dice (default: a new one)")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
+    add_table_argument(parser)
     add("--json", action="store_true", help="print JSON, for programs")
 
 
@@ -31,7 +35,9 @@ def run(args: argparse.Namespace) -> None:
     if args.games < 2:
         raise Refusal("a standard error needs 2 games or more")
     options = dict(map(_option, args.option))
-    game = Game.new(args.rules, ["Computer"] * rules_for(args.rules, options).min_players, options)
+    rules = rules_for(args.rules if args.rules in GAMES else read_rules(args.rules), options)
+    use_table(args, rules)
+    game = Game.new(rules, ["Computer"] * rules.min_players)
     seed = new_seed() if args.seed is None else args.seed
     totals, skills, bonuses = [], [], 0
     points = dict.fromkeys(game.rules.cells, 0)
@@ -44,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
             points[cell.name] += written
     plain, luckless = _summary(totals), _summary(skills)
     if args.json:
-        setup = {"rules": args.rules, "options": options, "level": args.level, "seed": seed}
+        setup = {"rules": rules.name, "options": options, "level": args.level, "seed": seed}
         details = {
             "without_luck": luckless,
             "bonus_rate": bonuses / args.games / len(game.rules.columns),
@@ -52,9 +58,21 @@ def run(args: argparse.Namespace) -> None:
         }
         print(json.dumps({**setup, "games": args.games, **plain, **details}))
         return
-    print(", ".join([args.rules, *args.option, args.level, f"{args.games:,} games"]))
+    print(
+        ", ".join(
+            [printable(rules.name or args.rules), *args.option, args.level, f"{args.games:,} games"]
+        )
+    )
     print("mean: {mean:.2f} ± {error:.2f} (standard error)".format_map(plain))
     print("without luck: {mean:.2f} ± {error:.2f}".format_map(luckless))
+
+
+def _game_or_file(text: str) -> str:
+    if text.lower() in GAMES:
+        return text.lower()
+    if text == "-" or Path(text).suffix or Path(text).exists():
+        return text
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is no file, nor one of {', '.join(GAMES)}")
 
 
 def _option(text: str) -> tuple[str, Choice]:

@@ -1,4 +1,4 @@
-"""Read the FILE and --game arguments that several subcommands take."""
+"""Read the files that several subcommands take: games, sheets and value tables."""
 
 import argparse
 import os
@@ -9,13 +9,33 @@ from pathlib import Path
 from typing import BinaryIO
 
 from yams.errors import Refusal
-from yams.files import MAX_BYTES, Contents, check_size, read_file
+from yams.files import MAX_BYTES, Contents, check_size, read_file, read_sheet
 from yams.record import Record
+from yams.rules import Rules
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record or an export; - for standard input")
     parser.add_argument("--game", type=int, metavar="N", help="which game of an export, from 1")
+
+
+def add_table_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--table", metavar="FILE", help="what `yams solve` wrote for this sheet")
+
+
+def use_table(args: argparse.Namespace, rules: Rules) -> None:
+    """Give the coach the file of --table, if there is one."""
+    from yams import coach
+
+    if args.table is not None:
+        with _blaming(args.table):
+            coach.use_table(_bytes(args.table), rules)
+
+
+def read_rules(name: str) -> Rules:
+    """The sheet in the file `name`."""
+    with _blaming(name):
+        return read_sheet(_bytes(name))
 
 
 def read_record(args: argparse.Namespace) -> Record:
@@ -43,10 +63,19 @@ def chosen(contents: Contents, args: argparse.Namespace) -> range:
 @contextmanager
 def opened(args: argparse.Namespace) -> Iterator[Contents]:
     """Read the file, and add its name to any refusal raised in the block."""
+    with _blaming(args.file):
+        contents = read_file(_bytes(args.file))
+        if contents.sheet:
+            raise Refusal("this is a score sheet, and holds no game: try yams simulate or solve")
+        yield contents
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
     try:
-        yield read_file(_bytes(args.file))
+        yield
     except Refusal as why:
-        name = "standard input" if args.file == "-" else args.file
+        name = "standard input" if name == "-" else name
         raise Refusal("{file}: {why}", file=name, why=why) from None
 
 

@@ -1,14 +1,18 @@
 """Every legal move, ranked by the final total to expect from it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
+from yams.coach import shelf
+from yams.coach._learned import learned
 from yams.coach.estimate import Estimate
-from yams.coach.exact import SOLVED
+from yams.coach.exact import SOLUTIONS, Solution, Solved
 from yams.coach.solver import Solver
 from yams.coach.winning import chances_to_win
 from yams.coach.worth import Worth
+from yams.errors import BadSheet
 from yams.game import Game
 from yams.moves import Move, Nominate, Score, parse_move
 from yams.rules import Rules
@@ -33,7 +37,7 @@ def advise(game: Game) -> list[Advice]:
     >>> best.move, round(best.expected, 1)
     ('keep 6 6 6', 254.6)
     """
-    exact = worth_for(game.rules).exact
+    exact = worth_for(game.rules).is_exact(game.turn.sheet)
     options = solver_for(game.turn.sheet).options(game.turn)
     return [Advice(str(move), options[move], exact) for move in ranked(options)]
 
@@ -60,7 +64,7 @@ def _is_same_play(best: Advice, other: Advice) -> bool:
     """Whether `other` nominates the box that `best` writes, and expects the same total."""
     match parse_move(best.move), parse_move(other.move):
         case Score(cell), Nominate(box):
-            return cell == f"{NOMINATED.name}/{box}" and other.expected == best.expected
+            return cell in (box, f"{NOMINATED}/{box}") and other.expected == best.expected
     return False
 
 
@@ -69,10 +73,27 @@ def ranked(options: Mapping[Move, float]) -> list[Move]:
     return sorted(options, key=lambda move: -round(options[move], 8))
 
 
-@cache
+@lru_cache(maxsize=16)
 def worth_for(rules: Rules) -> Worth:
-    """How sheets are valued under these rules: exactly if they are solved, else by estimate."""
-    return SOLVED.get(rules) or Estimate(rules)
+    """How sheets are valued: by the table or network made for these rules, else by estimate."""
+    with suppress(BadSheet):  # Rules that a program made of functions have no fingerprint.
+        solution = SOLUTIONS.get(shelf.fingerprint(rules))
+        return Solved(rules, solution) if solution else learned(rules) or Estimate(rules)
+    return Estimate(rules)
+
+
+def use_table(data: bytes, rules: Rules) -> None:
+    """From now on, value sheets under these rules by a file that `yams solve` wrote for them."""
+    fingerprint, header = shelf.fingerprint(rules), shelf.header_of(data)
+    if not header:
+        raise shelf.BadTable("this is not a table from yams solve, or it is damaged")
+    if header.get("fingerprint") != fingerprint:
+        raise shelf.BadTable("this table was solved for another sheet")
+    solution = Solution(fingerprint)
+    shelf.provide(solution.values(rules.columns[0]), data)
+    SOLUTIONS[fingerprint] = solution
+    worth_for.cache_clear()
+    solver_for.cache_clear()
 
 
 @lru_cache(maxsize=2)

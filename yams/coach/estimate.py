@@ -1,71 +1,170 @@
-"""Estimate what a sheet is worth in Classic Yamb, which is too large to solve."""
+"""Estimate what any sheet is worth, with no data file: solve small parts of it, and add them up."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from operator import sub
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
 
-from yams.coach.network import Network, network
-from yams.coach.outlook import COLUMNS, WIDTH, Features, column_outlook
+from yams.coach._alone import Group, Part, Upper
+from yams.coach.solver import Solver
 from yams.coach.worth import Worth
-from yams.rules import Cell, Column, Rules
+from yams.rules import Access, Box, Cell, Column, Middle, Rules, Section
+from yams.rules.columns import FREE, any_order
 from yams.sheet import Entry, Sheet
+from yams.turn import Turn
 
-# House rules that change no value: the coach assumes that nobody locks a sheet.
-HARMLESS = {"missed_nomination"}
+Points = tuple[tuple[Box, int], ...]  # What is written in a column.
+
+EXACT_TURNS = 2  # At the end of a game, this many turns are solved outright.
+GROUP_SIZE = 7  # The most lower boxes that are solved together.
+ONLY_GROUP_SIZE = 9  # The same on a sheet of one column, which has fewer groups to solve.
+
+# A group's skips are RATE × (other cells open)^OTHERS_POWER × (its boxes open)^OWN_POWER.
+# docs/coach.md says how these were fitted.
+OTHERS_POWER, OWN_POWER = 0.7, 0.25
+FREE_RATE, ORDERED_RATE = 0.35, 0.22
+ACCESS_RATES = {Access.FIRST_THROW: 0.7, Access.NOMINATION: 0.7, Access.ALL_THROWN: 0.35}
 
 
-def network_name(rules: Rules) -> str:
-    """The network's file: one for the plain game, and one per number of dice for house rules."""
-    return f"house-{rules.dice}.bin" if rules.options.keys() - HARMLESS else "classic.bin"
+class Parts(NamedTuple):
+    """The parts that a column is valued by. Any may have no boxes."""
+
+    upper: Group
+    middle: Group
+    ones: Group  # The box that multiplies the middle term, again by itself.
+    lower: Sequence[Group]
 
 
 class Estimate(Worth):
-    """Values a sheet as its columns' outlooks, plus a network's estimate of the rest."""
+    """Values a sheet as the sum of its parts. The more other cells are open, the more each is."""
 
     def __init__(self, rules: Rules) -> None:
-        self.tables = (network_name(rules),)
-        self._read = lru_cache(maxsize=2)(lambda sheet: Reading(sheet, network(*self.tables)))
+        self._rules = rules
+        self._columns = lru_cache(maxsize=256)(self._column)
+        self._read = lru_cache(maxsize=2)(self._points_by_column)
+        self._work = self._solve()
+
+    # Getting ready
+
+    def prepare(self) -> Iterator[float]:
+        return self._work
+
+    @property
+    def is_prepared(self) -> bool:
+        return all(len(part.values) == len(part.states) for part in self._parts)
+
+    @property
+    def numbers(self) -> list[float]:
+        """All that `prepare` worked out, to be given to `restore` another day."""
+        return [value for part in self._parts for it in part.states for value in part.values[it]]
+
+    def restore(self, numbers: Sequence[float]) -> None:
+        """Take the `numbers` of the same rules. Ones that do not fit are ignored."""
+        if len(numbers) == self._size:
+            left = iter(numbers)
+            for part in self._parts:
+                part.values = {it: list(islice(left, part.width(it))) for it in part.states}
+            self._work.close()
+
+    def _solve(self) -> Generator[float, None, None]:
+        turns = (turn for part in self._parts for turn in part.solve())
+        for done, _ in enumerate(turns):
+            yield done / self._size
+
+    @cached_property
+    def _size(self) -> int:
+        return sum(part.width(state) for part in self._parts for state in part.states)
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        groups = (it for *few, lower in self._by_column.values() for it in (*few, *lower))
+        return [part for part in dict.fromkeys([self._bonus, *groups]) if part.boxes]
+
+    @cached_property
+    def _by_column(self) -> dict[Column, Parts]:
+        rules = self._rules
+        upper, middle, lower = (tuple(rules.sections.get(it, ())) for it in Section)
+        count = ceil(len(lower) / (GROUP_SIZE if rules.columns[1:] else ONLY_GROUP_SIZE))
+        plain = replace(rules, middle=Middle.DIFFERENCE) if rules.middle_boxes[2:] else rules
+        group = cache(lambda column, boxes: Group(plain, column, boxes))
+
+        def parts(column: Column) -> Parts:
+            access = Access.ANY_THROW if column.access is Access.DIRECTION else column.access
+            kind = Column("", column.runs, access, only_best=column.only_best)
+            return Parts(
+                upper=group(kind, upper),
+                middle=group(kind, middle),
+                ones=group(kind, rules.middle_boxes[2:]),
+                lower=[group(kind, lower[at::count]) for at in range(count)],
+            )
+
+        return {column: parts(column) for column in rules.columns}
+
+    @cached_property
+    def _bonus(self) -> Upper:
+        """One part for every column's bonus: that of a free column, unless there is only one."""
+        rules, [column, *others] = self._rules, self._rules.columns
+        if others or column.access is Access.NOMINATION:
+            column = FREE
+        boxes = rules.sections.get(Section.UPPER, ()) if rules.bonus.points else ()
+        return Upper(rules, column, boxes)
+
+    # Valuing
+
+    def is_exact(self, sheet: Sheet) -> bool:
+        return len(sheet.rules.cells) - len(sheet.points) <= EXACT_TURNS
 
     def of(self, sheet: Sheet) -> float:
-        return sheet.total if sheet.finished else self._read(sheet).worth
+        if sheet.finished:
+            return sheet.total
+        if self.is_exact(sheet):
+            return Solver(sheet, super().after).value(Turn(sheet, sheet.due))
+        return sheet.extra + self._total(self._read(sheet))
 
     def after(self, sheet: Sheet, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        if len(sheet.points) + 1 == len(sheet.rules.cells):
+        if self.is_exact(sheet):
             return super().after(sheet, cell, entries)
-        reading = self._read(sheet)
-        return [reading.after(cell, entry.points) for entry in entries]
+        points, column = self._read(sheet), cell.column
+        return [
+            self._total({**points, column: (*points[column], (cell.box, entry.points))})
+            + (sheet.extra + entry.extra)
+            for entry in entries
+        ]
 
+    def _points_by_column(self, sheet: Sheet) -> Mapping[Column, Points]:
+        return {column: tuple(sheet.written(column).items()) for column in self._rules.columns}
 
-class Reading:
-    """A network's evaluation of one sheet, which `after` cheaply updates for one more entry."""
+    def _total(self, points: Mapping[Column, Points]) -> float:
+        for _ in self._work:
+            pass
+        total, size = 0.0, len(self._rules.boxes)
+        for stage in self._rules.stages:
+            left = sum(size - len(points[column]) for column in stage)
+            for column in stage:
+                elsewhere = left - (size - len(points[column]))
+                total += self._columns(column, points[column], elsewhere) * column.times
+        return total
 
-    def __init__(self, sheet: Sheet, network: Network) -> None:
-        self._rules, self._network = sheet.rules, network
-        self._written = {
-            column: {box: sheet.points[cell] for box, cell in cells.items() if cell in sheet.points}
-            for column, cells in sheet.rules.grid.items()
-        }
-        self._outlooks = {
-            column: column_outlook(sheet.rules, written)
-            for column, written in self._written.items()
-        }
-        self._sums = network.at_rest
-        for column, outlook in self._outlooks.items():
-            self._sums = network.adjusted(self._sums, outlook.features, _start(column))
-        self._points = sum(outlook.points for outlook in self._outlooks.values())
-        self._rests: dict[tuple[Column, Features], float] = {}
-        self.worth = self._points + network.points(self._sums)
+    def _column(self, column: Column, points: Points, elsewhere: int) -> float:
+        """What a column is worth with these points, and so many cells open in other columns."""
+        rules, parts, written = self._rules, self._by_column[column], dict(points)
+        is_free = column.runs is any_order
+        rate = ACCESS_RATES.get(column.access, FREE_RATE if is_free else ORDERED_RATE)
 
-    def after(self, cell: Cell, points: int) -> float:
-        column = cell.column
-        old = self._outlooks[column]
-        new = column_outlook(self._rules, {**self._written[column], cell.box: points})
-        if (key := (column, new.features)) not in self._rests:
-            changes = map(sub, new.features, old.features)
-            sums = self._network.adjusted(self._sums, changes, _start(column))
-            self._rests[key] = self._network.points(sums)
-        return self._points - old.points + new.points + self._rests[key]
+        def to_come(group: Group) -> float:
+            own = sum(box not in written for box in group.boxes)
+            others = elsewhere + is_free * (len(rules.boxes) - len(written) - own)
+            return own and group.to_come(written, rate * others**OTHERS_POWER * own**OWN_POWER)
 
-
-def _start(column: Column) -> int:
-    return COLUMNS.index(column) * WIDTH
+        upper = to_come(parts.upper)
+        worth = upper + sum(map(to_come, parts.lower))
+        worth += sum(number for box, number in points if box.section is not Section.MIDDLE)
+        if (needed := rules.bonus.target - sum(number for box, number in points if box.face)) > 0:
+            worth += self._bonus.bonus_to_come(written, needed, upper)
+        else:
+            worth += rules.bonus.points
+        ones = rules.middle_boxes[2:]
+        term = (rules.middle_term(written | dict.fromkeys(ones, 1)) or 0) + to_come(parts.middle)
+        return worth + term * (written.get(ones[0], 0) + to_come(parts.ones) if ones else 1)

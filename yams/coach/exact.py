@@ -1,32 +1,57 @@
 """Exact values for the solved rule sets: those whose columns do not compete for turns."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from yams.coach import shelf
 from yams.coach.states import State, states_of
-from yams.coach.table import Table, table
+from yams.coach.table import Table
 from yams.coach.worth import Worth
 from yams.rules import Cell, Column, Rules, rules_for
 from yams.sheet import Entry, Sheet
 
 
-class Solved(Worth):
-    """Values a sheet as the points already certain, plus what the value tables expect to come.
+class Solution(NamedTuple):
+    """The value tables of a game: `NAME-COLUMN.bin`, to the nearest 1/`scale` of a point.
 
-    A column's value table is the file `NAME-COLUMN.bin`, to the nearest 1/`scale` of a point.
-    With `bonus_known`, the chance of its bonus is in `NAME-COLUMN-bonus.bin`.
+    With `bonus_known`, the chance of a column's bonus is in `NAME-COLUMN-bonus.bin`.
     """
+
+    name: str
+    scale: int = 100
+    bonus_known: bool = False
+
+    def values(self, column: Column) -> str:
+        return f"{self.name}-{column.name}.bin"
+
+    def bonuses(self, column: Column) -> str:
+        return f"{self.name}-{column.name}-bonus.bin"
+
+
+BUILT_IN: Mapping[Rules, Solution] = {
+    rules_for("yams"): Solution("yams", bonus_known=True),
+    rules_for("yams", {"later_yams": "bonus"}): Solution("later", bonus_known=True),
+    rules_for("yamb"): Solution("yamb", scale=20),
+    rules_for("yams-french"): Solution("french", bonus_known=True),
+    rules_for("yatzy"): Solution("yatzy", bonus_known=True),
+}
+
+# By fingerprint. `use_table` adds to it.
+SOLUTIONS = {shelf.fingerprint(rules): solution for rules, solution in BUILT_IN.items()}
+
+
+class Solved(Worth):
+    """Values a sheet as the points already certain, plus what the value tables expect to come."""
 
     exact = True
 
-    def __init__(self, name: str, rules: Rules, *, scale: int, bonus_known: bool = False) -> None:
-        self.name, self.rules, self.scale = name, rules, scale
-        self.values = {column: f"{name}-{column.name}.bin" for column in rules.columns}
-        self.bonuses = {
-            column: f"{name}-{column.name}-bonus.bin" for column in rules.columns if bonus_known
-        }
-        self.tables = (*self.values.values(), *self.bonuses.values())
+    def __init__(self, rules: Rules, solution: Solution) -> None:
+        self._rules, self._solution = rules, solution
+        bonuses = map(solution.bonuses, rules.columns) if solution.bonus_known else ()
+        self.tables = (*map(solution.values, rules.columns), *bonuses)
         self._columns = lru_cache(maxsize=8)(self._read)
+        self._table = cache(lambda name, column: Table(name, states_of(rules, column)))
 
     def of(self, sheet: Sheet) -> float:
         if sheet.finished:
@@ -35,14 +60,14 @@ class Solved(Worth):
 
     def after(self, sheet: Sheet, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
         state, credited, worth = self._columns(sheet)[cell.column]
-        certain, future = self.of(sheet) - worth + credited, self._table(cell.column)
+        certain, future = self.of(sheet) - worth + credited, self._values(cell.column)
         steps = (future.states.step(state, cell.box, entry) for entry in entries)
         return [certain + credit + future[following] for following, credit in steps]
 
     def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:
-        if cell.column not in self.bonuses:
+        if not self._solution.bonus_known:
             return None
-        chances = table(self.bonuses[cell.column], self.rules, cell.column)
+        chances = self._table(self._solution.bonuses(cell.column), cell.column)
         state, _, _ = self._columns(sheet)[cell.column]
         if (entry.points if cell.box.face else 0) >= sheet.tallies[cell.column].needed:
             return 1.0
@@ -51,22 +76,11 @@ class Solved(Worth):
     def _read(self, sheet: Sheet) -> Mapping[Column, tuple[State, int, float]]:
         """Each column's state, its points that are already certain, and its whole worth."""
         columns = {}
-        for column in self.rules.columns:
-            state, credited = states_of(sheet.rules).of(sheet, column)
-            columns[column] = state, credited, credited + self._table(column)[state]
+        for column in self._rules.columns:
+            values = self._values(column)
+            state, credited = values.states.of(sheet)
+            columns[column] = state, credited, credited + values[state]
         return columns
 
-    def _table(self, column: Column) -> Table:
-        return table(self.values[column], self.rules, column)
-
-
-YAMS = Solved("yams", rules_for("yams"), scale=100, bonus_known=True)
-LATER_YAMS = Solved(
-    "later", rules_for("yams", {"later_yams": "bonus"}), scale=100, bonus_known=True
-)
-YAMB = Solved("yamb", rules_for("yamb"), scale=20)
-
-SOLVED: Mapping[Rules, Solved] = {
-    **{solved.rules: solved for solved in (YAMS, LATER_YAMS, YAMB)},
-    rules_for("yamb", {"missed_nomination": "refuse"}): YAMB,  # Nobody is expected to lock.
-}
+    def _values(self, column: Column) -> Table:
+        return self._table(self._solution.values(column), column)

@@ -1,13 +1,11 @@
 """A small neural network, in plain Python. `tools/train` trains it.
 
-The file is the CRC-32 of the rest, a line of JSON with the layers' sizes, and then the weights as
-little-endian half floats, in the order in which `Network` takes them.
+The file's header has the layers' sizes. Its body is the weights as little-endian half floats, in
+the order in which `Network` takes them.
 """
 
-import json
 import struct
 import sys
-import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice
@@ -23,8 +21,7 @@ else:
         return float(sum(map(mul, left, right)))
 
 
-FORMAT = 1
-CHECKSUM_BYTES = 4
+FORMAT = 2
 UNIT = 30  # The points that an output of 1 stands for.
 
 Sums = Sequence[float]  # The weighted sum of the features in each wide unit, then in the skip.
@@ -37,15 +34,8 @@ class Network:
     `at_rest` is their value when every feature is 0.
     """
 
-    def __init__(self, name: str) -> None:
-        data = shelf.read(name)
-        checksum, body = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
-        if not body or zlib.crc32(body) != int.from_bytes(checksum):
-            raise shelf.damaged(name)
-        line, _, packed = body.partition(b"\n")
-        header = json.loads(line)
-        if (header["format"], header["name"]) != (FORMAT, name):
-            raise shelf.damaged(name)
+    def __init__(self, name: str, made_for: str) -> None:
+        header, packed = shelf.unpack(name, FORMAT, made_for)
         inputs, wide, narrow = header["sizes"]
         weights = iter(struct.unpack(f"<{len(packed) // 2}e", packed))
 

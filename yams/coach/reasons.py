@@ -10,8 +10,7 @@ from yams.coach.solver import Ending, Solver
 from yams.coach.winning import DIGITS, solver_to_win
 from yams.game import Game
 from yams.moves import Score, parse_move
-from yams.rules import Cell
-from yams.rules.boxes import anything
+from yams.rules import Cell, Section
 from yams.sheet import Entry, Sheet
 from yams.turn import Turn
 
@@ -62,19 +61,19 @@ def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | N
     for cell, entry in good:
         shares[cell] += endings[cell, entry]
     aim = max(shares, key=shares.__getitem__)
-    if aim.box.needs is not anything and (chance := _chance(turn, aim, 1)) < 1 - ROUNDING:
+    if aim.box.section is Section.LOWER and (chance := _chance(turn, aim, 1)) < 1 - ROUNDING:
         return Aim(aim, chance)
-    worst = max if aim.box.low_is_good else min
+    worst = max if turn.sheet.rules.prefers_low(aim.box) else min
     points = worst(entry.points for cell, entry in good if cell is aim)
     return Aim(aim, _chance(turn, aim, points), points)
 
 
 def _chance(turn: Turn, cell: Cell, points: int) -> float:
     """The chance of at least matching `points` in `cell`, playing for nothing else."""
-    sign = -1 if cell.box.low_is_good else 1
+    sign = -1 if turn.sheet.rules.prefers_low(cell.box) else 1
 
     def payoff(_sheet: Sheet, _cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        return [float(sign * entry.points >= sign * points) for entry in entries]
+        return [float(it.points > 0 and sign * it.points >= sign * points) for it in entries]
 
     return Solver(turn.sheet, payoff).value(replace(turn, cells=(cell,)))
 
@@ -83,7 +82,7 @@ def _bonus_chance(sheet: Sheet, endings: Mapping[Ending, float]) -> float | None
     worth, total = worth_for(sheet.rules), 0.0
     for (cell, entry), share in endings.items():
         tally, chance = sheet.tallies[cell.column], worth.bonus_chance(sheet, cell, entry)
-        if chance is None or tally.bonus or tally.bonus_lost:
+        if chance is None or not tally.needed or tally.bonus_lost:
             return None
         total += share * chance
     return total

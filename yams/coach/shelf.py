@@ -1,14 +1,22 @@
 """A cache of the coach's data files: its value tables and its networks.
 
 CPython reads them from the package. In the browser, the app fetches them and calls `provide`.
+Each is the CRC-32 of the rest, a line of JSON, and a body.
 """
 
-from collections.abc import Iterable
+import json
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from yams.errors import Refusal
+from yams.rules import Rules
 
 FOLDER = Path(__file__).parent / "tables"
+
+CHECKSUM_BYTES = 4
 
 _files: dict[str, bytes] = {}
 
@@ -39,3 +47,34 @@ def read(name: str) -> bytes:
         except OSError:
             raise BadTable("the coach's table {name} is missing", name=name) from None
     return _files[name]
+
+
+def fingerprint(rules: Rules) -> str:
+    """The fingerprint that a file for these rules carries. Nobody is expected to lock a sheet."""
+    return replace(rules, missed_nomination_locks=False).fingerprint
+
+
+def pack(
+    name: str, version: int, made_for: str, header: Mapping[str, object], body: bytes
+) -> bytes:
+    """The bytes of a file for the rules with the fingerprint `made_for`."""
+    facts = {"format": version, "name": name, "fingerprint": made_for, **header}
+    rest = json.dumps(facts, separators=(",", ":")).encode() + b"\n" + body
+    return zlib.crc32(rest).to_bytes(CHECKSUM_BYTES) + rest
+
+
+def unpack(name: str, version: int, made_for: str) -> tuple[dict[str, Any], memoryview]:
+    """The header and the body of a file, if it is whole and was packed with the same."""
+    data = read(name)
+    header = header_of(data)
+    if [header.get(key) for key in ("format", "name", "fingerprint")] != [version, name, made_for]:
+        raise damaged(name)
+    return header, memoryview(data)[data.index(b"\n", CHECKSUM_BYTES) + 1 :]
+
+
+def header_of(data: bytes) -> dict[str, Any]:
+    """A file's header, which is empty if the file is damaged."""
+    checksum, rest = data[:CHECKSUM_BYTES], memoryview(data)[CHECKSUM_BYTES:]
+    if not rest or zlib.crc32(rest) != int.from_bytes(checksum):
+        return {}
+    return dict(json.loads(data[CHECKSUM_BYTES : data.index(b"\n", CHECKSUM_BYTES)]))

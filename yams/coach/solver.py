@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from yams.coach.lattice import Levels, lattice_of
 from yams.moves import Keep, Move, Nominate, Score
-from yams.rules import Access, Box, Cell, Dice
+from yams.rules import Access, Box, Cell, Dice, Section
 from yams.rules.boxes import YAMS
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
@@ -29,8 +29,8 @@ class Outcomes(NamedTuple):
 
 @cache
 def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
-    if throw > len(box.premium):
-        return outcomes(box, dice, len(box.premium))
+    if throw > box.settled_throw:
+        return outcomes(box, dice, box.settled_throw)
     points = [box.score(roll, throw) for roll in lattice_of(dice).rolls]
     different = sorted(set(points))
     return Outcomes(tuple(map(Entry, different)), tuple(map(different.index, points)))
@@ -60,6 +60,7 @@ class Solver:
         self._lattice = lattice_of(sheet.rules.dice)
         self._throws = Turn(sheet, ()).throws
         self._payoffs: dict[tuple[Cell, int], Sequence[float]] = {}
+        self._stopped: dict[tuple[Cells, tuple[int, ...]], Sequence[float]] = {}
         self._kept: dict[tuple[Cells, int], Levels] = {}
 
     def options(self, turn: Turn) -> dict[Move, float]:
@@ -68,8 +69,8 @@ class Solver:
             Score(cell.name): self.written(cell, entry) for cell, entry in turn.entries.items()
         }
         for cell in turn.nominations:
-            rerolls = self._rerolls(turn, (cell,)).values()
-            options[Nominate(cell.box.name)] = max(options[Score(cell.name)], *rerolls)
+            rerolls = self._rerolls(turn, (cell,)).values() if turn.throw < self._throws else ()
+            options[Nominate(cell.box.name)] = max([options[Score(cell.name)], *rerolls])
         if not turn.awaits_roll and turn.reroll is Reroll.ALLOWED:
             rerolls_now = self._rerolls(turn, _later(turn))
             options.update((Keep(keep), value) for keep, value in rerolls_now.items())
@@ -87,13 +88,14 @@ class Solver:
     def endings(self, turn: Turn) -> Mapping[Ending, float]:
         """The chance of each way in which the turn may end, played at its best from here."""
         rolls: Mapping[Dice, float] = {tuple(sorted(turn.dice)): 1.0}
-        throw = turn.throw
+        throw, all_thrown = turn.throw, turn.all_thrown
         if turn.awaits_roll:
+            all_thrown = not turn.kept
             rolls, throw = self._lattice.thrown({tuple(sorted(turn.kept or ())): 1.0}), throw + 1
         may_nominate = throw == 1 and not turn.nominated
         endings: dict[Ending, float] = defaultdict(float)
         for branch, share in self._branches(turn, rolls) if may_nominate else [(turn, rolls)]:
-            self._follow(branch, share, throw, endings)
+            self._follow(branch, share, throw, endings, all_thrown=all_thrown)
         return endings
 
     def written(self, cell: Cell, entry: Entry) -> float:
@@ -118,12 +120,18 @@ class Solver:
         return [(branch, share) for branch, share in zip(branches, shares, strict=True) if share]
 
     def _follow(
-        self, turn: Turn, rolls: Mapping[Dice, float], throw: int, endings: dict[Ending, float]
+        self,
+        turn: Turn,
+        rolls: Mapping[Dice, float],
+        throw: int,
+        endings: dict[Ending, float],
+        *,
+        all_thrown: bool,
     ) -> None:
         """Add to `endings` what comes of these rolls, each with its chance, at the given throw."""
         cells, lattice = turn.open_after(throw), self._lattice
-        choices = self._choices(cells, _later(turn), throw)
-        payoffs = [self._by_roll(cell, throw) for cell in cells]
+        choices = self._choices(self._stops(cells, throw, all_thrown), _later(turn), throw)
+        payoffs = [self._by_roll(cell, throw, all_thrown) for cell in cells]
         keeps: dict[Dice, float] = defaultdict(float)
         for roll, chance in rolls.items():
             place = lattice.place[roll]
@@ -135,25 +143,30 @@ class Solver:
             else:
                 worth = [payoff[place] for payoff in payoffs]
                 cell = cells[worth.index(max(worth))]
-                box = outcomes(cell.box, len(roll), throw)
-                endings[cell, box.entries[box.places[place]]] += chance
+                made = self._outcomes(cell, throw, all_thrown)
+                endings[cell, made.entries[made.places[place]]] += chance
+        if () in keeps and _any_needs_all_thrown(cells):
+            self._follow(
+                turn, lattice.thrown({(): keeps.pop(())}), throw + 1, endings, all_thrown=True
+            )
         if keeps:
-            self._follow(turn, lattice.thrown(keeps), throw + 1, endings)
+            self._follow(turn, lattice.thrown(keeps), throw + 1, endings, all_thrown=False)
 
-    def _choices(self, now: Cells, later: Cells, throw: int) -> Sequence[Dice]:
+    def _choices(self, stops: Sequence[float], later: Cells, throw: int) -> Sequence[Dice]:
         """The best dice to keep from each roll: all of them, where it is best to stop."""
         lattice = self._lattice
         if throw == self._throws or not later:
             return lattice.rolls
         levels = zip(self._keeps(later, throw), lattice.levels, strict=True)
         keeps = [list(zip(values, level, strict=True)) for values, level in levels]
-        stops = zip(self._stops(now, throw), lattice.rolls, strict=True)
-        best = lattice.best(keeps, list(stops))
+        best = lattice.best(keeps, list(zip(stops, lattice.rolls, strict=True)))
         return [keep for _value, keep in best]
 
-    def _rolls(self, now: Cells, later: Cells, throw: int) -> Sequence[float]:
+    def _rolls(
+        self, now: Cells, later: Cells, throw: int, all_thrown: bool = True
+    ) -> Sequence[float]:
         """What each roll is worth after the given throw."""
-        stops = self._stops(now, throw)
+        stops = self._stops(now, throw, all_thrown)
         if throw == self._throws or not later:
             return stops
         return self._lattice.best(self._keeps(later, throw), stops)
@@ -161,27 +174,53 @@ class Solver:
     def _keeps(self, cells: Cells, throw: int) -> Levels:
         """What each keep is worth after the given throw."""
         if (cells, throw) not in self._kept:
-            self._kept[cells, throw] = self._lattice.means(self._rolls(cells, cells, throw + 1))
+            nothing, *some = self._lattice.means(self._rolls(cells, cells, throw + 1, False))
+            if _any_needs_all_thrown(cells):
+                nothing = self._lattice.means(self._rolls(cells, cells, throw + 1))[0]
+            self._kept[cells, throw] = [nothing, *some]
         return self._kept[cells, throw]
 
-    def _stops(self, cells: Cells, throw: int) -> Sequence[float]:
+    def _stops(self, cells: Cells, throw: int, all_thrown: bool) -> Sequence[float]:
         """What each roll is worth in the best of `cells`."""
-        stops = _highest([self._by_roll(cell, throw) for cell in cells])
-        for roll in self._jokers:
-            entries = self.sheet.entries(cells, roll, throw).items()
-            stops[self._lattice.place[roll]] = max(self.written(*ending) for ending in entries)
-        return stops
+        key = cells, tuple(_case(cell, throw, all_thrown) for cell in cells)
+        if key not in self._stopped:
+            stops = _highest([self._by_roll(cell, throw, all_thrown) for cell in cells])
+            for roll in self._jokers:
+                entries = self.sheet.entries(cells, roll, throw).items()
+                stops[self._lattice.place[roll]] = max(self.written(*it) for it in entries)
+            self._stopped[key] = stops
+        return self._stopped[key]
 
     @property
     def _jokers(self) -> tuple[Dice, ...]:
         return jokers(self.sheet.rules.dice) if self.sheet.rules.later_yams_bonus else ()
 
-    def _by_roll(self, cell: Cell, throw: int) -> Sequence[float]:
-        key = cell, min(throw, len(cell.box.premium))
+    def _by_roll(self, cell: Cell, throw: int, all_thrown: bool) -> Sequence[float]:
+        key = cell, _case(cell, throw, all_thrown)
         if key not in self._payoffs:
-            entries, places = outcomes(cell.box, self.sheet.rules.dice, throw)
+            entries, places = self._outcomes(cell, throw, all_thrown)
             self._payoffs[key] = itemgetter(*places)(self._payoff(self.sheet, cell, entries))
         return self._payoffs[key]
+
+    def _outcomes(self, cell: Cell, throw: int, all_thrown: bool) -> Outcomes:
+        """The outcomes of a box, as they would stand in this cell of the sheet."""
+        if not _case(cell, throw, all_thrown):
+            return Outcomes((Entry(0),), (0,) * len(self._lattice.rolls))
+        made = outcomes(cell.box, self.sheet.rules.dice, throw)
+        if not cell.column.only_best and cell.box.section is not Section.MIDDLE:
+            return made
+        entries = tuple(self.sheet.entry(cell, entry.points) for entry in made.entries)
+        return Outcomes(entries, made.places)
+
+
+def _case(cell: Cell, throw: int, all_thrown: bool) -> int:
+    """The first throw that scores in `cell` as this one does, or 0 if this one cannot score."""
+    can_score = all_thrown or cell.column.access is not Access.ALL_THROWN
+    return min(throw, cell.box.settled_throw) if can_score else 0
+
+
+def _any_needs_all_thrown(cells: Cells) -> bool:
+    return any(cell.column.access is Access.ALL_THROWN for cell in cells)
 
 
 def _later(turn: Turn) -> Cells:

@@ -1,47 +1,35 @@
 """Read a value table: a number for every state of a solved column, unpacked as it is needed.
 
-The file is the CRC-32 of the rest, a line of JSON, and blocks (`pages`) that are each deflated
-alone. A block holds the grids of the states that have the same upper boxes written, one grid after
-another. Each grid has its `model` subtracted, if the block has that, and is differenced along both
-its axes. The block holds first the low bytes of those differences, then the high ones, both signed.
+The file's body is blocks (`pages`) that are each deflated alone. A block holds the grids of the
+states that have the same upper boxes written, one grid after another. Each grid has its `model`
+subtracted, if the block has that, and is differenced along both its axes. The block holds the
+lowest bytes of those differences, then the next lowest, all signed.
 """
 
-import json
 import zlib
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from operator import add
 
 from yams.coach import shelf
-from yams.coach.states import State, States, states_of
-from yams.rules import Column, Rules
+from yams.coach.states import State, States
 
-FORMAT = 1
-CHECKSUM_BYTES = 4
+FORMAT = 2
 
 Grid = Sequence[Sequence[int]]
 
 
 class Table:
-    """The value table in the file `name`, which was solved for one column under `rules`."""
+    """The value table in the file `name`, which must have been solved for these `states`."""
 
-    def __init__(self, name: str, rules: Rules, column: Column) -> None:
-        data = shelf.read(name)
-        checksum, body = data[:CHECKSUM_BYTES], memoryview(data)[CHECKSUM_BYTES:]
-        if not body or zlib.crc32(body) != int.from_bytes(checksum):
-            raise shelf.damaged(name)
-        end = data.index(b"\n", CHECKSUM_BYTES) + 1
-        header = json.loads(data[CHECKSUM_BYTES:end])
-        if (header["format"], header["name"]) != (FORMAT, name):
-            raise shelf.damaged(name)
-        self.states = states_of(rules)
-        self.column = column
-        self.fingerprint: str = header["fingerprint"]  # Of the rules that it was solved for.
+    def __init__(self, name: str, states: States) -> None:
+        header, body = shelf.unpack(name, FORMAT, shelf.fingerprint(states.rules))
+        self.states = states
         self.start: float = header["start"]  # The value of the empty column, not rounded.
         self._unit: float = 1 / header["scale"]
-        bounds = pairwise(accumulate(header["pages"], initial=end))
-        self._pages = [memoryview(data)[first:last] for first, last in bounds]
+        bounds = pairwise(accumulate(header["pages"], initial=0))
+        self._pages = [body[first:last] for first, last in bounds]
         self._page = lru_cache(maxsize=14)(self._inflate)
         self.grid = lru_cache(maxsize=32)(self._grid)
 
@@ -49,43 +37,35 @@ class Table:
         written, needed, memory = state
         if not written:
             return self.start
-        row = self.states.needs(written).index(needed)
-        return self.grid(written)[row][self.states.memories(written).index(memory)] * self._unit
+        return self.grid(written)[self.states.needs(written).index(needed)][memory] * self._unit
 
     def _grid(self, written: int) -> Grid:
-        starts, low, high = self._page(written & self.states.upper)
-        width = len(self.states.memories(written))
+        starts, planes = self._page(written & self.states.upper)
+        width = self.states.memories(written)
         size = width * len(self.states.needs(written))
         steps = [0] * size
         while written in starts:
-            part = slice(starts[written], starts[written] + size)
-            steps = [s + a + 256 * b for s, a, b in zip(steps, low[part], high[part], strict=True)]
+            for weight, plane in planes.items():
+                part = plane[starts[written] : starts[written] + size]
+                steps = [step + weight * byte for step, byte in zip(steps, part, strict=True)]
             written = model(self.states, written)
         rows = (list(accumulate(steps[at : at + width])) for at in range(0, len(steps), width))
         return list(accumulate(rows, lambda above, row: list(map(add, above, row))))
 
-    def _inflate(self, upper: int) -> tuple[dict[int, int], Sequence[int], Sequence[int]]:
+    def _inflate(self, upper: int) -> tuple[dict[int, int], dict[int, Sequence[int]]]:
+        """Where each grid of a block starts, and the block's bytes by what each is worth."""
         states = self.states
-        grids = list(on_page(states, self.column, upper))
-        sizes = (len(states.needs(upper)) * len(states.memories(written)) for written in grids)
+        grids = list(states.with_upper(upper))
+        sizes = (len(states.needs(upper)) * states.memories(written) for written in grids)
+        *starts, size = accumulate(sizes, initial=0)
         page = memoryview(zlib.decompress(self._pages[upper])).cast("b")
-        starts = dict(zip(grids, accumulate(sizes, initial=0), strict=False))
-        return starts, page[: len(page) // 2], page[len(page) // 2 :]
-
-
-table = cache(Table)
-
-
-def on_page(states: States, column: Column, upper: int) -> Iterator[int]:
-    """The grids of one block, ascending: each legal set of boxes with just these upper ones."""
-    runs = [[states.bits[box] for box in run] for run in column.runs(states.rules.boxes)]
-    steps = [step for run in runs for step in pairwise(run)]
-    for written in range(upper, states.full + 1, states.upper + 1):
-        if all(written & first or not written & second for first, second in steps):
-            yield written
+        planes: dict[int, Sequence[int]] = {
+            256**plane: page[plane * size :] for plane in range(len(page) // size)
+        }
+        return dict(zip(grids, starts, strict=True)), planes
 
 
 def model(states: States, written: int) -> int:
     """The grid that this one is stored relative to: that without its first lower box, or -1."""
-    lower = written & ~(states.upper | states.middle | states.joker)
+    lower = written & ~(states.upper | states.remembered)
     return written ^ (lower & -lower) if lower else -1

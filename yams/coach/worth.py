@@ -1,7 +1,7 @@
 """What a sheet is worth between turns: the final total to expect from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from yams.rules import Cell
 from yams.sheet import Entry, Sheet
@@ -12,6 +12,19 @@ class Worth(ABC):
 
     exact = False  # Whether this is the value under perfect play, or an estimate of it.
     tables: tuple[str, ...] = ()  # The names of the data files that it reads.
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether it has nothing left to work out before it can value a sheet at once."""
+        return True
+
+    def prepare(self) -> Iterator[float]:
+        """Work that out in short steps, and yield the share done. It is optional, and resumes."""
+        return iter(())
+
+    def is_exact(self, sheet: Sheet) -> bool:
+        """Whether the values of this sheet's turn are exact, as an estimate's last ones may be."""
+        return self.exact
 
     @abstractmethod
     def of(self, sheet: Sheet) -> float:

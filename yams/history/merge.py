@@ -40,4 +40,5 @@ def _with_notes_of(earlier: Record, later: Record) -> Record:
 def _fingerprint(record: Record) -> str:
     """An id that the same game gets every time that it is imported."""
     facts = [record.id, record.rules, record.options, record.players, record.seed, record.moves]
+    facts += [record.sheet.to_dict()] if record.sheet else []
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]

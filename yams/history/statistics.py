@@ -7,7 +7,7 @@ from math import erfc, exp, pi, sqrt
 from typing import NamedTuple
 
 from yams.history.summary import Summary
-from yams.rules import FACES, Rules, rules_for
+from yams.rules import FACES, Rules, is_built_in
 
 RECENT = 10  # The trend compares this many games with as many before them.
 
@@ -90,7 +90,7 @@ class Career:
 
 
 def careers(games: Iterable[Summary]) -> list[Career]:
-    """A `Career` for each person, rule set and choice of house rules, the latest played first."""
+    """A `Career` for each person and way of playing, whatever its name, the latest played first."""
     found: dict[tuple[object, ...], Career] = {}
     seeds: set[str | None] = set()
     for game in sorted(games, key=lambda game: game.order):
@@ -99,8 +99,10 @@ def careers(games: Iterable[Summary]) -> list[Career]:
         seeds.add(game.seed)
         for seat, name in enumerate(game.players):
             if game.over and not game.levels[seat]:
-                key = (person_key(name), game.rules, *game.options.items())
-                career = found.pop(key, None) or Career(name, rules_for(game.rules, game.options))
+                key = person_key(name), (rules := game.ruleset).fingerprint
+                career = found.pop(key, None) or Career(name, rules)
+                if career.rules is not rules and not is_built_in(career.rules):
+                    career.rules = rules
                 career.games.append(Played(game, seat, game.totals[seat], fair))
                 found[key] = career
     return list(reversed(found.values()))

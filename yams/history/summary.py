@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from yams.match import Match
-from yams.rules import FACES, GAMES
+from yams.rules import FACES, Rules, rules_for
 from yams.rules.ruleset import Choice
 
 VERSION = 1  # A summary of any other version is made again from its record.
@@ -33,6 +34,7 @@ class Summary(NamedTuple):
     mistakes: list[float] | None = None  # The points lost to mistakes, once reviewed.
     more_rivals: list[tuple[str, int]] | None = None
     finished: str = ""
+    sheet: str = ""  # The record's own sheet, as JSON.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -43,7 +45,7 @@ class Summary(NamedTuple):
             id=record.id,
             started=record.started,
             rules=record.rules,
-            options=dict(game.rules.options),
+            options={} if record.sheet else dict(game.rules.options),
             seed=record.seed,
             over=game.over,
             helped=record.helped,
@@ -58,7 +60,12 @@ class Summary(NamedTuple):
             faces=faces_thrown(match),
             more_rivals=rivals[1:] or None,
             finished=record.finished,
+            sheet=json.dumps(record.sheet.to_dict(), separators=(",", ":")) if record.sheet else "",
         )
+
+    @property
+    def ruleset(self) -> Rules:
+        return _rules(self.sheet or self.rules, *self.options.items())
 
     @property
     def rivals(self) -> list[tuple[str, int]]:
@@ -78,9 +85,16 @@ class Summary(NamedTuple):
         try:
             data: Any = json.loads(text)
             summary = cls(*data[1:])
-            return summary if data[0] == VERSION and summary.rules in GAMES else None
-        except (ValueError, TypeError, LookupError):
+            return summary if data[0] == VERSION and summary.ruleset else None
+        except (ValueError, TypeError, LookupError, AttributeError):
             return None
+
+
+@lru_cache(maxsize=64)
+def _rules(name_or_sheet: str, *options: tuple[str, Choice]) -> Rules:
+    if name_or_sheet.startswith("{"):
+        return Rules.from_dict(json.loads(name_or_sheet))
+    return rules_for(name_or_sheet, dict(options))
 
 
 def faces_thrown(match: Match) -> list[list[int]]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from yams.rules.boxes import MINIMUM, Box
+from yams.rules._interned import Interned
+from yams.rules.boxes import Box
 
 # A column is filled along one or more runs of boxes, and the next box of each run is due.
 Runs = Sequence[Sequence[Box]]
@@ -17,6 +18,7 @@ class Access(Enum):
     FIRST_THROW = auto()
     NOMINATION = auto()  # After the first throw, or later if the box was nominated then.
     DIRECTION = auto()  # In the box that the previous player nominated.
+    ALL_THROWN = auto()  # At any time, but it scores only if the last throw was of every die.
 
 
 def any_order(boxes: Sequence[Box]) -> Runs:
@@ -32,7 +34,8 @@ def bottom_up(boxes: Sequence[Box]) -> Runs:
 
 
 def from_the_middle(boxes: Sequence[Box]) -> Runs:
-    middle = boxes.index(MINIMUM)
+    """Upwards from above the low middle box, and downwards from it; without one, from halfway."""
+    middle = next((at for at, box in enumerate(boxes) if box.low_is_good), len(boxes) // 2)
     return [boxes[:middle][::-1], boxes[middle:]]
 
 
@@ -41,19 +44,26 @@ def to_the_middle(boxes: Sequence[Box]) -> Runs:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Column:
+class Column(Interned):
     """A column of the sheet: every box, with rules for their order and when they may be written."""
 
     name: str
     runs: Callable[[Sequence[Box]], Runs] = any_order
     access: Access = Access.ANY_THROW
+    times: int = 1  # A multiplier on its whole worth.
+    last: bool = False  # It opens once every column that is not `last` is full.
+    only_best: bool = False  # A box scores only the best that it can ever hold.
+    label: str = ""  # What it is shown as, if not by its name.
+
+    def __str__(self) -> str:
+        return self.name
 
     def __repr__(self) -> str:
         return f"<Column {self.name}>"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Cell:
+class Cell(Interned):
     """A box in a column. Its name is `COLUMN/BOX`, or just `BOX` on a sheet of one column."""
 
     name: str

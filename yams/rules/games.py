@@ -1,60 +1,33 @@
-"""The three rule sets, and the house rules that each admits."""
+"""The built-in games, each a file in `sheets/`, and the house rules that each admits."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from yams.errors import BadSetup, quoted
-from yams.rules import boxes, options
-from yams.rules.columns import DOWN, FREE, NOMINATED, UP
+from yams.rules import options
 from yams.rules.options import Option
-from yams.rules.ruleset import Bonus, Choice, Rules
+from yams.rules.ruleset import Choice, Rules
 
-YAMS = Rules(
-    name="yams",
-    dice=5,
-    boxes=(
-        *boxes.UPPER,
-        boxes.THREE_OF_A_KIND,
-        boxes.FOUR_OF_A_KIND,
-        boxes.FULL_HOUSE,
-        boxes.SMALL_STRAIGHT,
-        boxes.LARGE_STRAIGHT,
-        boxes.YAMS,
-        boxes.CHANCE,
-    ),
-    columns=(FREE,),
-    bonus=Bonus(35, target=63, par=3),
-)
+MAIN_GAMES = ("yams", "yamb", "yamb-classic")  # They are listed first.
 
-YAMB = Rules(
-    name="yamb",
-    dice=6,
-    boxes=(
-        *boxes.UPPER,
-        boxes.MAXIMUM,
-        boxes.MINIMUM,
-        boxes.KENTA,
-        boxes.FULL,
-        boxes.KARE,
-        boxes.YAMB,
-    ),
-    columns=(DOWN, FREE, UP, NOMINATED),
-    bonus=Bonus(30, target=60),
-    passes=True,
-    missed_nomination_locks=True,
-)
+_FILES = sorted((Path(__file__).parent / "sheets").iterdir())
+_SHEETS = {path.stem: json.loads(path.read_bytes()) for path in _FILES if path.suffix == ".json"}
 
-YAMB_CLASSIC = replace(
-    options.scoring(boxes.KARE_FOUR_40)(YAMB),
-    name="yamb-classic",
-    passes=False,
-    missed_nomination_locks=False,
-)
+GAMES: Mapping[str, Rules] = {
+    name: Rules.from_dict(_SHEETS[name]) for name in dict.fromkeys([*MAIN_GAMES, *_SHEETS])
+}
+YAMS, YAMB, YAMB_CLASSIC = (GAMES[name] for name in MAIN_GAMES)
 
-GAMES: Mapping[str, Rules] = {rules.name: rules for rules in (YAMS, YAMB, YAMB_CLASSIC)}
+# What each game is called, and a line about it, in English.
+TITLES: Mapping[str, str] = {name: _SHEETS[name]["title"] for name in GAMES}
+ABOUT: Mapping[str, str] = {name: _SHEETS[name]["about"] for name in GAMES}
 
 OPTIONS: Mapping[str, tuple[Option, ...]] = {
+    **dict.fromkeys(GAMES, ()),
     YAMS.name: (options.LATER_YAMS,),
     YAMB.name: (options.LOCK_OR_REFUSE,),
     YAMB_CLASSIC.name: (
@@ -70,12 +43,16 @@ OPTIONS: Mapping[str, tuple[Option, ...]] = {
 }
 
 
-def rules_for(name: str, chosen: Mapping[str, object] | None = None) -> Rules:
-    """The rule set `name` under the `chosen` house rules. The same rules are the same object.
+def rules_for(name: str | Rules, chosen: Mapping[str, object] | None = None) -> Rules:
+    """The game `name` under the `chosen` house rules. Rules of one's own take no house rules.
 
     >>> rules_for("yamb-classic", {"dice": 5, "triling": False})
     <Rules yamb-classic {'dice': 5}>
     """
+    if isinstance(name, Rules):
+        if chosen:
+            raise BadSetup("a game on a sheet of its own takes no house rules")
+        return name
     if not isinstance(name, str) or name not in GAMES:
         raise BadSetup(
             "there is no game called {name}; there are {games}",
@@ -94,10 +71,17 @@ def rules_for(name: str, chosen: Mapping[str, object] | None = None) -> Rules:
                 "{game} has no house rule {option}; it has {options}",
                 game=name,
                 option=quoted(key),
-                options=", ".join(known),
+                options=", ".join(known) or "–",
             )
     choices = (option.checked(chosen.get(option.name, option.default)) for option in OPTIONS[name])
     return _with_choices(name, tuple(choices))
+
+
+def is_built_in(rules: Rules) -> bool:
+    """Whether `rules_for` gives these rules from their name and options."""
+    with suppress(BadSetup):
+        return rules_for(rules.name, rules.options) is rules
+    return False
 
 
 @cache

@@ -1,27 +1,35 @@
-"""The `Rules` type, which describes a rule set as data."""
+"""The `Rules` type: a score sheet and how it is played, as a value."""
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from hashlib import sha256
+from itertools import combinations_with_replacement
+from typing import Any, Self
 
-from yams.rules.boxes import COUNTED, Box, Section
-from yams.rules.columns import Cell, Column
+from yams.rules import terms
+from yams.rules._interned import Interned
+from yams.rules._parts import box_data, column_data, without_defaults
+from yams.rules._reading import FORMAT, read_sheet
+from yams.rules.boxes import COUNTED, FACES, Box, Section
+from yams.rules.columns import FREE, Access, Cell, Column
+from yams.rules.terms import Middle
 
+Bonus = terms.Bonus
 Choice = str | int | bool
-
-
-@dataclass(frozen=True)
-class Bonus:
-    """The points that a column's upper section earns on reaching a target."""
-
-    points: int
-    target: int
-    par: int | None = None  # How many dice in every upper box make exactly the target, if any.
+Written = Mapping[Box, int]  # The points in one column.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Rules:
-    """A rule set: its dice, boxes, columns and bonus, with any house rules applied."""
+class Rules(Interned):
+    """A rule set: its dice, boxes, columns and bonus. Equal rules are the same object.
+
+    >>> pairs = {"name": "two_pairs", "ways": [{"alike": [2, 2], "counts": "matched"}]}
+    >>> rules = Rules.from_dict({"name": "Pairs", "boxes": [pairs]})
+    >>> rules.boxes[0].score((3, 3, 5, 5, 6)), Rules.from_dict(rules.to_dict()) == rules
+    (16, True)
+    """
 
     name: str
     dice: int
@@ -33,17 +41,63 @@ class Rules:
     passes: bool = False  # Each column is finished before the next begins.
     missed_nomination_locks: bool = False
     negative_middle_counts: bool = True
-    later_yams_bonus: int = 0  # If not 0, a later Yams is also a forced joker.
+    later_yams_bonus: int = 0
     min_players: int = 1
-    max_players: int = 6
+    max_players: int = 8
     options: Mapping[str, Choice] = field(default_factory=dict)  # The house rules in force.
+    middle: Middle = Middle.TIMES_ONES
+    joker: bool = True  # Where a later Yams has a bonus, it is also a forced joker.
 
     def __repr__(self) -> str:
         return f"<Rules {self.name} {dict(self.options)}>"
 
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        """The rules of a sheet in JSON's types. `BadSheet` says where one is wrong."""
+        return cls(**read_sheet(data))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The sheet in JSON's types. What has its default value is left out."""
+        bonus, later = self.bonus, self.later_yams_bonus
+        return {"format": FORMAT, "name": self.name} | without_defaults(
+            options=dict(self.options),
+            dice=self.dice != COUNTED and self.dice,
+            counted=self.counted != COUNTED and self.counted,
+            throws=self.throws != 3 and self.throws,
+            last_turn_throws=self.last_turn_throws != self.throws and self.last_turn_throws,
+            bonus=bonus.points and {"points": bonus.points, "target": bonus.target},
+            boxes=list(map(box_data, self.boxes)),
+            middle=self.middle_boxes and self.middle.value,
+            negative_middle=not self.negative_middle_counts and "zero",
+            later_yams=later and {"points": later, "joker": self.joker},
+            columns=self.columns != (FREE,) and list(map(column_data, self.columns)),
+            passes=self.passes,
+            missed_nomination=self.missed_nomination_locks and "lock",
+        )
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of how the game is played and scored. Its name and labels are not in it."""
+        text = json.dumps(self.unlabelled.to_dict(), sort_keys=True)
+        return sha256(text.encode()).hexdigest()[:16]
+
+    @property
+    def unlabelled(self) -> Self:
+        """The same game, without its name, its labels and its list of house rules."""
+        boxes = tuple(replace(box, label="") for box in self.boxes)
+        columns = tuple(replace(column, label="") for column in self.columns)
+        return replace(self, name="", options={}, boxes=boxes, columns=columns)
+
+    # The layout
+
+    @property
+    def counted(self) -> int:
+        """How many of the dice count."""
+        return self.boxes[0].counted
+
     @property
     def has_spare_dice(self) -> bool:
-        return self.dice > COUNTED
+        return self.dice > self.counted
 
     @cached_property
     def grid(self) -> Mapping[Column, Mapping[Box, Cell]]:
@@ -69,6 +123,14 @@ class Rules:
         }
 
     @cached_property
+    def stages(self) -> Sequence[tuple[Column, ...]]:
+        """The columns that are in play together. Each stage is finished before the next begins."""
+        stages = [tuple(it for it in self.columns if it.last is last) for last in (False, True)]
+        if self.passes:
+            return [(column,) for stage in stages for column in stage]
+        return list(filter(None, stages))
+
+    @cached_property
     def sections(self) -> Mapping[Section, Sequence[Box]]:
         """The boxes of each section that this sheet has."""
         return {
@@ -76,3 +138,59 @@ class Rules:
             for section in Section
             if (boxes := [box for box in self.boxes if box.section is section])
         }
+
+    def column_with(self, access: Access) -> Column | None:
+        """The first column with this access. Only one can be nominated, and one directed."""
+        return next((column for column in self.columns if column.access is access), None)
+
+    # The scoring that depends on more than a box and the dice
+
+    @cached_property
+    def yams_box(self) -> Box | None:
+        """The box after which five alike are a later Yams, if those earn a bonus."""
+        boxes = (box for box in self.boxes if box.is_five_alike and self.later_yams_bonus)
+        return next(boxes, None)
+
+    @cached_property
+    def middle_boxes(self) -> tuple[Box, ...]:
+        """The boxes of the middle term, if there is one: high, low, and any that multiplies it."""
+        pair = sorted(self.sections.get(Section.MIDDLE, ()), key=lambda box: box.low_is_good)
+        ones = [box for box in self.boxes if box.face == 1 and self.middle is Middle.TIMES_ONES]
+        return (*pair, *ones) if len(pair) == 2 else ()
+
+    def middle_term(self, written: Written) -> int | None:
+        """What the middle boxes add to a column, or None while that is not known."""
+        if not (boxes := self.middle_boxes):
+            return None
+        high, low, *ones = map(written.get, boxes)
+        if self.middle is Middle.ORDERED:
+            return None if high is None and low is None else (high or 0) + (low or 0)
+        factor = ones[0] if ones else 1
+        if high is None or low is None or factor is None:
+            return None
+        term = (high - low) * factor if high and low else 0
+        return term if self.negative_middle_counts else max(term, 0)
+
+    def allowed(self, points: int, box: Box, column: Column, written: Written) -> int:
+        """What stands in a cell for dice that are worth `points` in its box: those, or 0."""
+        if column.only_best and points != self.best_points(box):
+            return 0
+        if box.section is Section.MIDDLE and self.middle is Middle.ORDERED:
+            high, low = (points if it is box else written.get(it) for it in self.middle_boxes)
+            return 0 if high and low and high <= low else points
+        return points
+
+    def best_points(self, box: Box) -> int:
+        """The most that a box can hold or, in the low box, the least."""
+        return _best_points(box, min(max(self.throws, self.last_turn_throws), box.settled_throw))
+
+    def prefers_low(self, box: Box) -> bool:
+        """Whether fewer points in this box, short of 0, make a higher total."""
+        return box.low_is_good and self.middle is not Middle.ORDERED
+
+
+@cache
+def _best_points(box: Box, throws: int) -> int:
+    rolls = list(combinations_with_replacement(FACES, box.counted))
+    scores = (box.score(roll, throw) for roll in rolls for throw in range(1, throws + 1))
+    return min(scores) if box.low_is_good else max(scores)

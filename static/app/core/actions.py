@@ -5,7 +5,7 @@ from app.core.view import MenuEntry
 from app.storage.settings import Settings
 from yams.match import Match
 from yams.record import Record
-from yams.rules import Cell
+from yams.rules import Cell, Rules
 
 # Handled by the core, in app.core.handlers.
 
@@ -114,6 +114,12 @@ class ToggleHint(Action, data_action="hint"):
     """coach: show a hint, or hide the one on show."""
 
 
+class CoachPreparing(Event):
+    """coach: someone is waiting for it, and it has done this share of its work; None at the end."""
+
+    share: float | None
+
+
 class WarnOfLock(Action):
     """lock_warning: ask before a reroll that would lock the sheet."""
 
@@ -141,6 +147,24 @@ class OpenMenu(Action, data_action="menu"):
 
 class OpenNewGame(Action, data_action="new-game"):
     """new_game: choose rules and players."""
+
+
+class ChooseRules(Action):
+    """new_game: play by these rules."""
+
+    rules: Rules
+
+
+class EditSheet(Action, data_action="house-rules"):
+    """editor: change these rules."""
+
+    rules: Rules
+
+
+class KeepSheet(Event):
+    """editor: save a sheet that came in a link or a file."""
+
+    rules: Rules
 
 
 class OpenGuide(Action, data_action="guide"):

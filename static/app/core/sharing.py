@@ -1,7 +1,9 @@
 """Getting a text out of the page, by the system's share sheet or the clipboard."""
 
 from app.core.action import Action, Event
-from app.core.effects import Services, effect
+from app.core.actions import Refused
+from app.core.effects import Effect, Services, effect
+from app.text.i18n import _
 
 
 @effect
@@ -16,3 +18,9 @@ async def share(services: Services, text: str, link: str, *, otherwise: Action) 
 async def copy(services: Services, text: str, *, copied: Event, refused: Event) -> None:
     """Put a text on the clipboard, and send the event for how that went."""
     services.send(copied if await services.browser.device.copy(text) else refused)
+
+
+def copy_link(link: str, copied: Event) -> Effect:
+    """Copy a link that is shown on the top screen."""
+    refused = _("The browser would not copy it. Select the link, and copy it yourself.")
+    return copy(link, copied=copied, refused=Refused(refused))

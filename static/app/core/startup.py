@@ -1,6 +1,6 @@
 """Which game a visit opens."""
 
-from app.core.actions import ShowSheets
+from app.core.actions import KeepSheet, ShowSheets
 from app.core.links import follow_link
 from app.core.ports import Browser
 from app.core.solo import new_solo_game, own_name
@@ -18,7 +18,7 @@ from yams.record import Record
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
-    match, compared, problem = None, None, ""
+    match, offer, compared, problem = None, None, None, ""
     if reloaded := browser.page.reloaded_game():
         match = await games.load(reloaded)
     try:
@@ -33,16 +33,18 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     match = games.save(match) or match
     page = browser.page
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    if offer and offer.sheet and not offer.rival:
+        return state.send(KeepSheet(offer.sheet))
     if compared:
         return state.send(ShowSheets(compared))
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
 
 
 async def _linked_game(browser: Browser, player: str) -> Record | None:
-    """The game that the page's address asks for. Only a challenge waits for more code."""
+    """The game that the page's address asks for. A challenge or a sheet waits for more code."""
     page = browser.page
     is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
-    if is_marked or page.url().partition("#")[2].startswith("c"):
+    if is_marked or page.parameter("sheet") or page.url().partition("#")[2].startswith("c"):
         await browser.assets.load_rest()
         from yams.links import read_link
 

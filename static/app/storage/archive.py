@@ -11,7 +11,6 @@ from yams.history.summary import Summary
 from yams.history.tab import Tab
 from yams.match import Match
 from yams.record import NewerFormat, Record
-from yams.rules import rules_for
 
 UPGRADES = 10  # How many of the first release's saves are replayed, for their totals, at a time.
 
@@ -56,9 +55,9 @@ class Archive:
 
     async def first_finished(self, offer: Record) -> Match | None:
         """The first game that a person finished here on the dice and rules of `offer`."""
-        setup = offer.rules, rules_for(offer.rules, offer.options).options, offer.seed
+        setup = offer.ruleset, offer.seed
         for game in reversed((await self.listing()).games):
-            if game.over and not game.levels[0] and (game.rules, game.options, game.seed) == setup:
+            if game.over and not game.levels[0] and (game.ruleset, game.seed) == setup:
                 return await self.match(game.id)
         return None
 

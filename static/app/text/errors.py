@@ -1,9 +1,9 @@
 """Errors as sentences in the player's language."""
 
 from app.text.i18n import _
-from app.text.names import cell_name
+from app.text.names import cell_name, column_name
 from yams.errors import Refusal
-from yams.rules import Cell
+from yams.rules import Cell, Column
 
 
 def download_failed() -> str:
@@ -30,4 +30,6 @@ def _translated(value: object) -> str:
             return _(template, **{name: _translated(value) for name, value in values.items()})
         case Cell():
             return cell_name(value)
+        case Column():
+            return column_name(value)
     return str(value)

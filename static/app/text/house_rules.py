@@ -1,56 +1,77 @@
-"""What the house rules are called, and their choices."""
+"""How a sheet differs from the built-in game that it is named for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
-from app.text.i18n import _, cached
-from app.text.names import column_name, game_name
-from yams.rules import OPTIONS, Option, Rules
-from yams.rules.columns import DIRECTED, HAND, INWARD, OUTWARD
-from yams.rules.ruleset import Choice
-
-
-@cached
-def option_name(option: Option) -> str:
-    columns = (HAND, OUTWARD, INWARD, DIRECTED)
-    return {
-        "later_yams": _("Later Yams"),
-        "missed_nomination": _("A missed nomination"),
-        "dice": _("Dice"),
-        "kenta": _("Kenta"),
-        "kare": _("Kare"),
-        "triling": _("Triling box"),
-        "negative_middle": _("A negative middle"),
-        "last_turn_throws": _("Throws in the last turn"),
-        **{it.name: _("Column: {column}", column=column_name(it)) for it in columns},
-    }[option.name]
-
-
-def choice_name(choice: Choice) -> str:
-    return {
-        "nothing": _("Earn nothing"),
-        "bonus": _("100 each, and a joker"),
-        "lock": _("Locks the sheet"),
-        "refuse": _("Is refused"),
-        "by_throw": _("66, 56 or 46 by throw"),
-        "35_45": _("35 low, 45 high"),
-        "four_40": _("Four dice + 40"),
-        "four_50": _("Four dice + 50"),
-        "five_40": _("Five dice + 40"),
-        "counts": _("Counts"),
-        "zero": _("Counts as 0"),
-    }.get(str(choice), str(choice))
+from app.text.i18n import _, ngettext
+from app.text.names import box_name, column_name
+from app.text.rules import box_rule, middle_rule
+from yams.rules import GAMES, Rules
 
 
 def house_rules_in_force(rules: Rules) -> list[str]:
-    """Each house rule that differs from the plain game."""
-    return [
-        option_name(option)
-        if choice is True
-        else _("{rule}: {choice}", rule=option_name(option), choice=choice_name(choice))
-        for option in OPTIONS[rules.name]
-        if (choice := rules.options.get(option.name))
+    """Each difference in a few words. A sheet with a name of its own has none."""
+    plain = GAMES.get(rules.name, rules)
+    usual = _settings(plain)
+    return [*(it for it in _settings(rules) if it not in usual), *_parts(rules, plain)]
+
+
+def outline(rules: Rules) -> str:
+    """The size of a sheet."""
+    sizes = [
+        _("Dice: {count}", count=rules.dice),
+        ngettext("{count} box", "{count} boxes", len(rules.boxes)),
+        ngettext("{count} column", "{count} columns", len(rules.columns)),
     ]
+    return " · ".join(sizes)
 
 
-def rules_name(name: str, options: Mapping[str, Choice]) -> str:
-    return _("{game}, house rules", game=game_name(name)) if options else game_name(name)
+def bonus_in_brief(rules: Rules) -> str:
+    bonus = rules.bonus
+    brief = _("Bonus: {points} at {target}", points=bonus.points, target=bonus.target)
+    return brief if bonus.points else _("No bonus")
+
+
+def later_yams_in_brief(rules: Rules) -> str:
+    if not (points := rules.later_yams_bonus):
+        return ""
+    if rules.joker:
+        return _("Later Yams: {points} each, and a joker", points=points)
+    return _("Later Yams: {points} each", points=points)
+
+
+def _settings(rules: Rules) -> list[str]:
+    last, locks = rules.last_turn_throws, rules.missed_nomination_locks
+    texts = [
+        _("Dice: {count}", count=rules.dice),
+        _("Dice that count: {count}", count=rules.counted),
+        _("Throws: {count}", count=rules.throws),
+        last != rules.throws and _("Throws in the last turn: {count}", count=last),
+        bonus_in_brief(rules),
+        later_yams_in_brief(rules),
+        middle_rule(rules).rstrip(".") if rules.middle_boxes else "",
+        not rules.negative_middle_counts and _("A negative middle counts as 0"),
+        _("One column after the other") if rules.passes else _("All columns at once"),
+        _("A missed nomination locks the sheet") if locks else _("No sheet is ever locked"),
+    ]
+    return [text for text in texts if text]
+
+
+def _parts(rules: Rules, plain: Rules) -> Iterator[str]:
+    scoring = {(box.name, box.ways, box.label) for box in plain.boxes}
+    for box in rules.boxes:
+        if (box.name, box.ways, box.label) not in scoring:
+            yield f"{box_name(box)} – {box_rule(box).rstrip('.')}"
+    for column in rules.columns:
+        if column not in plain.columns:
+            yield _("Column: {column}", column=column_name(column))
+    names, usual_names = _names(rules), _names(plain)
+    missing = [box_name(box) for box in plain.boxes if box.name not in names]
+    missing += [column_name(column) for column in plain.columns if column.name not in names]
+    if missing:
+        yield _("Without {parts}", parts=", ".join(missing))
+    if [it for it in names if it in usual_names] != [it for it in usual_names if it in names]:
+        yield _("In another order")
+
+
+def _names(rules: Rules) -> list[str]:
+    return [box.name for box in rules.boxes] + [column.name for column in rules.columns]

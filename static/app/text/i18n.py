@@ -9,7 +9,13 @@ from datetime import date
 from typing import ParamSpec, Protocol, TypeVar, cast
 from unicodedata import bidirectional
 
-LANGUAGES = {"en": "English", "fr": "Français", "hr": "Hrvatski", "sr-Latn": "Srpski"}
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "fr": "Français",
+    "hr": "Hrvatski",
+    "sr-Latn": "Srpski",
+}
 
 # The placeholders that stand for a name that someone typed.
 NAMES = {"name", "player"}

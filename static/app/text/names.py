@@ -1,20 +1,67 @@
 """What the games, columns and boxes are called, in the player's language."""
 
-from app.text.i18n import cached, pgettext
-from yams.rules import Box, Cell, Column, Section
+from collections.abc import Mapping
+
+from app.text.i18n import _, cached, isolated, pgettext
+from yams.rules import GAMES, Box, Cell, Column, Rules, Section
+from yams.rules.games import ABOUT, TITLES
 
 
 @cached
-def game_name(rules: str) -> str:
-    return {
-        "yams": pgettext("game", "Yams"),
-        "yamb": pgettext("game", "Professional Yamb"),
-        "yamb-classic": pgettext("game", "Classic Yamb"),
-    }[rules]
+def game_name(rules: Rules) -> str:
+    """The title of the built-in game that these rules are named for, else their own name."""
+    if rules.name in GAMES:
+        return pgettext("game", TITLES[rules.name])
+    return isolated(rules.name) or _("Own sheet")
+
+
+def rules_name(rules: Rules) -> str:
+    """The same, which also says so if they differ from that game."""
+    is_changed = GAMES.get(rules.name, rules) is not rules
+    return _("{game}, house rules", game=game_name(rules)) if is_changed else game_name(rules)
+
+
+def game_about(name: str) -> str:
+    return pgettext("game", ABOUT[name])
 
 
 @cached
 def column_name(column: Column) -> str:
+    return _name(column, _column_names())
+
+
+@cached
+def box_name(box: Box) -> str:
+    return _name(box, _box_names())
+
+
+@cached
+def short_box_name(box: Box) -> str:
+    """The name of a box beside many columns."""
+    short = {
+        "pair": pgettext("short box", "Pair"),
+        "two_pairs": pgettext("short box", "2 pairs"),
+        "three_pairs": pgettext("short box", "3 pairs"),
+        "three_of_a_kind": pgettext("short box", "3 alike"),
+        "four_of_a_kind": pgettext("short box", "4 alike"),
+        "six_alike": pgettext("short box", "6 alike"),
+        "full_house": pgettext("short box", "Full"),
+        "straight": pgettext("short box", "Run"),
+        "small_straight": pgettext("short box", "Sm. str."),
+        "large_straight": pgettext("short box", "Lg. str."),
+    }
+    return _name(box, _box_names() | short)
+
+
+def _name(part: Box | Column, known: Mapping[str, str]) -> str:
+    """Its label, else the words for a well-known name, which may end in a number, as `free_2`."""
+    stem, _gap, number = part.name.rpartition("_")
+    numbered = f"{known[stem]} {number}" if stem in known and number.isdecimal() else ""
+    return isolated(part.label) or known.get(part.name) or numbered or isolated(part.name)
+
+
+@cached
+def _column_names() -> dict[str, str]:
     return {
         "down": pgettext("column", "Down"),
         "free": pgettext("column", "Free"),
@@ -24,12 +71,12 @@ def column_name(column: Column) -> str:
         "outward": pgettext("column", "Outward"),
         "inward": pgettext("column", "Inward"),
         "directed": pgettext("column", "Directed"),
-    }[column.name]
-
-
-@cached
-def box_name(box: Box) -> str:
-    return _box_names()[box.name]
+        "single": pgettext("column", "Single"),
+        "double": pgettext("column", "Double"),
+        "triple": pgettext("column", "Triple"),
+        "best": pgettext("column", "Best"),
+        "last": pgettext("column", "Last"),
+    }
 
 
 @cached
@@ -41,12 +88,18 @@ def _box_names() -> dict[str, str]:
         "fours": pgettext("box", "Fours"),
         "fives": pgettext("box", "Fives"),
         "sixes": pgettext("box", "Sixes"),
+        "pair": pgettext("box", "One pair"),
+        "two_pairs": pgettext("box", "Two pairs"),
+        "three_pairs": pgettext("box", "Three pairs"),
         "three_of_a_kind": pgettext("box", "Three of a kind"),
         "four_of_a_kind": pgettext("box", "Four of a kind"),
+        "six_alike": pgettext("box", "Six alike"),
         "full_house": pgettext("box", "Full house"),
+        "straight": pgettext("box", "Straight"),
         "small_straight": pgettext("box", "Small straight"),
         "large_straight": pgettext("box", "Large straight"),
         "yams": pgettext("box", "Yams"),
+        "yatzy": pgettext("box", "Yatzy"),
         "chance": pgettext("box", "Chance"),
         "maximum": pgettext("box", "Max"),
         "minimum": pgettext("box", "Min"),
@@ -55,6 +108,7 @@ def _box_names() -> dict[str, str]:
         "full": pgettext("box", "Full"),
         "kare": pgettext("box", "Kare"),
         "yamb": pgettext("box", "Yamb"),
+        "own": pgettext("box", "Own box"),
     }
 
 
@@ -73,11 +127,11 @@ def cell_name(cell: Cell) -> str:
     return f"{box_name(cell.box)} ({column_name(cell.column)})"
 
 
-def level_name(level: str) -> str:
-    """The name of a computer level. An unknown one, from a typed record, is shown as it is."""
+def level_name(level: str, *, exact: bool) -> str:
+    """The name of a computer level. The top one is Perfect only where the coach is `exact`."""
     return {
         "beginner": pgettext("level", "Beginner"),
         "casual": pgettext("level", "Casual"),
         "strong": pgettext("level", "Strong"),
-        "perfect": pgettext("level", "Perfect"),
-    }.get(level, level)
+        "perfect": pgettext("level", "Perfect") if exact else pgettext("level", "Expert"),
+    }[level]

@@ -1,46 +1,155 @@
-"""The rule of each box and column, in a sentence."""
+"""The rules of a sheet in sentences, made from its data."""
 
-from app.text.i18n import _
-from yams.rules import Box, Column, boxes
+from app.text.i18n import _, ngettext
+from app.text.names import box_name
+from yams.rules import Access, Box, Column, Middle, Rules, Section, columns
+from yams.rules.boxes import no_dice
+from yams.rules.ways import Pattern, Shape, Way
 
 
 def box_rule(box: Box) -> str:
     if box.face:
         return _("The sum of the dice that show {face}.", face=box.face)
-    return {
-        boxes.THREE_OF_A_KIND: _("At least three alike: the sum of all five dice."),
-        boxes.FOUR_OF_A_KIND: _("At least four alike: the sum of all five dice."),
-        boxes.FULL_HOUSE: _("Three of one face and two of another: 25."),
-        boxes.SMALL_STRAIGHT: _("Four faces in a row: 30."),
-        boxes.LARGE_STRAIGHT: _("Five faces in a row: 40."),
-        boxes.YAMS: _("Five alike: 50."),
-        boxes.CHANCE: _("Any dice: the sum of all five."),
-        boxes.MAXIMUM: _("The sum of five dice, as high as you can."),
-        boxes.MINIMUM: _("The sum of five dice, as low as you can."),
-        boxes.KENTA: _("Five faces in a row: 66, 56 or 46 after the first, second or third throw."),
-        boxes.KENTA_35_45: _("Five faces in a row: 35 for 1 to 5, and 45 for 2 to 6."),
-        boxes.TRILING: _("Three alike: those three + 20."),
-        boxes.FULL: _("Three of one face and two of another: the five dice + 30."),
-        boxes.KARE: _("Four alike: the five dice + 40."),
-        boxes.KARE_FOUR_40: _("Four alike: those four + 40."),
-        boxes.KARE_FOUR_50: _("Four alike: those four + 50."),
-        boxes.YAMB: _("Five alike: the five dice + 50."),
-    }[box]
+    if box.low_is_good:
+        return _("The sum of {count} dice, as low as you can.", count=box.counted)
+    if box.section is Section.MIDDLE:
+        return _("The sum of {count} dice, as high as you can.", count=box.counted)
+    return " ".join(
+        _("{dice}: {points}.", dice=pattern_name(way.needs), points=_points(way, box.counted))
+        for way in box.ways
+    )
+
+
+def pattern_name(needs: Pattern) -> str:
+    match needs:
+        case Shape(alike=(2,)):
+            return _("A pair")
+        case Shape(alike=(2, 2)):
+            return _("Two different pairs")
+        case Shape(alike=(2, 2, 2)):
+            return _("Three different pairs")
+        case Shape(alike=(3, 2)):
+            return _("Three of one face and two of another")
+        case Shape(alike=(count,)):
+            return _("{count} alike", count=count)
+        case Shape(alike=sizes) if sizes:
+            return _("{sizes} alike, of different faces", sizes=" + ".join(map(str, sizes)))
+        case Shape(row=count) if count:
+            return _("{count} faces in a row", count=count)
+        case Shape(faces=faces):
+            return _("The faces {faces}", faces="-".join(map(str, faces)))
+    return _("Any dice")
+
+
+def _points(way: Way, counted: int) -> str:
+    plus = " / ".join(map(str, way.premium))
+    if way.premium[1:]:
+        plus = _("{points}, by throw", points=plus)
+    if way.counts is no_dice:
+        return plus
+    whole = _("the sum of {count} dice", count=counted)
+    dice = whole if way.counts is sum else _("the sum of just those dice")
+    return f"{dice} + {plus}" if any(way.premium) else dice
 
 
 def column_rule(column: Column) -> str:
-    return {
-        "down": _("From top to bottom, in order."),
-        "free": _("In any order."),
-        "up": _("From bottom to top, in order."),
-        "nominated": _(
+    order: dict[object, str] = {
+        columns.top_down: _("From top to bottom, in order."),
+        columns.bottom_up: _("From bottom to top, in order."),
+        columns.from_the_middle: _("From the middle upwards and downwards, each in order."),
+        columns.to_the_middle: _("From both ends towards the middle, each in order."),
+    }
+    access = {
+        Access.NOMINATION: _(
             "Name a box straight after the first throw. You must then write it, made or not."
         ),
-        "hand": _("Any box, but only straight after the first throw."),
-        "outward": _("From Max upwards and from Min downwards, each in order."),
-        "inward": _("From both ends towards Max and Min, each in order."),
-        "directed": _(
+        Access.FIRST_THROW: _("Only straight after the first throw."),
+        Access.ALL_THROWN: _("It scores only if the last throw was of every die; else it takes 0."),
+        Access.DIRECTION: _(
             "When the previous player writes a nominated box, you must play for the same one "
             "here. It opens freely once they can nominate no more. For two players or more."
         ),
-    }[column.name]
+    }
+    sentences = [
+        order.get(column.runs),
+        access.get(column.access),
+        column.only_best and _("A box scores only the best that it can ever hold; else 0."),
+        column.last and _("It opens once the other columns are full."),
+        column.times > 1 and _("Its total counts × {times}.", times=column.times),
+    ]
+    return " ".join(it for it in sentences if it) or _("In any order.")
+
+
+def section_rule(rules: Rules, section: Section) -> str:
+    if section is Section.LOWER:
+        return _("Dice that do not make a box write 0 in it.")
+    if section is Section.UPPER:
+        return bonus_rule(rules)
+    if rules.middle is Middle.ORDERED:
+        return middle_rule(rules)
+    counts = rules.negative_middle_counts
+    return " ".join(
+        [middle_rule(rules), _("That can be negative.") if counts else _("It is never below 0.")]
+    )
+
+
+def bonus_rule(rules: Rules) -> str:
+    bonus = rules.bonus
+    if not bonus.points:
+        return _("There is no bonus.")
+    rule = _(
+        "With {target} or more in the upper boxes, you earn a bonus of {points}.",
+        target=bonus.target,
+        points=bonus.points,
+    )
+    if not bonus.par:
+        return rule
+    par = ngettext(
+        "{count} die in each box is par, and just reaches it.",
+        "{count} dice in each box is par, and just reaches it.",
+        bonus.par,
+    )
+    return f"{rule} {par}"
+
+
+def middle_rule(rules: Rules) -> str:
+    high, low, *ones = map(box_name, rules.middle_boxes)
+    if rules.middle is Middle.ORDERED:
+        return _(
+            "Both count, but the one written second scores 0 unless {high} is above {low}.",
+            high=high,
+            low=low,
+        )
+    term = f"({high} − {low}) × {ones[0]}" if ones else f"{high} − {low}"
+    return _("A column earns {term}, once those boxes are written.", term=term)
+
+
+def later_yams_rule(rules: Rules) -> str:
+    if not rules.yams_box:
+        return ""
+    box, points = box_name(rules.yams_box), rules.later_yams_bonus
+    rule = _("Once {box} holds points, five alike earn {points} more.", box=box, points=points)
+    joker = _(
+        "Once {box} is written, five alike are a joker. They must go to their upper box if it is "
+        "open; else to any lower box, as if they made it; else to any other box.",
+        box=box,
+    )
+    return f"{rule} {joker}" if rules.joker else rule
+
+
+def turn_rule(rules: Rules) -> str:
+    rerolls = ngettext(
+        "Hold any of them and reroll the others, up to {count} time.",
+        "Hold any of them and reroll the others, up to {count} times.",
+        rules.throws - 1,
+    )
+    sentences = [
+        _("Throw {count} dice.", count=rules.dice),
+        rules.throws > 1 and rerolls,
+        _("After any throw you may write an open box; after the last you must, even for 0."),
+        rules.has_spare_dice
+        and _("Five dice count: the game takes the five that suit the box best."),
+        rules.last_turn_throws != rules.throws
+        and _("Throws in your last turn: {count}.", count=rules.last_turn_throws),
+    ]
+    return " ".join(it for it in sentences if it)

@@ -1,19 +1,23 @@
 """Score sheets as an HTML table: one sheet under any rules, or several side by side."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from app.core.action import Action
 from app.core.actions import ExplainBox
 from app.core.view import Child, Node
 from app.text.i18n import _, cached, isolated, ngettext
-from app.text.names import box_name, column_name, section_name
+from app.text.names import box_name, column_name, section_name, short_box_name
 from app.text.numbers import signed
+from app.ui.columns import column_icon
 from app.ui.markup import Content, h
 from app.ui.widgets import icon, pips, player_name, screen_reader_text
-from yams.rules import Box, Cell, Column, Section
+from yams.rules import Box, Cell, Column, Rules, Section
 from yams.sheet import Sheet, Tally
 
 CellView = Callable[[int, Cell], Node]  # What a cell shows, given the index of its sheet.
+BoxAction = Callable[[str], Action]
 Asides = tuple[bool, ...]  # For each lane, whether another one is in play.
 
 # Shared by all rows and cells, which are too many to make with `h` at each move.
@@ -34,8 +38,9 @@ def grid(
     cell_view: CellView | None = None,
     *,
     in_play: Lane | None = None,
+    on_box: BoxAction | None = None,
 ) -> Node:
-    """The sheets, each under its name. Without a `cell_view`, nothing in it can be tapped.
+    """The sheets, each under its name. A tap on a box's name sends `on_box` of that name.
 
     The lanes beside the one `in_play` have `data-aside`, and are left out where room is short.
     The roles are spelt out because some browsers forget that a table laid out as a grid is one.
@@ -45,32 +50,45 @@ def grid(
     asides = tuple(in_play not in (None, lane) for lane in lanes)
     tallies = tuple(sheets[index].tallies[column] for index, column in lanes)
     view = cell_view or (lambda index, cell: h("span.cell", sheets[index].points.get(cell)))
-
-    def rows(section: Section) -> Iterator[Node]:
-        for box in rules.sections[section]:
-            cells = [view(index, rules.grid[column][box]) for index, column in lanes]
-            yield _row(_box_head(box, explains=cell_view is not None), cells, asides)
-        yield _sums(section_name(section), tuple(getattr(it, section) for it in tallies), asides)
-        if section is Section.UPPER:
-            yield _bonuses(tallies, asides)
-
     by_sheet = len(rules.columns) == 1  # Then a lane's total has its sheet's later Yams in it.
-    totals = tuple(it.total for it in (sheets if by_sheet else tallies))
+    is_narrow = len(rules.columns) > 4 or len(lanes) > 6
+
+    def rows(section: Section, boxes: Iterable[Box]) -> Iterator[Node]:
+        for box in boxes:
+            cells = [view(index, rules.grid[column][box]) for index, column in lanes]
+            short, first = is_narrow or not by_sheet, box is rules.boxes[0]
+            yield _row(_box_head(box, on_box, short=short, first=first), cells, asides)
+        if box is rules.sections[section][-1]:
+            sums = tuple(getattr(tally, section) for tally in tallies)
+            yield _sums(section_name(section), sums, asides)
+            if section is Section.UPPER and rules.bonus.points:
+                yield _bonuses(tallies, asides)
+
+    totals = (it.total for it in sheets) if by_sheet else map(sheets[0].column_total, rules.columns)
     extras = tuple(sheet.extra for sheet in sheets)
     foot = [
         _sums(_("Later Yams"), extras, asides) if rules.later_yams_bonus else None,
-        _sums(_("Total"), totals, asides),
+        _sums(_("Total"), tuple(totals), asides),
     ]
+    groups = groupby(rules.boxes, lambda box: box.section)
     return h(
         "table.grid",
         h("caption.unseen", _("Score sheet of {names}", names=", ".join(map(isolated, names)))),
         _head(lanes, tuple(names), in_play),
-        [h(f"tbody.{section}", rows(section), role="rowgroup") for section in rules.sections],
+        [h(f"tbody.{it}", rows(it, boxes), role="rowgroup") for it, boxes in groups],
         h("tfoot", foot, role="rowgroup"),
         role="table",
         data_lanes=len(lanes),
-        data_columns=len(rules.columns),
+        data_columns=column_count(rules),
+        data_narrow=is_narrow,
+        data_middle=bool(rules.middle_boxes),
     )
+
+
+def column_count(rules: Rules) -> str:
+    """How many columns a sheet has, as the stylesheets tell them apart."""
+    count = len(rules.columns)
+    return "one" if count == 1 else "few" if count <= 4 else "many"
 
 
 def _row(head: Node, cells: Iterable[Child], asides: Asides) -> Node:
@@ -92,7 +110,7 @@ def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None)
         return th(
             player_name(name, names)
             if len(names) > 1
-            else [icon(lane.column.name), h("span", name)],
+            else [column_icon(lane.column), h("span", name)],
             title=name,
             aria_current="step" if lane == in_play else None,
             data_aside=in_play not in (None, lane),
@@ -103,16 +121,19 @@ def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None)
 
 
 @cached
-def _box_head(box: Box, *, explains: bool) -> Node:
-    label = [pips(box.face) if box.face else None, h("span", box_name(box))]
-    if explains:
+def _box_head(box: Box, on_box: BoxAction | None, *, short: bool, first: bool) -> Node:
+    name = box_name(box)
+    label = [pips(box.face) if box.face else None, h("span", name)]
+    if short and (shown := short_box_name(box)) != name:
+        label = [h("span", shown, aria_hidden=True), screen_reader_text(name)]
+    if on_box:
         head = h(
             "button.box",
             label,
             type="button",
             aria_haspopup="dialog",
-            tabindex=None if box.face == 1 else -1,  # The arrow keys reach the others.
-        ).on_click(ExplainBox(box.name))
+            tabindex=-1 if on_box is ExplainBox and not first else None,  # For the arrow keys.
+        ).on_click(on_box(box.name))
     else:
         head = h("span.box", label)
     return h("th", head, scope="row", role="rowheader")

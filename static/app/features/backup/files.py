@@ -1,6 +1,6 @@
 """The effects that write and read files of games."""
 
-from app.core.actions import CheckOtherTabs, Refused
+from app.core.actions import CheckOtherTabs, KeepSheet, Refused
 from app.core.effects import Services, effect
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
@@ -15,7 +15,8 @@ from yams.record import Record
 @effect
 def download_game(services: Services, record: Record) -> None:
     time = record.started[:16].replace("T", "-").replace(":", "")
-    services.browser.device.download(f"{record.rules}-{time or 'game'}.json", write_record(record))
+    name = f"{record.rules or 'yams'}-{time or 'game'}.json"
+    services.browser.device.download(name, write_record(record))
 
 
 @effect
@@ -48,6 +49,10 @@ async def import_file(services: Services, file: File) -> None:
         services.send(ImportEnded(""))
         raise
     else:
+        if contents.sheet:
+            services.send(KeepSheet(contents.sheet))
+            services.send(ImportEnded(_("The sheet is imported. Choose it under New game.")))
+            return
         services.settings.fill_in(contents.settings)
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
         outcome = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from app.core.actions import Begin, CheckOtherTabs, ExportGame, MatchChanged, Refused, ShowSheets
+from app.core.actions import (
+    Begin,
+    CheckOtherTabs,
+    ExportGame,
+    KeepSheet,
+    MatchChanged,
+    Refused,
+    ShowSheets,
+)
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.links import follow_link
@@ -113,6 +121,8 @@ async def begin_linked_game(services: Services, offer: Record) -> None:
     match = await follow_link(services.games, services.settings.current, offer)
     services.send(CheckOtherTabs())  # It may be the game on the table, which now has a rival.
     services.send(ShowSheets(match) if match.game.over else Begin(match))
+    if offer.sheet and not offer.rival:
+        services.send(KeepSheet(offer.sheet))
 
 
 @feature.on(DismissInstallAdvice)

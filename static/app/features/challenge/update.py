@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.core.actions import MatchChanged, OpenChallenge, Refused
+from app.core.actions import MatchChanged, OpenChallenge
 from app.core.feature import Feature
-from app.core.sharing import copy, share
+from app.core.sharing import copy_link, share
 from app.core.solo import is_default_name, is_own_name
 from app.core.state import State
 from app.core.stored import annotate
@@ -43,7 +43,7 @@ def name_challenger(state: State, screen: Challenge, action: NameChallenger) -> 
 
 @feature.on_screen(Challenge, ShareLink)
 def share_link(state: State, screen: Challenge, _action: ShareLink) -> State:
-    game, total = game_name(screen.match.record.rules), screen.match.game.total(0)
+    game, total = game_name(screen.match.game.rules), screen.match.game.total(0)
     text = _("{game}: I made {total}. Can you do better on my dice?", game=game, total=total)
     if screen.match.record.rival:
         text = _("{game}: I made {total} on the same dice.", game=game, total=total)
@@ -52,10 +52,9 @@ def share_link(state: State, screen: Challenge, _action: ShareLink) -> State:
 
 
 @feature.on_screen(Challenge, CopyLink)
-def copy_link(state: State, screen: Challenge, _action: CopyLink) -> State:
+def copy(state: State, screen: Challenge, _action: CopyLink) -> State:
     link = screen.link(state.device.address)
-    refused = _("The browser would not copy it. Select the link, and copy it yourself.")
-    return _keep_name(state, screen).then(copy(link, copied=LinkCopied(), refused=Refused(refused)))
+    return _keep_name(state, screen).then(copy_link(link, LinkCopied()))
 
 
 def _keep_name(state: State, screen: Challenge) -> State:

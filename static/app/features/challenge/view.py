@@ -9,15 +9,16 @@ from app.text.i18n import _
 from app.text.narration import challenge_label, describe_challenge_result
 from app.ui.dialog import dialog
 from app.ui.fields import name_field
+from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
-from app.ui.widgets import button, icon, note
+from app.ui.widgets import button, note
 from yams import Game
 from yams.links import challenge_link
 from yams.match import Match
 
 
 class Challenge(Screen):
-    """Offers a game's link. It is shown too, for where sharing and the clipboard are refused."""
+    """Offers a game's link."""
 
     match: Match
     name: str
@@ -29,11 +30,6 @@ class Challenge(Screen):
 
     def draw(self, state: State) -> Dialog:
         device = state.device
-        link = h("input", name="link", value=self.link(device.address), readonly=True)
-        local = _(
-            "This copy of Yams is on your device alone. Your friend can paste the link into "
-            "theirs, under Export and import."
-        )
         about = _("The link deals your dice, and sets the two games side by side at the end.")
         if self.match.record.rival:
             about = _("The link shows your game beside theirs to anyone who has played these dice.")
@@ -41,17 +37,9 @@ class Challenge(Screen):
         body = [
             h("p", about),
             h("label.field", _("Your name"), name),
-            h("label.field", _("Link"), link),
-            None if device.is_public else h("p.small-print", local),
+            link_field(self.link(device.address), device),
         ]
-        copy = [icon("check"), _("Copied")] if self.copied else _("Copy the link")
-        share = button(ShareLink(), icon("share"), _("Share"), kind="primary")
-        footer = [
-            button(
-                CopyLink(), copy, kind="" if device.can_share else "primary", aria_live="polite"
-            ),
-            share if device.can_share else None,
-        ]
+        footer = link_buttons(CopyLink(), ShareLink(), device, copied=self.copied)
         return dialog(self, state, challenge_label(self.match), body, footer)
 
 

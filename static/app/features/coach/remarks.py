@@ -20,3 +20,9 @@ class Remark(Value):
     """The hint or the graded move on show. It stays until a person next moves."""
 
     about: Hint | Step | None = None
+
+
+class Preparation(Value):
+    """The share of a sheet that the coach has worked out, while someone waits for the rest."""
+
+    share: float | None = None

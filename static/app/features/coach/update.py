@@ -2,14 +2,14 @@
 
 import asyncio
 
-from app.core.actions import MatchChanged, ToggleHint
-from app.core.coaching import fetch_coach_tables, missing_coach_tables, wait_for_coach_tables
+from app.core.actions import CoachPreparing, MatchChanged, ToggleHint
+from app.core.coaching import fetch_coach_tables, is_coach_ready, prepare_estimate, wait_for_coach
 from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.modes import Computer, seat_to_play
 from app.core.state import UNTIL_NEXT_MOVE, State
 from app.features.coach.actions import CoachFailed, HideRemark, HintReady, MoveGraded
-from app.features.coach.remarks import Hint, Remark
+from app.features.coach.remarks import Hint, Preparation, Remark
 from app.features.coach.view import decorate, marks, remark_note
 from app.storage.settings import TRAINING
 from app.text.errors import explain
@@ -35,7 +35,7 @@ def toggle_hint(state: State, _action: ToggleHint) -> State:
 
 @effect
 def find_hint(services: Services, game: Game) -> Work | None:
-    """Work out a hint: before the next draw, unless the coach's tables must be fetched first."""
+    """Work out a hint: before the next draw, unless the coach must get ready first."""
 
     def send_hint() -> None:
         try:
@@ -46,12 +46,12 @@ def find_hint(services: Services, game: Game) -> Work | None:
         else:
             services.send(HintReady(Hint(game, ranking[0], why, next_best(ranking))))
 
-    async def fetch_first() -> None:
-        await wait_for_coach_tables(services, game.rules)
+    async def wait_first() -> None:
+        await wait_for_coach(services, game.rules)
         send_hint()
 
-    if missing_coach_tables(game.rules):
-        return fetch_first()
+    if not is_coach_ready(game.rules):
+        return wait_first()
     send_hint()
     return None
 
@@ -89,13 +89,30 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
 
 @effect
 async def prefetch_coach_tables(services: Services, rules: Rules) -> None:
-    await fetch_coach_tables(services.browser.assets, rules)
+    await fetch_coach_tables(services.browser, rules)
+
+
+@feature.task
+def prepare_for_the_sheet_in_play(state: State) -> Effect | None:
+    """On the score pad, the coach is seldom asked, and gets ready only then."""
+    return None if state.table.mode.has_real_dice else prepare_in_background(state.game.rules)
+
+
+@effect
+async def prepare_in_background(services: Services, rules: Rules) -> None:
+    await prepare_estimate(services.browser, rules)
+
+
+@feature.on(CoachPreparing)
+def show_preparation(state: State, action: CoachPreparing) -> State:
+    return state.put(Preparation(action.share))
 
 
 @effect
 async def grade_move(services: Services, game: Game, move: str, record: Record) -> None:
     await asyncio.sleep(0.02)  # The move is painted first.
-    await fetch_coach_tables(services.browser.assets, game.rules)
+    await fetch_coach_tables(services.browser, game.rules)
+    await prepare_estimate(services.browser, game.rules)
     try:
         services.send(MoveGraded(judge(game, move), record))
     except BadTable as error:

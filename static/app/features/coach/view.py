@@ -3,22 +3,26 @@
 from app.core.state import State
 from app.core.view import Decorations, Marks, Node
 from app.features.coach.actions import HideRemark
-from app.features.coach.remarks import Hint, Remark
+from app.features.coach.remarks import Hint, Preparation, Remark
 from app.text.i18n import _, interpolate
 from app.text.names import box_name
 from app.text.numbers import number, percent
 from app.ui.markup import h
 from app.ui.moves import graded_move, move_label
-from app.ui.widgets import icon_button, note
+from app.ui.widgets import icon_button, note, progress
 from yams import Game
 from yams.coach import Advice
 from yams.coach.reasons import Aim
 from yams.coach.review import COSTS, Grade, Step
 from yams.match import places_of
 from yams.moves import Keep, Nominate, Score, parse_move
+from yams.rules import Rules
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
+    if (share := state.part(Preparation).share) is not None:
+        label = _("The coach is studying this sheet. It does so only once.")
+        decorations = decorations.with_note(note(progress(label, round(100 * share), 100)))
     if not (about := state.part(Remark).about):
         return decorations
     return decorations.with_note(remark_note(about))._replace(marks=marks(state))
@@ -41,7 +45,7 @@ def remark_note(about: Hint | Step) -> Node:
     if isinstance(about, Step):
         return note(graded_move(about), dismiss=HideRemark(), kind="coach")
     game, best, why = about.game, about.best, about.why
-    sentences = [_aim(why.aim)] if why.aim else []
+    sentences = [_aim(why.aim, game.rules)] if why.aim else []
     if why.bonus is not None:
         sentences.append(_("Chance of the bonus: {chance}.", chance=_odds(why.bonus)))
     text = h(
@@ -59,11 +63,11 @@ def _next_best(game: Game, best: Advice, other: Advice) -> Node:
     return h("p.option", h("span", move), " ", h("span", _gives_up(best, other)))
 
 
-def _aim(aim: Aim) -> str:
+def _aim(aim: Aim, rules: Rules) -> str:
     values = {"box": box_name(aim.cell.box), "chance": _odds(aim.chance), "points": aim.points}
     if aim.points is None:
         return _("Plays for {box}: {chance} to make it.", **values)
-    if aim.cell.box.low_is_good:
+    if rules.prefers_low(aim.cell.box):
         return _("Plays for {box}: {chance} for {points} or less.", **values)
     return _("Plays for {box}: {chance} for {points} or more.", **values)
 

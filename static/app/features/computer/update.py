@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from app.core.action import Action
 from app.core.actions import MatchChanged
-from app.core.coaching import wait_for_coach_tables
+from app.core.coaching import wait_for_coach
 from app.core.downloads import RETRY
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
@@ -62,7 +62,7 @@ async def take_step(services: Services, match: Match, computer: Computer, status
         services.send(ComputerMoved(_step(match, improvise, status)))
         return
     while True:  # Without its table it waits: playing worse would still count as its level.
-        await wait_for_coach_tables(services, match.game.rules)
+        await wait_for_coach(services, match.game.rules)
         try:
             outcome: Action = ComputerMoved(
                 _step(match, lambda it: choose(it, computer.level), status)

@@ -1,6 +1,7 @@
 """Moving about the guide."""
 
 from app.core.action import Action
+from yams.rules import Rules
 
 
 class OpenRules(Action, data_action="rules"):
@@ -14,6 +15,6 @@ class ChooseChapter(Action):
 
 
 class ChooseGame(Action):
-    """Show the rules of the game with this name."""
+    """Show these rules."""
 
-    game: str
+    rules: Rules

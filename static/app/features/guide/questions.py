@@ -7,7 +7,8 @@ from app.ui.markup import Content, h
 def questions() -> Content:
     answers = {
         _("Are Yams and Yahtzee the same game?"): _(
-            "Yes. Yams is its French name. Yamb is a Balkan cousin, with more columns."
+            "Yes. Yams is its French name, and Kniffel its German one. Yatzy is a Nordic cousin, "
+            "and Yamb a Balkan one, with more columns."
         ),
         _("How is the bonus earned?"): _(
             "In Yams, with 63 points in the upper boxes: three of each face is just enough. The "
@@ -30,8 +31,12 @@ def questions() -> Content:
             "everyone's luck."
         ),
         _("Is the coach really perfect?"): _(
-            "Yams and Professional Yamb are solved exactly, for the highest average total. Classic "
-            "Yamb is too large for that, so there its figures are estimates, and say so."
+            "Yams, French Yams, Yatzy and Professional Yamb are solved exactly, for the highest "
+            "average total. On other sheets its figures are estimates, and say so."
+        ),
+        _("Can we play by our own sheet?"): _(
+            "Yes. In New game, choose the nearest game and open House rules. Change its points, "
+            "boxes and columns, save it under a name, and share it by a link."
         ),
     }
     return [[h("h3", question), h("p", answer)] for question, answer in answers.items()]

@@ -1,13 +1,14 @@
-"""The chapter on a game's rules. It is made from the rule set, so it covers house rules too."""
+"""The chapter on a game's rules. It is made from the rule set, so it is right for any sheet."""
 
-from app.features.guide.examples import example
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
 from app.text.names import box_name, column_name
-from app.text.rules import box_rule, column_rule
+from app.text.rules import box_rule, column_rule, later_yams_rule, section_rule, turn_rule
+from app.ui.columns import column_icon
+from app.ui.examples import example
 from app.ui.markup import Content, h
-from app.ui.widgets import icon
-from yams.rules import Rules, Section
+from yams.rules import Access, Rules, Section
+from yams.rules.columns import FREE
 
 
 def rules_of(rules: Rules) -> Content:
@@ -17,26 +18,10 @@ def rules_of(rules: Rules) -> Content:
         h("h3", _("The goal")),
         h("p", _("Fill every box of your sheet, one each turn. The highest total wins.")),
         h("h3", _("A turn")),
-        h("p", " ".join(filter(None, _turn(rules)))),
-        _columns(rules) if len(rules.columns) > 1 else None,
+        h("p", turn_rule(rules)),
+        None if rules.columns == (FREE,) else _columns(rules),
         [_section(rules, section) for section in rules.sections],
-        h("p", _joker()) if rules.later_yams_bonus else None,
-    ]
-
-
-def _turn(rules: Rules) -> list[str | None]:
-    return [
-        _(
-            "Throw {count} dice. Hold any of them and reroll the others, up to twice. After any "
-            "throw you may write an open box; after the last you must, even for 0.",
-            count=rules.dice,
-        ),
-        _("Five dice count: the game takes the five that suit the box best.")
-        if rules.has_spare_dice
-        else None,
-        _("Your last turn has {count} throws.", count=rules.last_turn_throws)
-        if rules.last_turn_throws != rules.throws
-        else None,
+        h("p", later_yams_rule(rules)) if rules.later_yams_bonus else None,
     ]
 
 
@@ -51,10 +36,15 @@ def _columns(rules: Rules) -> Content:
             "and your game ends there. The page always asks first."
         )
     terms = (
-        h("div", h("dt", icon(column.name), " ", column_name(column)), h("dd", column_rule(column)))
-        for column in rules.columns
+        h("div", h("dt", column_icon(it), " ", column_name(it)), h("dd", column_rule(it)))
+        for it in rules.columns
     )
-    return [h("h3", _("The columns")), h("p", order), h("dl.terms", terms), h("p", missed)]
+    return [
+        h("h3", _("The columns")),
+        h("p", order) if rules.columns[1:] else None,
+        h("dl.terms", terms),
+        h("p", missed) if rules.column_with(Access.NOMINATION) else None,
+    ]
 
 
 def _section(rules: Rules, section: Section) -> Content:
@@ -68,27 +58,3 @@ def _section(rules: Rules, section: Section) -> Content:
         for box in rules.sections[section]
     )
     return [h("h3", heading), h("dl.terms", terms), h("p", section_rule(rules, section))]
-
-
-def section_rule(rules: Rules, section: Section) -> str:
-    if section is Section.LOWER:
-        return _("Dice that do not make a box write 0 in it.")
-    if section is Section.MIDDLE:
-        term = _("A column earns (Max − Min) × Ones, once all three are written.")
-        counts = rules.negative_middle_counts
-        return " ".join([term, _("That can be negative.") if counts else _("It is never below 0.")])
-    bonus = _(
-        "With {target} or more in the six upper boxes, you earn a bonus of {points}.",
-        target=rules.bonus.target,
-        points=rules.bonus.points,
-    )
-    par = _("Three dice in each box is par, and just reaches it.")
-    return f"{bonus} {par}" if rules.bonus.par else bonus
-
-
-def _joker() -> str:
-    return _(
-        "Once the Yams box is written, five alike are a joker, and earn 100 more if it holds 50. "
-        "They must go to their upper box if it is open; else to any lower box, as if they made "
-        "it; else, as 0, to another upper box."
-    )

@@ -20,7 +20,7 @@ feature = Feature(
 
 @feature.on(OpenGuide)
 def open_guide(state: State, _action: OpenGuide) -> State:
-    return state.open(Guide(state.game.rules.name))
+    return state.open(Guide(state.game.rules))
 
 
 @feature.on_screen(Guide, ChooseChapter)
@@ -30,7 +30,7 @@ def choose_chapter(state: State, guide: Guide, action: ChooseChapter) -> State:
 
 @feature.on_screen(Guide, ChooseGame)
 def choose_game(state: State, guide: Guide, action: ChooseGame) -> State:
-    return state.show(replace(guide, game=action.game))
+    return state.show(replace(guide, rules=action.rules))
 
 
 @feature.on(OpenRules)

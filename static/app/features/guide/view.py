@@ -1,35 +1,36 @@
 """The guide's three screens."""
 
+from collections.abc import Callable
+
 from app.core.actions import Close
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.guide.actions import ChooseChapter, ChooseGame, OpenRules
 from app.features.guide.controls import controls
-from app.features.guide.examples import example
 from app.features.guide.questions import questions
-from app.features.guide.rules import rules_of, section_rule
+from app.features.guide.rules import rules_of
 from app.features.guide.tactics import tactics
-from app.text.house_rules import rules_name
 from app.text.i18n import _
-from app.text.names import box_name, game_name
-from app.text.rules import box_rule
+from app.text.names import box_name, rules_name
+from app.text.rules import box_rule, section_rule
 from app.ui.dialog import dialog
+from app.ui.examples import example
 from app.ui.fields import radio_group, select
 from app.ui.markup import Content, h
 from app.ui.widgets import button
-from yams.rules import GAMES, Box, Rules
-from yams.rules.boxes import CHANCE
+from yams.rules import GAMES, Box, Rules, Section
+from yams.rules.boxes import anything
 
 
 class Guide(Screen):
     """The guide, one chapter at a time."""
 
-    game: str  # The name of the game whose rules are shown.
+    rules: Rules  # Those shown.
     chapter: str = "rules"
 
     def draw(self, state: State) -> Dialog:
-        chapters = {
-            "rules": (_("Rules"), self._rules),
+        chapters: dict[str, tuple[str, Callable[[], Content]]] = {
+            "rules": (_("Rules"), lambda: self._rules(state.game.rules)),
             "controls": (_("Controls"), controls),
             "tactics": (_("Tactics"), tactics),
             "questions": (_("Questions"), questions),
@@ -40,9 +41,11 @@ class Guide(Screen):
         body = [h("div.tabs", tabs), h("div.prose", text(), data_key=self.chapter)]
         return dialog(self, state, _("Guide"), body, size="page")
 
-    def _rules(self) -> Content:
-        picker = select("game", {name: game_name(name) for name in GAMES}, self.game, ChooseGame)
-        return [h("label.field.inline", _("Game"), picker), rules_of(GAMES[self.game])]
+    def _rules(self, in_play: Rules) -> Content:
+        games = list(dict.fromkeys([*GAMES.values(), in_play, self.rules]))
+        names = dict(enumerate(map(rules_name, games)))
+        picker = select("game", names, games.index(self.rules), lambda at: ChooseGame(games[at]))
+        return [h("label.field.inline", _("Game"), picker), rules_of(self.rules)]
 
 
 class RulesInForce(Screen):
@@ -50,8 +53,7 @@ class RulesInForce(Screen):
 
     def draw(self, state: State) -> Dialog:
         rules = state.game.rules
-        title = rules_name(rules.name, rules.options)
-        return dialog(self, state, title, h("div.prose", rules_of(rules)), size="page")
+        return dialog(self, state, rules_name(rules), h("div.prose", rules_of(rules)), size="page")
 
 
 class BoxCard(Screen):
@@ -62,10 +64,11 @@ class BoxCard(Screen):
 
     def draw(self, state: State) -> Dialog:
         section = section_rule(self.rules, self.box.section)
+        is_always_made = self.box.section is Section.LOWER and self.box.needs is anything
         body = [
             h("p", box_rule(self.box)),
             h("p.specimen", example(self.box)),
-            None if self.box is CHANCE else h("p.small-print", section),
+            None if is_always_made else h("p.small-print", section),
         ]
         footer = [
             button(OpenRules(), _("Rules of this game")),

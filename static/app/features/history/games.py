@@ -51,7 +51,7 @@ class GameList(Screen):
 
 def _row(game: Summary, settings: Settings) -> Node:
     is_daily = day_of(game.seed) and game.rules == RULES and not game.options
-    name = _("Daily Yams") if is_daily else rules_title(settings, game.rules, game.options)
+    name = _("Daily Yams") if is_daily else rules_title(settings, game.ruleset)
     details = [
         game.started and numbers.day(date.fromisoformat(game.started[:10]), "medium"),
         "" if game.over or not game.turn else _("turn {turn}", turn=game.turn),

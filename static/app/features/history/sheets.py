@@ -22,7 +22,7 @@ from yams.links import can_challenge
 from yams.match import Match
 from yams.sheet import Sheet
 
-SIDE_BY_SIDE = 6  # The most one-column sheets in one table.
+SIDE_BY_SIDE = 8  # The most one-column sheets in one table.
 
 
 class GameSheets(Screen):
@@ -36,7 +36,7 @@ class GameSheets(Screen):
     def draw(self, state: State) -> Dialog:
         record = self.match.record
         body = self._comparison() if record.rival and self.match.game.over else self._own_sheets()
-        title = rules_title(state.settings, record.rules, record.options)
+        title = rules_title(state.settings, self.match.game.rules)
         return dialog(self, state, title, body, self._footer(), size="page")
 
     def _own_sheets(self) -> Content:

@@ -1,1 +1,1 @@
-"""Setting up a game: its rules and house rules, its players, and whose dice it uses."""
+"""Setting up a game: its rules, its players, and whose dice it uses."""

@@ -10,10 +10,11 @@ from app.core.value import Value
 from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
 from app.text.names import level_name
+from yams.coach import worth_for
 from yams.errors import Refusal
 from yams.levels import LEVELS
 from yams.record import Record
-from yams.rules import GAMES, Rules, rules_for
+from yams.rules import GAMES, Rules
 
 LINEUP = Setting[dict[str, object]]("lineup", {})
 
@@ -41,8 +42,7 @@ class Lineup(Value):
                 Player(name, seat_at(record, at) if record.level(at) in LEVELS else Person())
                 for at, name in enumerate(record.players)
             )
-            rules = rules_for(record.rules, record.options)
-            return cls(rules, tuple(players))._with_owner(settings[NAME])
+            return cls(record.ruleset, tuple(players))._with_owner(settings[NAME])
         return cls(GAMES["yams"], (Player(settings[NAME], Person()),))
 
     def _with_owner(self, name: str) -> Self:
@@ -78,7 +78,9 @@ class Lineup(Value):
     def default_name(self, at: int) -> str:
         seats = self.seats
         seat = seats[at]
-        name = level_name(seat.level) if isinstance(seat, Computer) else _("Player")
+        name = _("Player")
+        if isinstance(seat, Computer):
+            name = level_name(seat.level, exact=worth_for(self.rules).exact)
         return f"{name} {seats[: at + 1].count(seat)}" if seats.count(seat) > 1 else name
 
     def record(self, seed: str) -> Record:
@@ -92,10 +94,9 @@ class Lineup(Value):
 
     def _record(self, names: tuple[str, ...], seed: str) -> Record:
         levels = tuple(seat.level if isinstance(seat, Computer) else None for seat in self.seats)
-        return Record(
-            self.rules.name,
+        return Record.under(
+            self.rules,
             names,
-            options=self.rules.options,
             seed=None if self.mode.has_real_dice else seed,
             levels=levels if any(levels) else (),
         )

@@ -2,32 +2,32 @@
 
 from functools import partial
 
-from app.core.house_rules import saved_rules
+from app.core.actions import EditSheet
+from app.core.levels import is_measured
 from app.core.modes import Computer, Person
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.new_game.actions import (
     AddPlayer,
-    ChooseRules,
     ChooseSeat,
     NamePlayer,
-    OpenHouseRules,
+    OpenMoreGames,
     RemovePlayer,
     Start,
     UseRealDice,
 )
+from app.features.new_game.games import description, main_games
 from app.features.new_game.lineup import Lineup
-from app.storage.settings import Settings
-from app.text.house_rules import house_rules_in_force, rules_name
 from app.text.i18n import _
-from app.text.names import game_name, level_name
+from app.text.names import level_name
 from app.text.numbers import number
 from app.ui.dialog import dialog
-from app.ui.fields import name_field, radio_group, select, switch
+from app.ui.fields import name_field, select, switch
 from app.ui.markup import h
 from app.ui.widgets import button, icon, icon_button
+from yams.coach import worth_for
 from yams.levels import AVERAGES, LEVELS
-from yams.rules import GAMES, Rules
+from yams.rules import Rules
 
 
 class NewGame(Screen):
@@ -37,11 +37,12 @@ class NewGame(Screen):
 
     def draw(self, state: State) -> Dialog:
         lineup, rules = self.lineup, self.lineup.rules
-        about = " · ".join(house_rules_in_force(rules)) or _description(rules.name)
+        more = button(OpenMoreGames(), _("More games"))
         pad = _("Throw your own dice, and keep the score here.")
         body = [
-            h("div.games", _games(rules, state.settings)),
-            h("div.aside", h("p.small-print", about), button(OpenHouseRules(), _("House rules"))),
+            h("div.games", main_games(rules, state.settings)),
+            h("p.small-print", description(rules)),
+            h("div.row", more, button(EditSheet(rules), _("House rules"))),
             h("h3", _("Players")),
             h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
             _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
@@ -57,22 +58,6 @@ class NewGame(Screen):
         ]
         title = _("Score pad") if lineup.mode.has_real_dice else _("New game")
         return dialog(self, state, title, body, footer)
-
-
-def _games(chosen: Rules, settings: Settings) -> Node:
-    """The plain games, the saved house rules, and the rules chosen if they are neither."""
-    named = [(game_name(name), rules) for name, rules in GAMES.items()]
-    named += saved_rules(settings).items()
-    if all(rules is not chosen for _name, rules in named):
-        named.append((rules_name(chosen.name, chosen.options), chosen))
-    names, games = zip(*named, strict=True)
-    return radio_group(
-        "rules",
-        _("Game"),
-        dict(enumerate(names)),
-        games.index(chosen),
-        lambda index: ChooseRules(games[index]),
-    )
 
 
 def _player(lineup: Lineup, at: int) -> Node:
@@ -100,21 +85,14 @@ def _player(lineup: Lineup, at: int) -> Node:
 
 def _level_label(rules: Rules, level: str) -> str:
     """A level and its average. Averages were measured in the plain games, and hold only there."""
-    if rules.options:
-        return level_name(level)
+    name = level_name(level, exact=worth_for(rules).exact)
+    if not is_measured(rules):
+        return name
     average = number(AVERAGES[rules.name][level])
-    return _("{level} (avg. {average})", level=level_name(level), average=average)
+    return _("{level} (avg. {average})", level=name, average=average)
 
 
 def _add_buttons(lineup: Lineup) -> Node:
     person = button(AddPlayer(Person()), icon("plus"), _("Add a person"))
     computer = button(AddPlayer(Computer(LEVELS[1])), icon("computer"), _("Add a computer"))
     return h("div.row", person, None if lineup.mode.has_real_dice else computer)
-
-
-def _description(rules: str) -> str:
-    return {
-        "yams": _("Five dice, thirteen boxes. Ten minutes."),
-        "yamb": _("Six dice, four columns, one after the other."),
-        "yamb-classic": _("Six dice, four columns, all in play at once."),
-    }[rules]

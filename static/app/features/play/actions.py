@@ -36,3 +36,15 @@ class LookAt(Action, data_action="look"):
     """Show the sheet of this seat."""
 
     seat: int
+
+
+class OfferColumns(Action, data_action="offer"):
+    """Ask in which column to play the box with this name."""
+
+    box: str
+
+
+class ChooseColumn(Action):
+    """Play this cell of that box."""
+
+    cell: Cell

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from app.core.actions import CorrectScore, PickScore
+from app.core.actions import CorrectScore, ExplainBox, PickScore
 from app.core.view import Node
 from app.features.play.actions import PlayCell
+from app.features.play.offers import offers
 from app.features.play.scene import Scene
 from app.features.play.summary import summary
 from app.text.i18n import _, cached, cached_once
@@ -14,7 +15,7 @@ from app.ui.grid import Lane, grid
 from app.ui.markup import h
 from app.ui.widgets import icon, player_name
 from yams import Game
-from yams.rules import Cell
+from yams.rules import Cell, Rules, Section
 
 
 class Shown(NamedTuple):
@@ -35,6 +36,14 @@ class Shown(NamedTuple):
         if len(rules.columns) == 1:
             return Lane(self.seat, rules.columns[0])
         return Lane(0, sheet.columns_in_play[0]) if rules.passes and not sheet.finished else None
+
+
+@cached
+def is_regular(rules: Rules) -> bool:
+    """Whether a sheet can be shown in two halves or as tiles, as the usual ones can."""
+    sections, most = [box.section for box in rules.boxes], 14 if rules.columns[1:] else 18
+    in_order = sections == sorted(sections, key=list(Section).index)
+    return in_order and sections.count(Section.UPPER) == 6 and 10 <= len(sections) <= most
 
 
 def sheet(scene: Scene) -> Node:
@@ -59,10 +68,11 @@ def _sheet(shown: Shown, *, visiting: bool) -> Node:
         "section.sheet",
         summary(shown.game.sheets[shown.seat], owner, unfolded=shown.unfolded),
         h("div.ruled", _grid(shown), id="ruled"),
+        offers(shown.game, enabled=shown.enabled and not visiting, on_pad=shown.on_pad),
         data_sheet=True,
         data_open=shown.unfolded,
         data_visiting=visiting,
-        data_one_lane=shown.lane_in_play is not None,
+        data_one_lane=shown.lane_in_play is not None and is_regular(shown.game.rules),
         aria_label=_("Score sheet"),
     )
 
@@ -95,7 +105,7 @@ def _grid(shown: Shown) -> Node:
         return _blank(cell.name if named else None)
 
     sheets, names = [game.sheets[it] for it in seats], [game.players[it] for it in seats]
-    return grid(sheets, names, view, in_play=shown.lane_in_play)
+    return grid(sheets, names, view, in_play=shown.lane_in_play, on_box=ExplainBox)
 
 
 @cached

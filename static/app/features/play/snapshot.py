@@ -15,18 +15,18 @@ from app.text import i18n
 from app.ui.markup import to_html
 from yams.match import Match
 from yams.record import Record
-from yams.rules import GAMES
+from yams.rules.games import MAIN_GAMES
 
 KEY = "yams:table"
 PAUSE = 0.4  # Seconds without a move before a snapshot is taken.
 
 
 def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
-    """For the build: the HTML of each solo game before its first throw, by "language/rules"."""
+    """For the build: the HTML of each main game before its first throw, by "language/rules"."""
     tables = {}
     for locale, catalogue in [*catalogues.items(), ("en", None)]:
         i18n.set_language(locale.replace("_", "-"), catalogue)
-        for rules in GAMES:
+        for rules in MAIN_GAMES:
             match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
             tables[f"{i18n.language()}/{rules}"] = _html(match, Settings({}))
     return tables

@@ -16,7 +16,7 @@ def summary(sheet: Sheet, owner: Node | None, *, unfolded: bool) -> Node:
     figures = h(
         "dl",
         _figure("turn", _("Turn"), min(len(sheet.points) + 1, turns), h("small", f" / {turns}")),
-        _bonus_counter(sheet),
+        _bonus_counter(sheet) if sheet.rules.bonus.points else None,
         _figure("total", owner or _("Total"), h("span", sheet.total, data_total=sheet.total)),
     )
     return h("div.summary", figures, _fold_button(unfolded=unfolded))

@@ -7,6 +7,7 @@ from app.core.actions import (
     EnterDice,
     Fold,
     MatchChanged,
+    PickScore,
     PointedAt,
     SaveSnapshot,
     WarnOfLock,
@@ -14,7 +15,18 @@ from app.core.actions import (
 from app.core.effects import Effect, Services, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.play.actions import Hold, LookAt, PlayCell, Rematch, Roll, Shake, Undo
+from app.features.play.actions import (
+    ChooseColumn,
+    Hold,
+    LookAt,
+    OfferColumns,
+    PlayCell,
+    Rematch,
+    Roll,
+    Shake,
+    Undo,
+)
+from app.features.play.offers import ColumnChooser
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
 from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
 from app.storage.settings import Setting
@@ -58,6 +70,20 @@ def play_cell(state: State, action: PlayCell) -> State:
     cell = action.cell
     move = Nominate(cell.box.name) if cell in state.game.turn.nominations else Score(cell.name)
     return state.advance(state.match.play(move))
+
+
+@feature.on(OfferColumns)
+def offer_columns(state: State, action: OfferColumns) -> State:
+    box = next(box for box in state.game.rules.boxes if box.name == action.box)
+    return state.open(ColumnChooser(state.game, box))
+
+
+@feature.on_screen(ColumnChooser, ChooseColumn)
+def choose_column(state: State, screen: ColumnChooser, action: ChooseColumn) -> State:
+    state = state.close(ColumnChooser)
+    if screen.game is not state.game:  # Another tab has played on.
+        return state
+    return state.send(PlayCell(action.cell) if state.game.turn.dice else PickScore(action.cell))
 
 
 @feature.on(Undo)

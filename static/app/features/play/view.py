@@ -14,9 +14,10 @@ from app.features.play.ending import ending
 from app.features.play.felt import felt
 from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
-from app.features.play.sheet import sheet
+from app.features.play.sheet import is_regular, sheet
 from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
+from app.ui.grid import column_count
 from app.ui.markup import h
 from app.ui.widgets import button, icon, icon_button, note, player_name, screen_reader_text
 
@@ -45,7 +46,8 @@ def draw(scene: Scene) -> Node:
         celebration(table),
         data_dice=game.rules.dice,
         data_boxes=len(game.rules.boxes),
-        data_columns=len(game.rules.columns),
+        data_columns=column_count(game.rules),
+        data_irregular=not is_regular(game.rules),
         data_players=len(game.players),
         data_pad=table.mode.has_real_dice,
         data_unfolded=scene.unfolded,
@@ -84,7 +86,7 @@ def _header(table: Table) -> Node:
     ]
     menu, new_game = _header_buttons()
     several = h("div.players", players) if len(players) > 1 else None
-    return h("header.top", menu, h("h1", game_name(game.rules.name)), several, new_game)
+    return h("header.top", menu, h("h1", game_name(game.rules)), several, new_game)
 
 
 def _badge(table: Table, seat: int) -> str:

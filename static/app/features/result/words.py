@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from app.features.result.standing import Performance, Standing
 from app.storage.settings import NAME_LENGTH
 from app.text import numbers
-from app.text.house_rules import rules_name
 from app.text.i18n import _, isolated, ngettext
+from app.text.names import rules_name
 from app.text.narration import describe_result
 from yams.match import Match
 
@@ -25,7 +25,7 @@ def describe_standing(standing: Standing, *, helped: bool) -> str:
 def shared_text(match: Match, standing: Standing) -> str:
     """The game, its score or ranking, and what qualifies them. It says nothing of the dice."""
     record, game = match.record, match.game
-    title = rules_name(record.rules, game.rules.options)
+    title = rules_name(game.rules)
     if standing.day:
         title = _("Daily Yams, {date}", date=numbers.day(standing.day, "medium"))
     lines = [_("{game}: {result}", game=title, result=describe_result(game))]

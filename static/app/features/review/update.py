@@ -50,7 +50,7 @@ async def review(services: Services, match: Match) -> None:
     def progress(done: int) -> None:
         services.send(ReviewProgressed(done))
 
-    services.send(ReviewReady(await review_game(services.browser.assets, match.record, progress)))
+    services.send(ReviewReady(await review_game(services.browser, match.record, progress)))
 
 
 @feature.on_screen(ReviewScreen, ReviewProgressed)

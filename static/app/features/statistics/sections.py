@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
+from app.core.levels import is_measured
 from app.core.view import Node
 from app.text.i18n import _, interpolate, ngettext, pgettext
 from app.text.names import cell_name, level_name
@@ -19,8 +20,8 @@ CHARTED = 100  # The latest games.
 
 
 def _benchmark_label(career: Career) -> str | None:
-    """The label of the top level's figures. There are none under house rules."""
-    if career.rules.options:
+    """The label of the top level's figures. There are none where they were not measured."""
+    if not is_measured(career.rules):
         return None
     return _("Perfect play") if worth_for(career.rules).exact else _("The coach (estimate)")
 
@@ -53,9 +54,9 @@ def totals(career: Career) -> Content:
 
 def boxes(career: Career) -> Content:
     benchmark, mine = _benchmark_label(career), career.cell_averages
-    averages = chain(*BOX_AVERAGES[career.rules.name])
+    averages = chain(*BOX_AVERAGES.get(career.rules.name, ()))
     top = dict(zip(mine, averages, strict=True)) if benchmark else {}
-    full = max(*mine.values(), *top.values())
+    full = max(1, *mine.values(), *top.values())
     rows = (
         (
             cell_name(cell),
@@ -89,7 +90,11 @@ def mistakes(career: Career) -> Content:
 def against_the_computer(career: Career) -> Content:
     against = career.against
     rows = [
-        (level_name(level), bar(score.won, sum(score)), *map(number, score))
+        (
+            level_name(level, exact=worth_for(career.rules).exact),
+            bar(score.won, sum(score)),
+            *map(number, score),
+        )
         for level in LEVELS
         if (score := against.get(level))
     ]

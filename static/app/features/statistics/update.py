@@ -45,7 +45,7 @@ async def review_and_load(services: Services, to_review: tuple[Summary, ...]) ->
         for done, game in enumerate(to_review):
             services.send(GamesReviewed(done))
             if match := await archive.match(game.id):
-                review = await review_game(services.browser.assets, match.record)
+                review = await review_game(services.browser, match.record)
                 await archive.keep_mistakes(game.id, review.mistakes)
     finally:
         games = credited_to_owner(await read_games(services), services.settings.current)

@@ -17,6 +17,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button, progress
 from yams.history.statistics import Career, Score
 from yams.history.summary import Summary
+from yams.rules import GAMES
 
 BATCH = 20  # Games reviewed at one request.
 
@@ -69,6 +70,6 @@ class Statistics(Screen):
 
 def _name(career: Career, settings: Settings) -> str:
     rules = career.rules
-    saved = isolated(saved_name(settings, rules))
+    saved = isolated(saved_name(settings, rules)) if rules.name in GAMES else ""
     changes = [saved] if saved else house_rules_in_force(rules)
-    return " · ".join([isolated(career.player), game_name(rules.name), *changes])
+    return " · ".join([isolated(career.player), game_name(rules), *changes])

@@ -1,0 +1,9 @@
+"""Where the figures of `yams.levels` hold."""
+
+from yams.levels import AVERAGES
+from yams.rules import GAMES, Rules
+
+
+def is_measured(rules: Rules) -> bool:
+    """Whether these are the plain rules of a game whose averages are known."""
+    return rules.name in AVERAGES and rules is GAMES[rules.name]

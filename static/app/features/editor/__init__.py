@@ -1,0 +1,1 @@
+"""The sheet editor: house rules for any game, saved under a name and shared."""

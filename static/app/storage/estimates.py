@@ -1,0 +1,35 @@
+"""What the coach worked out for the last few sheets that have no tables. It is only a cache."""
+
+import json
+from collections.abc import MutableMapping
+from contextlib import suppress
+from typing import Any
+
+from yams.coach import worth_for
+from yams.coach.estimate import Estimate
+from yams.rules import Rules
+
+KEY = "yams:estimates"
+SHEETS = 3
+
+
+def restore_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> bool:
+    """Give the coach what was kept for these rules, and say whether it is now prepared."""
+    worth, numbers = worth_for(rules), _stored(local_storage).get(f"{release} {rules.fingerprint}")
+    if isinstance(worth, Estimate) and isinstance(numbers, list):
+        worth.restore([number for number in numbers if isinstance(number, float)])
+    return worth.is_prepared
+
+
+def keep_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> None:
+    if isinstance(worth := worth_for(rules), Estimate):
+        numbers = [round(float(number), 3) for number in worth.numbers]
+        kept = _stored(local_storage) | {f"{release} {rules.fingerprint}": numbers}
+        with suppress(OSError):
+            local_storage[KEY] = json.dumps(dict([*kept.items()][-SHEETS:]), separators=(",", ":"))
+
+
+def _stored(local_storage: MutableMapping[str, str]) -> dict[str, Any]:
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads(local_storage.get(KEY, "{}")))
+    return {}

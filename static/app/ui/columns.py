@@ -1,0 +1,28 @@
+"""The picture of a column, chosen by how it is played."""
+
+from app.core.view import Node
+from app.ui.markup import h
+from app.ui.widgets import icon
+from yams.rules import Access, Column, columns
+
+_ACCESS_ICONS = {
+    Access.NOMINATION: "nominated",
+    Access.DIRECTION: "directed",
+    Access.FIRST_THROW: "hand",
+    Access.ALL_THROWN: "dice",
+}
+_ORDER_ICONS: dict[object, str] = {
+    columns.top_down: "down",
+    columns.bottom_up: "up",
+    columns.from_the_middle: "outward",
+    columns.to_the_middle: "inward",
+}
+
+
+def column_icon(column: Column) -> Node:
+    special = "last" if column.last else "best" if column.only_best else None
+    if name := _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.runs):
+        return icon(name)
+    if column.times > 1:
+        return h("span.icon.times", f"×{column.times}", aria_hidden=True)
+    return icon("free")

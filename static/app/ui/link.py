@@ -1,0 +1,26 @@
+"""A link to give away. It is shown too, for where sharing and the clipboard are refused."""
+
+from app.core.action import Action
+from app.core.ports import DeviceInfo
+from app.text.i18n import _
+from app.ui.markup import Content, h
+from app.ui.widgets import button, icon
+
+
+def link_field(link: str, device: DeviceInfo) -> Content:
+    local = _(
+        "This copy of Yams is on your device alone. Your friend can paste the link into "
+        "theirs, under Export and import."
+    )
+    return [
+        h("label.field", _("Link"), h("input", name="link", value=link, readonly=True)),
+        None if device.is_public else h("p.small-print", local),
+    ]
+
+
+def link_buttons(copy: Action, share: Action, device: DeviceInfo, *, copied: bool) -> Content:
+    label = [icon("check"), _("Copied")] if copied else _("Copy the link")
+    return [
+        button(copy, label, kind="" if device.can_share else "primary", aria_live="polite"),
+        button(share, icon("share"), _("Share"), kind="primary") if device.can_share else None,
+    ]

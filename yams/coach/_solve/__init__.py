@@ -1,0 +1,1 @@
+"""Solve a column exactly, with NumPy. The page never imports this."""

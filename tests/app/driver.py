@@ -145,6 +145,13 @@ class Tab:
         assert not control.has_attr("disabled"), f"{selector} is disabled"
         self.do(self.app.click, action, control.get("data-arg"), wait=wait)
 
+    def press(self, words):
+        """Press the first button whose text begins with these words."""
+        buttons = zip(self.all("button"), self.texts("button"), strict=True)
+        button = next((it for it, text in buttons if text.startswith(words)), None)
+        assert button, f"no button says {words}"
+        self.click(button["data-action"], button.get("data-arg"))
+
     def enter(self, name, value):
         assert self.all(f'[name="{name}"]'), f"no field is named {name}"
         self.do(self.app.enter, name, value)
@@ -194,4 +201,4 @@ class Tab:
             if self.all('[data-action="skip"]'):
                 self.click("skip")
             else:
-                self.click("cell" if self.faces else "roll")
+                self.click("cell" if self.all("[data-cell][data-playable]") else "roll")

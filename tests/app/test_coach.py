@@ -42,7 +42,7 @@ def test_a_hint_to_write_marks_the_cell_and_scrolls_to_it(browser):
 
 def test_a_hint_that_comes_after_the_next_move_is_dropped(browser, monkeypatch):
     tab = browser.open(match=played(moves=1))
-    monkeypatch.setattr(update, "missing_coach_tables", lambda _rules: ["still on its way"])
+    monkeypatch.setattr(update, "is_coach_ready", lambda _rules: False)
     tab.do(lambda: (tab.app.click("hint"), tab.app.click("roll")))
     assert (tab.all("[data-hint]"), browser.record.helped) == ([], False)
 

@@ -1,6 +1,8 @@
-"""New game and house rules."""
+"""New game."""
 
 import pytest
+
+from yams.rules.games import ABOUT, GAMES, MAIN_GAMES, TITLES
 
 PROBLEM = '[role="alert"]'
 
@@ -21,9 +23,11 @@ def test_players_are_added_named_and_removed_and_unnamed_ones_get_names(browser,
         tab.click("add", level)
     tab.enter("name 1", " Bo ")
     tab.choose("level 2", "Strong (avg. 235)")
-    tab.click("add")
-    assert not tab.all('[data-action="add"]')
-    tab.click("remove", 5)
+    for _ in range(3):
+        tab.click("add")
+    assert not tab.all('[data-action="add"]')  # Eight are the most.
+    for _ in range(3):
+        tab.click("remove", 5)
     tab.click("start")
     assert browser.record.players == ("Player 1", "Bo", "Strong", "Casual 1", "Casual 2")
     assert browser.record.levels == (None, None, "strong", "casual", "casual")
@@ -66,55 +70,22 @@ def test_the_game_under_way_waits_in_my_games(browser, tab):
     assert (tab.screens, tab.faces) == ([], (3, 5, 3, 3, 2))
 
 
-def test_house_rules_are_chosen_saved_by_name_and_read_during_the_game(browser, tab):
-    tab.choose("rules", "Classic Yamb")
-    tab.click("house-rules")
-    tab.choose("dice", "5")
-    tab.switch("directed")
-    tab.enter("name", "Baka's <rules>")
-    tab.click("save")
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in MAIN_GAMES])
+def test_the_other_games_are_one_tap_further_each_with_a_line_about_it(browser, tab, name):
+    assert tab.texts('label:has([name="rules"])') == ["Yams", "Professional Yamb", "Classic Yamb"]
+    assert "Yahtzee and Kniffel" in tab.text()
+    tab.click("more-games")
+    tab.press(f"{TITLES[name]} {ABOUT[name]}")
+    assert chosen_game(tab) == TITLES[name]
     tab.click("start")
-    assert "for 2 to 6 players, not 1" in tab.text(PROBLEM)
-    tab.click("add")
-    tab.click("start")
-    assert browser.record.options == {"dice": 5, "directed": True}
-    tab.from_menu("rules")
-    assert "Throw 5 dice." in tab.text()
-    assert "Column: Directed" in tab.text()
-
-    tab = tab.reload()
-    tab.click("new-game")
-    assert chosen_game(tab) == "Baka's <rules>"
-    tab.choose("rules", "Classic Yamb")
-    tab.click("start")
-    assert (browser.record.rules, browser.record.options) == ("yamb-classic", {})
+    assert (browser.record.rules, browser.record.sheet) == (name, None)
 
 
-def test_only_changed_and_named_rules_are_saved_and_they_can_be_forgotten(browser, tab):
-    tab.click("house-rules")
-    tab.click("save")
-    assert tab.text(PROBLEM) == "These are the plain rules: change one first."
-    tab.choose("later_yams", "100 each, and a joker")
-    tab.click("save")
-    assert tab.text(PROBLEM) == "Give these rules a name."
-    tab.enter("name", "Ours")
-    tab.click("save")
-    assert chosen_game(tab) == "Ours"
-    tab.click("house-rules")
-    tab.click("forget")
-    tab.click("close")
-    assert (chosen_game(tab), browser.settings["house_rules"]) == ("Yams, house rules", {})
-
-
-def test_house_rules_saved_in_another_tab_are_kept(browser, tab):
-    other = browser.open()
-    other.click("new-game")
-    for each, name in ((other, "Theirs"), (tab, "Ours")):
-        each.click("house-rules")
-        each.choose("later_yams", "100 each, and a joker")
-        each.enter("name", name)
-        each.click("save")
-    assert list(browser.settings["house_rules"]) == ["Theirs", "Ours"]
+@pytest.mark.parametrize(("game", "top"), [("Yatzy", "Perfect"), ("Triple Yams", "Expert")])
+def test_the_top_level_is_perfect_only_where_it_is(tab, game, top):
+    tab.click("more-games")
+    tab.press(game)
+    assert tab.texts("option")[-1].startswith(f"{top} (avg. ")
 
 
 def test_the_menu_opens_the_pad_for_the_last_people_and_new_game_does_not(browser, tab):
@@ -139,27 +110,3 @@ def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
     tab.from_menu("score-pad")
     tab.click("start")
     assert (browser.record.players, browser.record.seed) == (("Player",), None)
-
-
-def name_house_rules(tab, name, option):
-    tab.click("house-rules")
-    tab.switch(option)
-    tab.enter("name", name)
-    tab.click("done")
-
-
-def test_named_house_rules_are_kept_on_done_and_replaced_only_on_request(browser):
-    tab = browser.open()
-    tab.click("new-game")
-    tab.choose("rules", "Classic Yamb")
-    name_house_rules(tab, "Ours", "triling")
-    name_house_rules(tab, "Ours", "hand")
-    assert "Other rules are saved as Ours" in tab.text('[role="alert"]')
-    assert browser.settings["house_rules"]["Ours"]["options"] == {"triling": True}
-    tab.click("replace")
-    tab.click("start")
-    tab.finish()
-    tab.from_menu("games")
-    assert tab.text(".history .entry").startswith("Classic Yamb, Ours")
-    tab.from_menu("statistics")
-    assert tab.text("option") == "Player · Classic Yamb · Ours"

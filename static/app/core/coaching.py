@@ -17,6 +17,7 @@ from yams.rules import Rules
 
 SLICE = 0.04  # Seconds of work between two chances to draw.
 SLICE_IN_PLAY = 0.008  # The same while the player may be tapping.
+REST = 0.003  # Seconds between those. Pyodide's shorter sleeps leave the browser no time to draw.
 
 
 def is_coach_ready(rules: Rules) -> bool:
@@ -43,7 +44,7 @@ async def prepare_estimate(
         if share - reported >= 0.05:
             progress(reported := share)
         if time.monotonic() - since > SLICE_IN_PLAY:
-            await asyncio.sleep(0.001)
+            await asyncio.sleep(REST)
             since = time.monotonic()
     keep_estimate(browser.local_storage, release, rules)
 

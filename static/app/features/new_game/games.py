@@ -33,7 +33,9 @@ class MoreGames(Screen):
     def draw(self, state: State) -> Dialog:
         settings = state.settings
         own = [*saved_rules(settings).values(), draft_rules(settings), state.game.rules]
-        games = dict.fromkeys([*GAMES.values(), *filter(None, own)])
+        main = (GAMES[name] for name in MAIN_GAMES)
+        shortest_first = sorted(GAMES.values(), key=lambda it: len(it.cells))
+        games = dict.fromkeys([*main, *shortest_first, *filter(None, own)])
         entries = (
             button(PickGame(at, it), h("b", _name(it, settings)), " ", h("small", description(it)))
             for at, it in enumerate(games)

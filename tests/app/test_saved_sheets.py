@@ -1,0 +1,156 @@
+"""Sheets from the editor: saving them under a name, and giving them to a friend."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from yams.rules import rules_for
+
+PROBLEM = '[role="alert"]'
+
+
+@pytest.fixture
+def tab(browser):
+    tab = browser.open()
+    tab.click("new-game")
+    return tab
+
+
+def chosen_game(tab):
+    return tab.text('label:has([name="rules"][checked])')
+
+
+def change(tab, name="", throws="4"):
+    """Open the editor, change the throws, and type a name."""
+    tab.click("house-rules")
+    tab.click("open", "DiceEditor")
+    tab.choose("throws", throws)
+    tab.click("close")
+    tab.enter("name", name)
+
+
+def test_a_sheet_is_saved_by_name_and_read_during_the_game(browser, tab):
+    tab.choose("rules", "Classic Yamb")
+    change(tab, "Baka's <rules>")
+    tab.press("Add a column")
+    tab.press("Directed")
+    tab.click("save")
+    tab.click("start")
+    assert "for 2 to 8 players, not 1" in tab.text(PROBLEM)
+    tab.click("add")
+    tab.click("start")
+    tab.from_menu("rules")
+    assert "up to 3 times" in tab.text()
+    assert "Directed" in tab.text()
+
+    tab = tab.reload()
+    tab.click("new-game")
+    assert chosen_game(tab) == "Baka's <rules>"
+    tab.choose("rules", "Classic Yamb")
+    tab.click("start")
+    assert (browser.record.rules, browser.record.sheet) == ("yamb-classic", None)
+
+
+def test_only_changed_and_named_rules_are_saved_and_they_can_be_forgotten(browser, tab):
+    change(tab, throws="3")
+    tab.click("save")
+    assert tab.text(PROBLEM) == "These are the plain rules: change one first."
+    tab.click("close")
+    change(tab)
+    tab.click("save")
+    assert tab.text(PROBLEM) == "Give these rules a name."
+    tab.enter("name", "Ours")
+    tab.click("save")
+    assert chosen_game(tab) == "Ours"
+    tab.click("house-rules")
+    tab.click("forget")
+    tab.click("close")
+    assert browser.settings["house_rules"] == {}
+    tab.click("start")
+    assert browser.record.ruleset.throws == 4
+
+
+def test_an_unsaved_sheet_outlives_a_reload(tab):
+    change(tab)
+    tab = tab.reload()
+    tab.click("new-game")
+    tab.click("more-games")
+    tab.press("Yams, house rules")
+    tab.click("start")
+    assert tab.profile.record.ruleset.throws == 4
+
+
+def test_sheets_saved_in_another_tab_are_kept(browser, tab):
+    other = browser.open()
+    other.click("new-game")
+    for each, name in ((other, "Theirs"), (tab, "Ours")):
+        change(each, name)
+        each.click("save")
+    assert list(browser.settings["house_rules"]) == ["Theirs", "Ours"]
+
+
+def test_a_named_sheet_is_kept_on_done_and_replaced_only_on_request(browser, tab):
+    for throws in "42":
+        change(tab, "Ours", throws)
+        tab.click("done")
+    assert "Other rules are saved as Ours" in tab.text(PROBLEM)
+    assert browser.settings["house_rules"]["Ours"]["sheet"]["throws"] == 4
+    tab.click("replace")
+    tab.click("start")
+    tab.finish()
+    tab.from_menu("games")
+    assert tab.text(".history .entry").startswith("Ours")
+    tab.from_menu("statistics")
+    assert "Ours" in tab.text()
+
+
+def test_house_rules_saved_by_the_first_release_are_played_and_open_in_the_editor(browser):
+    saved = {"rules": "yamb-classic", "options": {"dice": 5, "triling": True}}
+    tab = browser.open(settings={"house_rules": {"Baka": saved}})
+    tab.click("new-game")
+    tab.choose("rules", "Baka")
+    tab.click("house-rules")
+    assert ("Dice: 5" in tab.text(), "Triling" in tab.text()) == (True, True)
+    assert tab.one('[name="name"]')["value"] == "Baka"
+    tab.click("done")
+    tab.click("start")
+    assert browser.record.ruleset is rules_for(saved["rules"], saved["options"])
+    assert browser.settings["house_rules"] == {"Baka": saved}
+    tab.finish()
+    tab.from_menu("games")
+    assert tab.text(".history .entry").startswith("Classic Yamb, Baka")
+
+
+def test_a_link_gives_a_friend_the_sheet_and_a_game_on_it(new_browser, tab):
+    change(tab, "Ours")
+    tab.press("Share this sheet")
+    tab.press("Copy")
+    link = urlsplit(tab.device.clipboard)
+    friend = new_browser()
+    for _ in range(2):
+        theirs = friend.open(f"?{link.query}#{link.fragment}")
+    assert (friend.record.ruleset.throws, list(friend.settings["house_rules"])) == (4, ["Ours"])
+    theirs.click("new-game")
+    theirs.choose("rules", "Ours")
+
+
+def test_a_file_gives_a_friend_the_sheet_beside_their_own_of_that_name(new_browser, tab):
+    change(tab, "Ours")
+    tab.press("Share this sheet")
+    tab.press("Download")
+    theirs = new_browser().open()
+    theirs.click("new-game")
+    change(theirs, "Ours", throws="2")
+    theirs.click("save")
+    theirs.from_menu("backup")
+    theirs.import_file(tab.device.downloads["ours-sheet.json"].encode())
+    saved = theirs.profile.settings["house_rules"].values()
+    assert [entry["sheet"]["throws"] for entry in saved] == [2, 4]
+
+
+def test_a_bad_sheet_in_a_file_is_refused_with_its_place(browser):
+    tab = browser.open()
+    tab.from_menu("backup")
+    tab.import_file({"name": "Ours", "boxes": [{"name": "seven", "ways": [{"alike": [4, 3]}]}]})
+    assert "seven" in tab.text(PROBLEM)
+    assert "yams:settings" not in browser.local

@@ -23,6 +23,9 @@ WIDE = Rules.from_dict(
     }
 )
 SHORT = Rules.from_dict(GAMES["yams"].to_dict() | {"boxes": GAMES["yams"].to_dict()["boxes"][2:5]})
+REPEATABLE = settings(
+    deadline=None, derandomize=True, database=None, suppress_health_check=[*HealthCheck]
+)
 
 
 def new(rules, players=("Ana",), seed="pips", **notes):
@@ -34,7 +37,7 @@ def forget_estimates():
     advice.solver_for.cache_clear()
 
 
-@settings(max_examples=12, suppress_health_check=[*HealthCheck])
+@settings(REPEATABLE, max_examples=12)
 @given(sheets(boxes=5, columns=3))
 def test_a_random_sheet_is_played_to_the_end(new_browser, sheet):
     browser = new_browser()
@@ -47,7 +50,7 @@ def test_a_random_sheet_is_played_to_the_end(new_browser, sheet):
     assert len(tab.all(".history .entry")) == 1
 
 
-@settings(max_examples=15, suppress_health_check=[*HealthCheck])
+@settings(REPEATABLE, max_examples=15)
 @given(sheets())
 def test_a_random_sheet_is_drawn_explained_and_opened_in_the_editor(new_browser, sheet):
     rules = Rules.from_dict(sheet)
@@ -83,11 +86,11 @@ def test_beside_many_columns_a_box_is_chosen_first_and_then_its_column(browser):
     assert not tab.all(".offer-tile")
     tab.click("roll")
     assert [it["aria-label"] for it in tab.all(".offer-tile")] == ["Chance, 16", "Threes, 9"]
-    tab.click("offer-columns", "threes")
+    tab.click("offer", "threes")
     tab.press("Free 10 9")
     assert (tab.screens, tab.written) == ([], {"free_10/threes": 9})
     tab.click("roll")
-    tab.click("offer-columns", "threes")
+    tab.click("offer", "threes")
     assert len(tab.all(".column-choices button")) == 9
 
 

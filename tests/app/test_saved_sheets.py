@@ -142,7 +142,7 @@ def test_a_file_gives_a_friend_the_sheet_beside_their_own_of_that_name(new_brows
     theirs.click("new-game")
     change(theirs, "Ours", throws="2")
     theirs.click("save")
-    theirs.from_menu("backup")
+    theirs.from_menu("data")
     theirs.import_file(tab.device.downloads["ours-sheet.json"].encode())
     saved = theirs.profile.settings["house_rules"].values()
     assert [entry["sheet"]["throws"] for entry in saved] == [2, 4]
@@ -150,7 +150,7 @@ def test_a_file_gives_a_friend_the_sheet_beside_their_own_of_that_name(new_brows
 
 def test_a_bad_sheet_in_a_file_is_refused_with_its_place(browser):
     tab = browser.open()
-    tab.from_menu("backup")
+    tab.from_menu("data")
     tab.import_file({"name": "Ours", "boxes": [{"name": "seven", "ways": [{"alike": [4, 3]}]}]})
     assert "seven" in tab.text(PROBLEM)
     assert "yams:settings" not in browser.local

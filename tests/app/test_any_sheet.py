@@ -77,7 +77,7 @@ def test_a_random_sheet_is_drawn_explained_and_opened_in_the_editor(new_browser,
 def test_each_game_has_a_guide_in_each_language(browser, name, language):
     tab = browser.open(match=new(GAMES[name], seed=None), language=language)
     tab.from_menu("rules")
-    assert len(tab.all(".specimen")) >= len([box for box in GAMES[name].boxes if not box.face])
+    assert len(tab.all(".terms dd")) >= len(GAMES[name].boxes)
     assert ("Throw" in tab.text()) == (language == "en")
 
 

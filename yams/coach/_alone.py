@@ -14,6 +14,7 @@ from yams.sheet import Entry, Sheet
 from yams.turn import Turn
 
 SKIPS = 3  # A group is solved for each number of skips up to this, and extrapolated from there.
+TOWARDS_BONUS = 0.8  # How much of a point that skips add counts towards the bonus. It is fitted.
 
 State = frozenset[tuple[Box, int]]  # The boxes written, with the points of any middle one.
 
@@ -130,12 +131,12 @@ class Upper(Part):
     def bonus_to_come(self, written: Written, needed: int, expected: float) -> float:
         """What a bonus not yet won adds, where the open boxes are `expected` to bring so much.
 
-        Each point that they bring beyond what they would by themselves counts as one less needed.
+        What they bring beyond what they would by themselves makes fewer points needed.
         """
         row = self.values.get(self._state(written), ())
         if needed >= len(row):
             return 0
-        moved = max(needed - (expected - row[0]), 1)
+        moved = max(needed - TOWARDS_BONUS * (expected - row[0]), 1)
         return _between([*row, row[0], row[0]], min(moved, len(row))) - row[0]
 
     def _solve_turn(self, state: State, row: Sequence[float]) -> float:

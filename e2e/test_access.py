@@ -46,7 +46,10 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, to("review"), "summary")
     page.keyboard.press("s")  # On a folded sheet, a box's name cannot be tapped.
     visit(page, to("explain"), to("rules"))
-    visit(page, to("new-game"), "text=Add a computer", "text=Classic Yamb", to("house-rules"))
+    visit(page, to("new-game"), "text=Add a computer", "text=Classic Yamb", to("more-games"))
+    editor = to("new-game"), to("house-rules")
+    visit(page, *editor, to("open-box"), to("close"), to("open-column"))
+    visit(page, *editor, "text=Add a box", to("close"), "text=Share this sheet")
     visit(page, to("menu"), '[data-arg="games"]', to("look-up"), to("ask"), to("challenge"))
     visit(page, to("menu"), '[data-arg="guide"]', "text=Controls", "text=Tactics", "text=Questions")
     for name in ("daily", "statistics", "settings", "data"):

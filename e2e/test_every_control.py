@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import run_python
 from e2e.playing import FOLD, ROLL, Thumb, is_unfolded, saved, to
-from tests.positions import played
+from tests.positions import TEN, played
 from yams.match import Match
 from yams.record import Record
 
@@ -14,6 +14,11 @@ def in_menu(name, *then):
     return [to("menu"), f'dialog [data-arg="{name}"]', *then]
 
 
+def in_editor(*then):
+    return [to("new-game"), to("house-rules"), *then]
+
+
+EDITOR_PAGES = ["BoxCatalogue", "ColumnCatalogue", "DiceEditor", "BonusEditor", "SheetLink"]
 # For each game on the table, the screens opened over it, by class, and the clicks that open them.
 TOURS = {
     "under way": (
@@ -23,7 +28,7 @@ TOURS = {
             "Menu": [to("menu")],
             "Licences": [to("menu"), to("licences")],
             "NewGame": [to("new-game"), "text=Add a computer"],
-            "HouseRules": [to("new-game"), to("house-rules")],
+            "MoreGames": [to("new-game"), to("more-games")],
             "BoxCard": [to("explain")],
             "RulesInForce": [to("explain"), to("rules")],
             "Guide": in_menu("guide"),
@@ -32,6 +37,16 @@ TOURS = {
             "SettingsScreen": in_menu("settings"),
         },
     ),
+    "in the editor": (
+        played(moves=1),
+        {
+            "Editor": in_editor(),
+            "BoxEditor": in_editor(to("open-box")),
+            "ColumnEditor": in_editor(to("open-column")),
+            **{name: in_editor(f'[data-arg="{name}"]') for name in EDITOR_PAGES},
+        },
+    ),
+    "on ten columns": (played("Ten", sheet=TEN, moves=1), {"ColumnChooser": [to("offer")]}),
     "over": (
         played(players=["Player"]),
         {
@@ -60,8 +75,10 @@ TOURS = {
         {"LockWarning": [ROLL], "Crash": []},
     ),
 }
-# Only these take a second tap: the pad's keys, the review's steps and slider, and text fields.
-REPEATABLE = ", ".join([*map(to, ["face", "erase", "step"]), '[type="range"]', "input:not([type])"])
+# Only these take a second tap: the pad's keys, the review's steps and slider, the editor's example
+# throw, and text fields.
+STEPS = ["face", "erase", "step", "turn-die", "next-example"]
+REPEATABLE = ", ".join([*map(to, STEPS), '[type="range"]', "input:not([type])"])
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 # Notes the clicks on controls that the guard lets through. None of them may leave the page.

@@ -2,8 +2,8 @@
 
 import pytest
 
-from e2e.playing import FOLD, action, from_menu, reload, saved
-from tests.positions import played
+from e2e.playing import FOLD, Thumb, action, from_menu, reload, saved, written
+from tests.positions import TEN, played
 from yams.match import Match
 from yams.record import Record
 
@@ -46,8 +46,10 @@ def last_throw_of_turn_12(game):
         played(players=SIX, moves=1, options={"later_yams": "bonus"}),
         played("yamb", seed="coachp", until=last_throw_of_turn_12),
         played("yamb-classic", ["Ana", "Bo"], moves=1, options={"triling": True}),
+        played("yatzy", [*SIX, "Cy", "Di"], moves=1),
+        played("yams-french", moves=1),
     ],
-    ids=["yams", "six players", "yamb", "classic"],
+    ids=["yams", "six players", "yamb", "classic", "yatzy for eight", "french"],
 )
 def test_all_that_a_move_is_decided_by_is_in_sight_under_a_hint(desktop, match):
     page = desktop(script=saved(match))
@@ -66,6 +68,19 @@ def test_a_sheet_of_eight_columns_keeps_its_heads_and_totals_in_sight_as_it_scro
         assert hidden in out_of_sight(page, "[data-cell]")
         assert out_of_sight(page, "thead tr:first-child th, tfoot td") == []
     assert page.locator('[data-cell="directed/ones"]').bounding_box()["width"] >= 32
+
+
+def test_on_ten_columns_the_box_names_stay_in_sight_and_a_cell_takes_two_large_taps(phone):
+    page = phone(script=saved(played("Ten", sheet=TEN, moves=1), unfolded=True))
+    page.eval_on_selector(".ruled", "it => it.scrollTo({ left: 999 })")
+    assert out_of_sight(page, '.grid [data-action="explain"][data-arg="threes"]') == []
+    thumb = Thumb(page)
+    for control in (page.locator('.offer-tile[data-arg="threes"]'), action(page, "choose-column")):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        thumb.tap(control)
+    assert list(written(page).values()) == [9]
 
 
 def test_six_players_stand_side_by_side_on_the_pad_at_every_size(desktop):

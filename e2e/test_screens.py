@@ -35,14 +35,22 @@ def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     expect(page.get_by_label("Who plays seat 2")).to_have_value("strong")
 
     tap(action(page, "house-rules"))
-    tap(page.get_by_role("group", name="Dice").get_by_text("5"))
-    page.get_by_role("switch", name="Column: Directed").check()
+    tap(page.get_by_role("button", name="Dice: 6"))
+    tap(page.get_by_role("group", name="Dice", exact=True).get_by_text("5"))
+    tap(action(page, "close"))
+    tap(page.get_by_role("button", name="Add a column"))
+    tap(page.get_by_role("button", name="Directed"))
+    tap(page.get_by_role("button", name="Kare"))
+    page.get_by_label("Points added").fill("55")
+    tap(action(page, "close"))
     page.get_by_label("Save these rules as").fill("Baka's <rules>")
     tap(action(page, "save"))
     expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
     tap(action(page, "start"))
     record = on_record(page)
-    assert (record.options, record.levels) == ({"dice": 5, "directed": True}, (None, "strong"))
+    rules = record.ruleset
+    assert (rules.dice, rules.columns[-1].name, record.levels) == (5, "directed", (None, "strong"))
+    assert rules.to_dict()["boxes"][10]["ways"][0]["plus"] == 55
 
 
 def test_escape_and_a_click_outside_close_the_top_screen_and_give_the_focus_back(desktop):
@@ -75,7 +83,7 @@ def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desk
     action(page, "new-game").click()
     page.get_by_text("Classic Yamb").click()
     action(page, "house-rules").click()
-    page.get_by_role("group", name="Dice").get_by_text("5").click()
+    page.get_by_role("switch", name="One column after the other").check()
     page.get_by_label("Save these rules as").fill("Ours")
     page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="Ours")).to_be_checked()

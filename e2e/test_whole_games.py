@@ -29,6 +29,8 @@ from yams.match import Match
         ("yamb", "desktop", Mouse),
         ("yamb", "phone", Thumb),
         ("yamb-classic", "phone", Thumb),
+        ("yatzy", "phone", Thumb),
+        ("yams-columns", "phone", Thumb),
     ],
 )
 def test_a_whole_game(request, name, device, hand):

@@ -9,8 +9,14 @@ from yams.history.journal import GAME, LAST
 from yams.match import Match
 from yams.moves import Keep, parse_move
 from yams.record import Record
+from yams.rules import Rules, rules_for
 
 SEEDS = Path(__file__).parents[1] / "seeds"
+_SEVEN = rules_for("yamb-classic", dict.fromkeys(["hand", "outward", "inward"], True)).to_dict()
+_MORE = [{"name": "free_2"}, {"name": "best", "only_best": True}, {"name": "last", "last": True}]
+TEN = Rules.from_dict(
+    _SEVEN | {"name": "Ten", "options": None, "columns": [*_SEVEN["columns"], *_MORE]}
+)
 
 
 def seeded(name):

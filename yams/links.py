@@ -14,7 +14,7 @@ from itertools import pairwise
 from urllib.parse import parse_qs, urlencode
 
 from yams.dice import new_seed
-from yams.errors import Refusal, quoted
+from yams.errors import BadSheet, Refusal, quoted
 from yams.match import Match, places_of
 from yams.moves import Keep, Move, Nominate, Score, parse_move
 from yams.record import BadRecord, NewerFormat, Record
@@ -80,7 +80,7 @@ def sheet_link(page: str, rules: Rules) -> str:
 
 
 def read_link(link: str, player: str) -> Record:
-    """The solo game that a link offers to `player`, with the friend's game if it is a challenge."""
+    """The game that a link offers to `player`, with the friend's game if it is a challenge."""
     if not isinstance(link, str):
         raise BadRecord("a link is text, not {value}", value=quoted(link))
     if len(link) > MAX_LENGTH:
@@ -92,17 +92,28 @@ def read_link(link: str, player: str) -> Record:
     if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
         raise _cut_off()
     if "sheet" in query:
-        rules: dict[str, object] = {"sheet": _unpack_sheet(query["sheet"][0])}
+        setup = _game_on(_unpack_sheet(query["sheet"][0]), player)
     elif "seed" in query:
-        rules = {"rules": query.get("rules", ["yams"])[0]}
+        setup = {"rules": query.get("rules", ["yams"])[0], "players": [player]}
     else:
         raise BadRecord("this is not a link to a game: it has no seed")
     seed = query["seed"][0] if "seed" in query else new_seed()
-    offer = Record.from_data({**rules, "players": [player], "seed": seed, "moves": []})
+    offer = Record.from_data({**setup, "seed": seed, "moves": []})
     if not has_challenge:
         return offer
     rival = _read_challenge(fragment, offer)
     return replace(offer, options=rival.options, rival=rival)
+
+
+def _game_on(sheet: object, player: str) -> dict[str, object]:
+    """A game alone or, on a sheet that needs two players, against the computer."""
+    try:
+        is_solo = Rules.from_dict(sheet).min_players == 1
+    except BadSheet as why:
+        raise BadRecord("its sheet: {why}", why=why) from None
+    if is_solo:
+        return {"sheet": sheet, "players": [player]}
+    return {"sheet": sheet, "players": [player, "Yams"], "levels": [None, "casual"]}
 
 
 def _read_challenge(fragment: str, offer: Record) -> Record:

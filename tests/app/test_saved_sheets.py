@@ -1,9 +1,13 @@
 """Sheets from the editor: saving them under a name, and giving them to a friend."""
 
+import json
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 
+from tools.build.work import ROOT
+from yams.links import sheet_link
 from yams.rules import rules_for
 
 PROBLEM = '[role="alert"]'
@@ -154,3 +158,19 @@ def test_a_bad_sheet_in_a_file_is_refused_with_its_place(browser):
     tab.import_file({"name": "Ours", "boxes": [{"name": "seven", "ways": [{"alike": [4, 3]}]}]})
     assert "seven" in tab.text(PROBLEM)
     assert "yams:settings" not in browser.local
+
+
+def test_a_link_to_a_sheet_for_two_seats_the_computer(browser):
+    rules = replace(rules_for("yamb-classic", {"directed": True}), name="Ours", options={})
+    browser.open(sheet_link("", rules))
+    assert (browser.record.ruleset, browser.record.levels) == (rules, (None, "casual"))
+    assert list(browser.settings["house_rules"]) == ["Ours"]
+
+
+def test_a_sheet_in_settings_1_is_played(browser):
+    settings = json.loads((ROOT / "tests/formats/settings-1-sheet.json").read_bytes())
+    tab = browser.open(settings=settings)
+    tab.click("new-game")
+    tab.choose("rules", "Chez Mémé")
+    tab.click("start")
+    assert "Deux paires" in tab.text(".grid")

@@ -65,3 +65,12 @@ def test_collection_1_with_replies_edits_and_a_review():
 
 def test_challenge_1_with_its_mark():
     assert read_link(text("challenge-1-marked.txt"), "Ana").rival.replay().totals == (34,)
+
+
+def test_sheet_1_in_a_file_a_record_a_summary_and_both_links():
+    rules, [record] = contents("sheet-1.json").sheet, contents("record-1-sheet.json").records
+    rival = read_link(text("challenge-1-sheet.txt"), "Bo").rival
+    assert (rules.name, rules.boxes[1].label) == ("Chez Mémé", "Deux paires")
+    assert record.sheet == rival.sheet == read_link(text("sheet-link-1.txt"), "Bo").sheet == rules
+    assert record.replay().totals == rival.replay().totals == (229,)
+    assert Summary.from_text(text("summary-1-sheet.json")) == Summary.of(Match.of(record))

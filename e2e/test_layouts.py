@@ -48,8 +48,9 @@ def last_throw_of_turn_12(game):
         played("yamb-classic", ["Ana", "Bo"], moves=1, options={"triling": True}),
         played("yatzy", [*SIX, "Cy", "Di"], moves=1),
         played("yams-french", moves=1),
+        played("yams-triple", moves=1),
     ],
-    ids=["yams", "six players", "yamb", "classic", "yatzy for eight", "french"],
+    ids=["yams", "six players", "yamb", "classic", "yatzy for eight", "french", "triple"],
 )
 def test_all_that_a_move_is_decided_by_is_in_sight_under_a_hint(desktop, match):
     page = desktop(script=saved(match))
@@ -75,7 +76,11 @@ def test_on_ten_columns_the_box_names_stay_in_sight_and_a_cell_takes_two_large_t
     page.eval_on_selector(".ruled", "it => it.scrollTo({ left: 999 })")
     assert out_of_sight(page, '.grid [data-action="explain"][data-arg="threes"]') == []
     thumb = Thumb(page)
-    for control in (page.locator('.offer-tile[data-arg="threes"]'), action(page, "choose-column")):
+    for selector in (
+        '.offer-tile[data-arg="threes"]',
+        '[data-action="choose-column"]:has-text("Free 2")',
+    ):
+        control = page.locator(selector)
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44

@@ -10,10 +10,22 @@ AVERAGES: Mapping[str, Mapping[str, int]] = {
     "yams": {"beginner": 202, "casual": 217, "strong": 235, "perfect": 246},
     "yamb": {"beginner": 1017, "casual": 1066, "strong": 1101, "perfect": 1117},
     "yamb-classic": {"beginner": 1239, "casual": 1344, "strong": 1441, "perfect": 1488},
+    "yams-french": {"beginner": 202, "casual": 217, "strong": 230, "perfect": 236},
+    "yams-columns": {"beginner": 901, "casual": 988, "strong": 1065, "perfect": 1102},
+    "yams-triple": {"beginner": 1539, "casual": 1613, "strong": 1672, "perfect": 1693},
+    "yatzy": {"beginner": 193, "casual": 219, "strong": 239, "perfect": 248},
 }
 
 # How often the top level earns a column's bonus, in the same games.
-BONUS_RATES: Mapping[str, float] = {"yams": 0.69, "yamb": 0.56, "yamb-classic": 0.83}
+BONUS_RATES: Mapping[str, float] = {
+    "yams": 0.69,
+    "yamb": 0.56,
+    "yamb-classic": 0.83,
+    "yams-french": 0.56,
+    "yams-columns": 0.55,
+    "yams-triple": 0.76,
+    "yatzy": 0.91,
+}
 
 # What the top level writes in each box on average, column by column.
 BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
@@ -31,5 +43,23 @@ BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
         [3.9, 4.7, 8.7, 12.8, 16.1, 19.4, 26.3, 8.5, 61.7, 53.3, 60.1, 67.0],
         [3.1, 4.3, 7.6, 11.2, 14.9, 18.5, 25.9, 8.8, 58.3, 53.3, 57.9, 58.0],
         [3.9, 6.9, 10.4, 13.6, 16.7, 19.7, 26.9, 7.9, 64.8, 51.2, 48.6, 30.4],
+    ],
+    "yams-french": [
+        [1.4, 4.8, 8.0, 11.3, 14.6, 17.9, 22.7, 12.7, 37.7, 39.1, 52.8, 22.1],
+    ],
+    "yams-columns": [
+        [2.1, 4.9, 7.8, 10.9, 14.6, 18.3, 22.6, 11.9, 37.0, 39.1, 48.3, 5.9],
+        [1.8, 5.4, 9.1, 12.8, 15.9, 18.8, 23.2, 11.8, 42.6, 43.3, 57.3, 39.8],
+        [1.4, 3.9, 6.7, 10.1, 13.4, 16.6, 22.7, 11.4, 39.8, 46.5, 55.0, 12.7],
+        [0.8, 2.7, 4.7, 6.7, 8.9, 11.1, 19.8, 12.1, 33.4, 38.2, 39.7, 0.7],
+        [2.6, 5.8, 9.1, 12.1, 16.0, 18.5, 24.0, 9.9, 32.2, 36.1, 33.1, 7.5],
+    ],
+    "yams-triple": [
+        [1.6, 4.8, 8.0, 11.1, 14.2, 16.6, 22.1, 5.9, 17.9, 29.4, 28.2, 2.5, 21.5],
+        [2.1, 5.8, 9.5, 13.3, 16.1, 19.8, 23.1, 16.8, 24.6, 30.0, 38.0, 19.8, 23.2],
+        [2.6, 6.1, 10.2, 13.4, 17.5, 20.6, 25.2, 23.3, 25.0, 30.0, 39.8, 39.8, 24.3],
+    ],
+    "yatzy": [
+        [2.1, 5.7, 9.4, 12.8, 16.4, 19.9, 11.2, 19.5, 15.6, 13.9, 3.8, 9.6, 21.4, 23.2, 19.4],
     ],
 }

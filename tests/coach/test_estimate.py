@@ -15,6 +15,7 @@ from yams.coach._solve.table_file import solved_table
 from yams.coach.estimate import Estimate
 from yams.coach.simulate import play_out
 from yams.coach.solver import Solver
+from yams.levels import AVERAGES
 from yams.rules import GAMES, Rules
 from yams.sheet import Sheet
 
@@ -44,6 +45,12 @@ def test_yams_in_columns_averages_1100_within_the_error_of_a_dozen_games():
     results = (play_out(Game.new("yams-columns"), "perfect", f"test/{n}") for n in range(12))
     totals = [sheet.total - luck for sheet, luck in results]
     assert mean(totals) >= 1100 - 2 * stdev(totals) / sqrt(12)
+
+
+@pytest.mark.parametrize("name", ["yams-columns", "yams-triple"])
+def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
+    expected = worth_for(GAMES[name]).of(Sheet(GAMES[name]))
+    assert expected == pytest.approx(AVERAGES[name]["perfect"], rel=0.03)
 
 
 def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():

@@ -26,6 +26,9 @@ ONLY_GROUP_SIZE = 9  # The same on a sheet of one column, which has fewer groups
 OTHERS_POWER, OWN_POWER = 0.7, 0.1
 FREE_RATE, ORDERED_RATE = 0.37, 0.14
 ACCESS_RATES = {Access.FIRST_THROW: 0.6, Access.NOMINATION: 0.6, Access.ALL_THROWN: 0.47}
+# The parts add up to less than is then scored, by about this much a turn: in one column, and where
+# there is a choice of columns. Adding it changes no move's rank.
+SHORTFALL, SHORTFALL_IN_COLUMNS = 0.5, 2.4
 
 
 class Parts(NamedTuple):
@@ -142,6 +145,7 @@ class Estimate(Worth):
         total, size = 0.0, len(self._rules.boxes)
         for stage in self._rules.stages:
             left = sum(size - len(points[column]) for column in stage)
+            total += max(left - EXACT_TURNS, 0) * (SHORTFALL_IN_COLUMNS if stage[1:] else SHORTFALL)
             for column in stage:
                 elsewhere = left - (size - len(points[column]))
                 total += self._columns(column, points[column], elsewhere) * column.times

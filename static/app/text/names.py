@@ -46,7 +46,6 @@ def short_box_name(box: Box) -> str:
         "four_of_a_kind": pgettext("short box", "4 alike"),
         "six_alike": pgettext("short box", "6 alike"),
         "full_house": pgettext("short box", "Full"),
-        "straight": pgettext("short box", "Run"),
         "small_straight": pgettext("short box", "Sm. str."),
         "large_straight": pgettext("short box", "Lg. str."),
     }

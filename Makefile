@@ -50,7 +50,7 @@ tables: setup  ## Solve the games again, and rewrite the coach's tables
 networks: setup  ## Train Classic Yamb's networks again
 	$(BIN)/python -m tools.train
 
-locales: setup  ## Bring the translations up to date with the source. ARGS=de starts a new one
+locales: setup  ## Bring the translations up to date with the source. ARGS=it starts a new one
 	$(BIN)/python -m tools.locales $(ARGS)
 
 lock: .venv/.uv-$(UV_VERSION)  ## Pin the development tools that pyproject.toml lists

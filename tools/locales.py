@@ -60,7 +60,7 @@ def write(locale: str, catalogue: Catalog) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.locales", description=__doc__)
-    parser.add_argument("new", nargs="*", metavar="LOCALE", help="such as de or pt_BR")
+    parser.add_argument("new", nargs="*", metavar="LOCALE", help="such as it or pt_BR")
     strings = template()
     for locale in sorted({*parser.parse_args().new, *(path.stem for path in FOLDER.glob("*.po"))}):
         catalogue = read(locale)

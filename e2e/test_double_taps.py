@@ -130,6 +130,7 @@ def test_delete_does_not_answer_its_own_question(phone):
     page = phone(script=saved(played("yamb-classic", moves=6, options=options)))
     from_menu(page, "games")
     action(page, "look-up").click()
+    action(page, "ask").wait_for()
     thumb = Thumb(page)
     page.set_viewport_size({"width": 360, "height": round(thumb.centre(to("ask"))[1]) + 36})
     assert double_tap(thumb, to("ask"), action(page, "delete").count) == 1

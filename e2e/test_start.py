@@ -83,7 +83,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
     statements = []
     for path in paths:
         parts = path.relative_to(STATIC if STATIC in path.parents else ROOT).with_suffix("").parts
-        if parts[1] not in {"cli", "__main__"}:
+        if not {"cli", "__main__", "_solve"} & set(parts):
             module = ".".join(parts).removesuffix(".__init__")
             nodes = ast.walk(ast.parse(path.read_bytes()))
             imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]

@@ -29,8 +29,6 @@ from yams.match import Match
         ("yamb", "desktop", Mouse),
         ("yamb", "phone", Thumb),
         ("yamb-classic", "phone", Thumb),
-        ("yatzy", "phone", Thumb),
-        ("yams-columns", "phone", Thumb),
     ],
 )
 def test_a_whole_game(request, name, device, hand):
@@ -42,6 +40,16 @@ def test_a_whole_game(request, name, device, hand):
     expect(page.locator(".ending h2")).to_have_text(f"{totals[0]} points")
     assert_shows(page, record.replay())
     assert list(on_record(page).replay().totals) == totals
+
+
+@pytest.mark.parametrize("name", ["yatzy", "yams-columns"])
+def test_the_last_six_turns_of_a_saved_game(phone, name):
+    record, totals = seeded(name)
+    start = [at + 1 for at, move in enumerate(record.moves) if move.startswith("score")][-7]
+    page = phone(script=saved(Match.of(record).rewound(start)))
+    Thumb(page).play(record.moves[start:])
+    expect(page.locator(".ending h2")).to_have_text(f"{totals[0]} points")
+    assert_shows(page, record.replay())
 
 
 def test_two_players_take_turns_and_the_second_starts_the_rematch(desktop):

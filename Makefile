@@ -44,8 +44,9 @@ setup: .venv/.installed node_modules/.installed
 browser: setup
 	$(BIN)/python -m tools.browser
 
-tables: setup  ## Solve the games again, and rewrite the coach's tables
+tables: setup  ## Solve the games again, and rewrite the coach's tables and puzzles
 	$(BIN)/python -m tools.solve
+	$(BIN)/python -m tools.puzzles
 
 networks: setup  ## Train Classic Yamb's networks again
 	$(BIN)/python -m tools.train

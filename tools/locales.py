@@ -21,15 +21,17 @@ REFUSALS = (
     "BadRecord",
     "NewerFormat",
     "BadTable",
+    "BadPosition",
     "Conflict",
 )
+NOT_IN_THE_PAGE = {"cli", "_solve", "simulate"}
 KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(REFUSALS)}
 
 
 def sources() -> Iterator[Path]:
     yield from sorted((STATIC / "app").rglob("*.py"))
     paths = sorted((ROOT / "yams").rglob("*.py"))
-    yield from (path for path in paths if path.parent.name not in ("cli", "_solve"))
+    yield from (path for path in paths if not {path.parent.name, path.stem} & NOT_IN_THE_PAGE)
 
 
 def template() -> Catalog:

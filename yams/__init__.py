@@ -5,7 +5,61 @@
 18
 """
 
-from yams.errors import IllegalMove
-from yams.game import Game
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Game", "IllegalMove"]
+from yams.errors import BadSetup, BadSheet, IllegalMove, Refusal
+from yams.game import Game
+from yams.match import Match
+from yams.record import BadRecord, NewerFormat, Record
+from yams.rules import Rules
+
+if TYPE_CHECKING:
+    from yams.coach import BadTable, advise, expected_total, recommend
+    from yams.coach.review import Review
+    from yams.coach.simulate import simulate
+    from yams.files import load, read_file
+    from yams.position import BadPosition, Position
+
+__all__ = [
+    "BadPosition",
+    "BadRecord",
+    "BadSetup",
+    "BadSheet",
+    "BadTable",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "NewerFormat",
+    "Position",
+    "Record",
+    "Refusal",
+    "Review",
+    "Rules",
+    "advise",
+    "expected_total",
+    "load",
+    "read_file",
+    "recommend",
+    "simulate",
+]
+
+# These are imported when first used, so that the page's first throw does not wait for them.
+_LATER = {
+    "yams.coach": ("BadTable", "advise", "expected_total", "recommend"),
+    "yams.coach.review": ("Review",),
+    "yams.coach.simulate": ("simulate",),
+    "yams.files": ("load", "read_file"),
+    "yams.position": ("BadPosition", "Position"),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _LATER.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'yams' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

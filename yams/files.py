@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from yams.errors import Refusal, quoted
@@ -35,6 +36,7 @@ class Contents:
     settings: Mapping[str, Any] = field(default_factory=dict)
     is_collection: bool = False
     sheet: Rules | None = None  # If the file is a sheet, and holds no game.
+    puzzles: Mapping[str, Any] = field(default_factory=dict)  # The progress in them.
 
     def record(self, index: int) -> Record:
         with self.blaming(index):
@@ -85,7 +87,17 @@ def read_file(data: bytes) -> Contents:
     if not fields.has("games") or (fields.has("moves") and not fields.has("format")):
         return Contents([parsed])
     fields.check_format()
-    return Contents(fields.one("games", list, []), fields.one("settings", dict, {}), True)
+    return Contents(
+        fields.one("games", list, []),
+        fields.one("settings", dict, {}),
+        is_collection=True,
+        puzzles=fields.one("puzzles", dict, {}),
+    )
+
+
+def load(path: str | Path) -> list[Record]:
+    """The games in the file of a record, or of an export."""
+    return read_file(Path(path).read_bytes()).records
 
 
 def read_sheet(data: bytes) -> Rules:
@@ -115,9 +127,15 @@ def write_record(record: Record) -> str:
     return json.dumps(record.to_data(), ensure_ascii=False, indent=1) + "\n"
 
 
-def write_collection(games: Iterable[str], settings: Mapping[str, Any], aside: list[str]) -> str:
+def write_collection(
+    games: Iterable[str],
+    settings: Mapping[str, Any],
+    aside: list[str],
+    puzzles: Mapping[str, Any] | None = None,
+) -> str:
     """The text of an export. `games` are records as JSON, and `aside` any damaged saves."""
     notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
+    notes |= {"puzzles": puzzles} if puzzles else {}
     lines = ",\n".join(games)
     return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.moves import Keep, Move, Nominate, Roll, Score, Write, parse_move
 from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
+
+if TYPE_CHECKING:
+    from yams._display import Display
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,18 @@ class Game:
             )
         sheets = (Sheet(chosen),) * len(players)
         return cls(chosen, tuple(players), sheets, 0, _begin_turn(sheets, 0))
+
+    def __str__(self) -> str:
+        """The sheets as a table, and how the game stands."""
+        return self._display().text()
+
+    def _repr_html_(self) -> str:
+        return self._display().html()
+
+    def _display(self) -> "Display":
+        from yams._display import Display  # The page's first throw does not need it.
+
+        return Display(self.players, self.sheets, self.seat, self.turn)
 
     @property
     def over(self) -> bool:

@@ -6,13 +6,13 @@
 
 import json
 import re
-import zlib
-from binascii import a2b_base64, b2a_base64, crc32
+from binascii import crc32
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from urllib.parse import parse_qs, urlencode
 
+from yams._packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack_sheet
 from yams.dice import new_seed
 from yams.errors import BadSheet, Refusal, quoted
 from yams.match import Match, places_of
@@ -28,7 +28,6 @@ MAX_LENGTH = 20_000  # The longest game makes a link of under 4,000 characters.
 SCORE, NOMINATE = 64, 192
 _FAR = 255  # Each of these before a score adds `_NEAR` to its cell.
 _NEAR = NOMINATE - SCORE
-_MAX_SHEET_BYTES = 100_000
 
 
 def can_challenge(match: Match) -> bool:
@@ -67,16 +66,16 @@ def challenge_link(page: str, match: Match, name: str) -> str:
         "seen": record.seen,
     }
     head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
-    payload = _to_base64(head.encode() + b"\n" + bytes(_decisions(match)))
+    payload = to_base64(head.encode() + b"\n" + bytes(_decisions(match)))
     body = f"{VERSION}.{payload}"
-    rules = {"sheet": _pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
+    rules = {"sheet": pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
     query = urlencode({_MARK: 1, **rules, "seed": record.seed})
     return f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
 
 
 def sheet_link(page: str, rules: Rules) -> str:
     """A link to the URL `page` that carries a sheet, and deals a new game on it."""
-    return f"{page}?sheet={_pack_sheet(rules)}"
+    return f"{page}?sheet={pack_sheet(rules)}"
 
 
 def read_link(link: str, player: str) -> Record:
@@ -90,9 +89,9 @@ def read_link(link: str, player: str) -> Record:
     query = parse_qs(search)
     has_challenge = bool(fragment) and KEY.startswith(fragment[: len(KEY)])  # Apps may add another.
     if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
-        raise _cut_off()
+        raise cut_off()
     if "sheet" in query:
-        setup = _game_on(_unpack_sheet(query["sheet"][0]), player)
+        setup = _game_on(unpack_sheet(query["sheet"][0]), player)
     elif "seed" in query:
         setup = {"rules": query.get("rules", ["yams"])[0], "players": [player]}
     else:
@@ -122,10 +121,10 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
     whole = re.match(KEY + r"([^.]*\.([^.]*))\.([0-9a-f]{8})", fragment)
     if not whole:
-        raise _cut_off()
+        raise cut_off()
     body, payload, checksum = whole.groups()
     if checksum != _checksum(offer.rules, offer.seed or "", body):
-        raise _changed()
+        raise changed()
     try:
         return _unpack(payload, offer)
     except Refusal as why:
@@ -134,42 +133,8 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise BadRecord("the link holds no game: {text}", text=quoted(payload)) from None
 
 
-def _cut_off() -> BadRecord:
-    return BadRecord("the link is cut off: ask for it again, and copy all of it")
-
-
-def _changed() -> BadRecord:
-    return BadRecord("the link was changed on its way: ask for it again")
-
-
-def _pack_sheet(rules: Rules) -> str:
-    text = json.dumps(rules.to_dict(), ensure_ascii=False, separators=(",", ":"))
-    return _to_base64(zlib.compress(text.encode(), level=9))
-
-
-def _unpack_sheet(text: str) -> object:
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(_from_base64(text), _MAX_SHEET_BYTES)
-        sheet = json.loads(data.decode()) if inflater.eof else None
-    except (zlib.error, ValueError, RecursionError):
-        raise _changed() from None
-    if sheet is None:
-        raise _cut_off()
-    return sheet
-
-
-def _to_base64(data: bytes) -> str:
-    return b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
-
-
-def _from_base64(text: str) -> bytes:
-    whole = text[:-1] if len(text) % 4 == 1 else text  # A lone last character holds no byte.
-    return a2b_base64(whole.replace("-", "+").replace("_", "/") + "==")
-
-
 def _unpack(payload: str, offer: Record) -> Record:
-    head, _, decisions = _from_base64(payload).partition(b"\n")
+    head, _, decisions = from_base64(payload).partition(b"\n")
     notes = {"name": "", "options": None, "helped": None, "seen": None} | json.loads(head.decode())
     known = {key: notes[key] for key in ("options", "helped", "seen")}
     match = Match.of(Record.from_data(offer.to_data() | known | {"players": [notes["name"]]}))

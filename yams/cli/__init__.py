@@ -11,8 +11,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from yams._text import printable
 from yams.cli import serve
-from yams.cli.text import printable
 from yams.errors import Refusal
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")

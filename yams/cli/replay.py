@@ -2,15 +2,10 @@
 
 import argparse
 import json
-from collections.abc import Iterator
 
 from yams.cli.source import add_file_argument, chosen, opened
-from yams.cli.text import printable, table
 from yams.game import Game
-from yams.rules import Column, Section, is_built_in
-from yams.sheet import Sheet
-
-OPEN = "."
+from yams.rules import is_built_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,10 +24,10 @@ def run(args: argparse.Namespace) -> None:
         if args.json:
             print(json.dumps({"games": [as_data(game) for game in games]}))
         else:
-            texts = [f"Game {number}: {as_text(game)}" for number, game in enumerate(games, 1)]
+            texts = [f"Game {number}: {game}" for number, game in enumerate(games, 1)]
             print("\n\n".join(texts) or "There are no games in this file.")
     else:
-        print(json.dumps(as_data(games[0])) if args.json else as_text(games[0]))
+        print(json.dumps(as_data(games[0])) if args.json else games[0])
 
 
 def as_data(game: Game) -> dict[str, object]:
@@ -49,50 +44,3 @@ def as_data(game: Game) -> dict[str, object]:
             {cell.name: points for cell, points in sheet.points.items()} for sheet in game.sheets
         ],
     }
-
-
-def as_text(game: Game) -> str:
-    """The sheets and totals as text. Sheets of a single column are set side by side."""
-    rules, names = game.rules, [printable(name) for name in game.players]
-    options = (f"{key}={value}" for key, value in rules.options.items())
-    title = ", ".join([rules.name or "own sheet", *options])
-    if len(rules.columns) == 1:
-        seats = zip(names, game.sheets, strict=True)
-        tables = [_table("", [(name, sheet, rules.columns[0]) for name, sheet in seats])]
-    else:
-        tables = [
-            _table(name, [(column.name, sheet, column) for column in rules.columns])
-            for name, sheet in zip(names, game.sheets, strict=True)
-        ]
-    return "\n\n".join([printable(title), *tables, "\n".join(_standing(game, names))])
-
-
-def _table(corner: str, columns: list[tuple[str, Sheet, Column]]) -> str:
-    lines = [dict(_lines(sheet, column)) for _, sheet, column in columns]
-    rows = [
-        [label, *(OPEN if line[label] is None else str(line[label]) for line in lines)]
-        for label in lines[0]
-    ]
-    return table([[corner, *(heading for heading, _, _ in columns)], *rows])
-
-
-def _lines(sheet: Sheet, column: Column) -> Iterator[tuple[str, int | None]]:
-    rules, tally = sheet.rules, sheet.tallies[column]
-    for section, boxes in rules.sections.items():
-        yield from ((box.name, sheet.points.get(rules.grid[column][box])) for box in boxes)
-        yield f"  {section}", getattr(tally, section)
-        if section is Section.UPPER and rules.bonus.points:
-            yield "  bonus", tally.bonus
-    if rules.later_yams_bonus:
-        yield "  later yams", sheet.extra
-    yield "  total", sheet.column_total(column) + sheet.extra
-
-
-def _standing(game: Game, names: list[str]) -> Iterator[str]:
-    for name, sheet in zip(names, game.sheets, strict=True):
-        yield f"{name}: {sheet.total}" + (" (locked)" if sheet.locked else "")
-    winners = [name for name, place in zip(names, game.places, strict=True) if place == 1]
-    if not game.over:
-        yield f"Not over: {names[game.seat]} is on turn {game.turn.number}."
-    elif len(names) > 1:
-        yield f"{winners[0]} wins." if len(winners) == 1 else f"A tie: {', '.join(winners)}."

@@ -5,8 +5,9 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from yams._text import printable, table
+from yams.cli.progress import with_progress
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
-from yams.cli.text import printable, table, with_progress
 
 if TYPE_CHECKING:
     from yams.coach.review import Review, Step
@@ -42,6 +43,7 @@ def _as_data(review: "Review", seat: int) -> dict[str, object]:
             "grade": step.grade,
             "better": step.better,
             "cost": step.cost,
+            "chance_lost": step.chance_lost,
         }
         for step in review.decisions(seat)
     ]
@@ -80,5 +82,5 @@ def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterat
 def _row(step: "Step") -> list[str]:
     turn = step.before.turn
     dice = " ".join(map(str, sorted(turn.dice)))
-    cost = f"{step.cost:.2f}"
+    cost = f"{step.cost:.2f}" if step.severity == step.cost else f"{step.chance_lost:.1%} to win"
     return [f"  {turn.number}", dice, step.move, step.better or "", str(step.grade), cost]

@@ -1,19 +1,24 @@
-"""Let the computer play many games, and print its mean total and the standard error."""
+"""Let the computer or your own bots play many games, and print the mean totals."""
 
 import argparse
 import json
-from collections.abc import Sequence
-from math import sqrt
+import sys
+from importlib import import_module
 from pathlib import Path
+from runpy import run_path
+from typing import TYPE_CHECKING
 
+from yams._text import printable
+from yams.cli.progress import with_progress
 from yams.cli.source import add_table_argument, read_rules, use_table
-from yams.cli.text import printable, with_progress
 from yams.dice import new_seed
 from yams.errors import Refusal, quoted
-from yams.game import Game
 from yams.levels import GREEDY, LEVELS
 from yams.rules import GAMES, rules_for
-from yams.rules.ruleset import Choice
+from yams.rules.options import read_option
+
+if TYPE_CHECKING:
+    from yams.coach.simulate import Bot, Simulation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     games = f"{', '.join(GAMES)}, or a sheet's file (default: %(default)s)"
     add("--rules", type=_game_or_file, default="yams", metavar="GAME", help=games)
     levels = (GREEDY, *LEVELS)
-    add("--level", type=str.lower, choices=levels, default=LEVELS[-1], help="default: %(default)s")
+    add("--level", type=str.lower, choices=levels, help=f"default, with no bot: {LEVELS[-1]}")
+    bots = "FILE.py:NAME, MODULE:NAME or a level; several play the same dice"
+    add("--bot", action="append", default=[], metavar="BOT", help=bots)
     add("--games", type=int, default=1000, metavar="N", help="default: %(default)s")
     add("--seed", metavar="TEXT", help="the same seed throws the same dice (default: a new one)")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
@@ -30,41 +37,79 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from yams.coach.simulate import play_out
+    from yams.coach.simulate import simulate
 
-    if args.games < 2:
-        raise Refusal("a standard error needs 2 games or more")
-    options = dict(map(_option, args.option))
+    options = dict(map(read_option, args.option))
     rules = rules_for(args.rules if args.rules in GAMES else read_rules(args.rules), options)
     use_table(args, rules)
-    game = Game.new(rules, ["Computer"] * rules.min_players)
+    level = args.level or (None if args.bot else LEVELS[-1])
     seed = new_seed() if args.seed is None else args.seed
-    totals, skills, bonuses = [], [], 0
-    points = dict.fromkeys(game.rules.cells, 0)
-    for number in with_progress(range(args.games), args.games, "games"):
-        sheet, luck = play_out(game, args.level, f"{seed}/{number}")
-        totals.append(sheet.total)
-        skills.append(sheet.total - luck)
-        bonuses += sum(bool(tally.bonus) for tally in sheet.tallies.values())
-        for cell, written in sheet.points.items():
-            points[cell.name] += written
-    plain, luckless = _summary(totals), _summary(skills)
-    if args.json:
-        setup = {"rules": rules.name, "options": options, "level": args.level, "seed": seed}
-        details = {
-            "without_luck": luckless,
-            "bonus_rate": bonuses / args.games / len(game.rules.columns),
-            "cells": {name: summed / args.games for name, summed in points.items()},
-        }
-        print(json.dumps({**setup, "games": args.games, **plain, **details}))
-        return
-    print(
-        ", ".join(
-            [printable(rules.name or args.rules), *args.option, args.level, f"{args.games:,} games"]
-        )
+    simulation = simulate(
+        *filter(None, [level]),
+        *map(_bot, args.bot),
+        rules=rules,
+        games=args.games,
+        seed=seed,
+        progress=lambda numbers: with_progress(numbers, args.games, "games"),
     )
-    print("mean: {mean:.2f} ± {error:.2f} (standard error)".format_map(plain))
-    print("without luck: {mean:.2f} ± {error:.2f}".format_map(luckless))
+    first, *others = simulation.results
+    if args.json:
+        setup = {"rules": rules.name, "options": options, "level": first, "seed": seed}
+        bots = [
+            {
+                "name": name,
+                **_figures(simulation, name),
+                "lead": simulation.lead(name, first)._asdict(),
+                "wins": simulation.wins(name, first)._asdict(),
+            }
+            for name in simulation.results
+        ]
+        print(
+            json.dumps({**setup, "games": args.games, **_figures(simulation, first), "bots": bots})
+        )
+        return
+    title = [rules.name or args.rules, *args.option, *simulation.results, f"{args.games:,} games"]
+    print(printable(", ".join(title)))
+    if others:
+        print(simulation)
+    else:
+        print(f"mean: {simulation.total(first)} (standard error)")
+        print(f"without luck: {simulation.without_luck(first)}")
+
+
+def _figures(simulation: "Simulation", bot: str) -> dict[str, object]:
+    sheets = [result.sheet for result in simulation.results[bot]]
+    bonuses = [bool(tally.bonus) for sheet in sheets for tally in sheet.tallies.values()]
+    return {
+        **simulation.total(bot)._asdict(),
+        "without_luck": simulation.without_luck(bot)._asdict(),
+        "bonus_rate": sum(bonuses) / len(bonuses),
+        "cells": {
+            name: sum(sheet.points.get(cell, 0) for sheet in sheets) / len(sheets)
+            for name, cell in sheets[0].rules.cells.items()
+        },
+    }
+
+
+def _bot(text: str) -> "Bot | str":
+    """A level's name as it is, or the function that FILE.py:NAME or MODULE:NAME stands for."""
+    if text.lower() in (GREEDY, *LEVELS):
+        return text.lower()
+    source, _, name = text.rpartition(":")
+    if not source:
+        raise Refusal(
+            "a bot is a level, FILE.py:NAME or MODULE:NAME, not {text}", text=quoted(text)
+        )
+    is_file = source.endswith(".py")
+    sys.path.insert(0, str(Path(source).parent if is_file else Path.cwd()))
+    try:
+        names = run_path(source) if is_file else vars(import_module(source))
+    except (OSError, ImportError) as why:
+        raise Refusal("{source} cannot be loaded: {why}", source=source, why=why) from None
+    bot: Bot | None = names.get(name)
+    if not callable(bot):
+        raise Refusal("{source} has no function {name}", source=source, name=quoted(name))
+    return bot
 
 
 def _game_or_file(text: str) -> str:
@@ -73,22 +118,3 @@ def _game_or_file(text: str) -> str:
     if text == "-" or Path(text).suffix or Path(text).exists():
         return text
     raise argparse.ArgumentTypeError(f"{quoted(text)} is no file, nor one of {', '.join(GAMES)}")
-
-
-def _option(text: str) -> tuple[str, Choice]:
-    """Parse a house rule given as NAME=VALUE.
-
-    >>> [_option(text) for text in ("dice=5", "Triling = True", "kenta=35_45")]
-    [('dice', 5), ('triling', True), ('kenta', '35_45')]
-    """
-    name, _, value = (part.strip() for part in text.lower().partition("="))
-    if not value:
-        raise Refusal("a house rule is given as NAME=VALUE, not {text}", text=quoted(text))
-    typed: dict[str, Choice] = {"true": True, "false": False, **{str(n): n for n in range(10)}}
-    return name, typed.get(value, value)
-
-
-def _summary(values: Sequence[float]) -> dict[str, float]:
-    mean = sum(values) / len(values)
-    variance = sum((value - mean) ** 2 for value in values) / (len(values) - 1)
-    return {"mean": mean, "error": sqrt(variance / len(values))}

@@ -6,8 +6,9 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from yams._text import printable
+from yams.cli.progress import with_progress
 from yams.cli.source import read_rules
-from yams.cli.text import printable, with_progress
 from yams.errors import Refusal
 
 

@@ -14,8 +14,8 @@ from yams.record import Record
 from yams.rules import Rules
 
 
-def add_file_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record or an export; - for standard input")
+def add_file_argument(parser: argparse.ArgumentParser, what: str = "a record or an export") -> None:
+    parser.add_argument("file", metavar="FILE", help=f"{what}; - for standard input")
     parser.add_argument("--game", type=int, metavar="N", help="which game of an export, from 1")
 
 

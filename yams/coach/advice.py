@@ -43,10 +43,21 @@ def advise(game: Game) -> list[Advice]:
 
 
 def recommend(game: Game) -> list[Advice]:
-    """Like `advise`; but on a last turn against others, the best chance to win comes first."""
+    """Like `advise`; but in the last two turns against others, the likeliest win comes first."""
     chances = {str(move): chance for move, chance in chances_to_win(game).items()}
     moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
     return sorted(moves, key=lambda advice: -(advice.win or 0))
+
+
+def expected_total(game: Game, seat: int | None = None) -> float:
+    """The final total to expect for a seat, by default the one to play, at any moment.
+
+    >>> round(expected_total(Game.new("yams")), 2)
+    245.87
+    """
+    if seat in (None, game.seat) and (game.turn.dice or game.turn.directed):
+        return solver_for(game.turn.sheet).value(game.turn)
+    return worth_for(game.rules).of(game.sheets[game.seat if seat is None else seat])
 
 
 def next_best(ranking: Sequence[Advice]) -> Advice | None:

@@ -2,11 +2,13 @@
 
 The weaker levels err as people do: they overvalue points written now, so they spend Chance early,
 neglect the bonus and put off a zero. How much they overvalue each box varies from turn to turn,
-but not within a turn. None makes a move that costs more than its limit.
+but not within a turn. The beginner also plays most throws by habit: it grabs the first box that the
+dice make, or chases whichever face shows most. None makes a move that costs more than its limit.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,9 +18,11 @@ from yams.coach.worth import PointsSoFar
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.game import Game
 from yams.levels import LEVELS
-from yams.moves import Move, parse_move
+from yams.moves import Keep, Move, Score, parse_move
 from yams.rules import Cell, Section
+from yams.rules.boxes import anything
 from yams.sheet import Entry, Sheet
+from yams.turn import Turn
 
 
 class Flaw(NamedTuple):
@@ -26,10 +30,11 @@ class Flaw(NamedTuple):
 
     greed: float  # The most that a point written now seems worth, on top of its true worth.
     limit: float  # The most expected points that one move may give up.
+    habit: float = 0  # The share of throws that are played without a thought.
 
 
 FLAWS: Mapping[str, Flaw] = {
-    "beginner": Flaw(greed=30, limit=15),
+    "beginner": Flaw(greed=30, limit=25, habit=0.9),
     "casual": Flaw(greed=6, limit=8),
     "strong": Flaw(greed=1.2, limit=4),
 }
@@ -51,11 +56,24 @@ def choose(game: Game, level: str) -> Move:
         raise IllegalMove("the dice must be thrown first")
     if level not in FLAWS:
         return parse_move(recommend(game)[0].move)
-    sheet, (greed, limit) = game.turn.sheet, FLAWS[level]
-    worth = solver_for(sheet).options(game.turn)
-    least = max(worth.values()) - limit
-    tempting = ranked(_greedy_solver(sheet, greed).options(game.turn))
-    return next(move for move in tempting if worth[move] >= least)
+    turn, flaw = game.turn, FLAWS[level]
+    worth = solver_for(turn.sheet).options(turn)
+    least = max(worth.values()) - flaw.limit
+    tempting = ranked(_greedy_solver(turn.sheet, flaw.greed).options(turn))
+    if _whim(turn.sheet, sorted(turn.dice)) < flaw.habit:
+        tempting = [*_habits(turn), *tempting]
+    return next(move for move in tempting if worth.get(move, -inf) >= least)
+
+
+def _habits(turn: Turn) -> Iterator[Move]:
+    """Write the most points if three alike or a figure are there, or else keep the most alike."""
+    face = max(turn.dice, key=lambda face: (turn.dice.count(face), face))
+    alike = (face,) * turn.dice.count(face)
+    scoring = [cell for cell in turn.best_first if turn.entries[cell].points]
+    is_made = any(it.box.section is Section.LOWER and it.box.needs != anything for it in scoring)
+    if scoring and (is_made or len(alike) >= 3 or not turn.keeps):
+        yield Score(scoring[0].name)
+    yield Keep(alike)
 
 
 def improvise(game: Game) -> Move:
@@ -76,7 +94,12 @@ def _greedy_solver(sheet: Sheet, greed: float) -> Solver:
 
 
 def _fancy(sheet: Sheet, cell: Cell) -> float:
-    """A cell's pseudo-random bias, from 0 to 1. The sheet fixes it, so an undo plays alike."""
+    """A cell's bias, from 0 to 1."""
     if cell.box.section is Section.MIDDLE:  # Its points add nothing by themselves.
         return 0
-    return (crc32(f"{cell} {sorted(sheet.points.values())}".encode()) % 101 / 100) ** 2
+    return _whim(sheet, cell) ** 2
+
+
+def _whim(sheet: Sheet, about: object) -> float:
+    """A pseudo-random number from 0 to 1. The sheet fixes it, so an undo plays alike."""
+    return crc32(f"{about} {sorted(sheet.points.values())}".encode()) % 101 / 100

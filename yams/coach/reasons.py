@@ -39,15 +39,31 @@ def reasons(game: Game, move: str) -> Reasons:
     >>> aim.cell.name, round(aim.chance, 3)
     ('large_straight', 0.556)
     """
-    played, after, sheet = parse_move(move), game.play(move), game.turn.sheet
+    solver, endings = _endings(game, move)
+    aim = _aim(solver, game.play(move).turn, endings) if solver else None
+    return Reasons(aim, _bonus_chance(game.turn.sheet, endings))
+
+
+def points_this_turn(game: Game, move: str) -> float:
+    """What the turn adds to the total on average, given best play after a legal `move`.
+
+    >>> points_this_turn(Game.new("yams").play("roll 2 3 4 5 5"), "score fives")
+    10.0
+    """
+    sheet, (_, endings) = game.turn.sheet, _endings(game, move)
+    return sum(share * (sheet.write(*it).total - sheet.total) for it, share in endings.items())
+
+
+def _endings(game: Game, move: str) -> tuple[Solver | None, Mapping[Ending, float]]:
+    """The solver that plays the turn on after a move, if it goes on, and how it then ends."""
+    played, turn = parse_move(move), game.play(move).turn
     if isinstance(played, Score):
         cell = game.rules.cells[played.cell]
-        return Reasons(None, _bonus_chance(sheet, {(cell, game.turn.entries[cell]): 1.0}))
+        return None, {(cell, game.turn.entries[cell]): 1.0}
     solver = solver_to_win(game)
-    if not solver or not 0 < round(solver.value(after.turn), DIGITS) < 1:
-        solver = solver_for(sheet)
-    endings = solver.endings(after.turn)
-    return Reasons(_aim(solver, after.turn, endings), _bonus_chance(sheet, endings))
+    if not solver or not 0 < round(solver.value(turn), DIGITS) < 1:
+        solver = solver_for(game.turn.sheet)
+    return solver, solver.endings(turn)
 
 
 def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | None:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from yams.coach.advice import recommend, solver_for, worth_for
+from yams.coach.winning import DIGITS, estimate_chances, solver_to_win
 from yams.errors import Refusal
 from yams.game import Game
 from yams.moves import Roll, Write, parse_move
@@ -26,7 +27,8 @@ class Grade(StrEnum):
     LOCKED = "locked"
 
 
-# The least that each grade costs. A smaller cost is within the value tables' rounding.
+# The least that each grade costs, in points or in percentage points of the chance of winning.
+# A smaller cost is within the value tables' rounding.
 COSTS = {Grade.BLUNDER: 10, Grade.MISTAKE: 4, Grade.INACCURACY: 1.5, Grade.GOOD: 0.05}
 
 
@@ -40,6 +42,13 @@ class Terms(NamedTuple):
     locked: float = 0
 
 
+class Win(NamedTuple):
+    """The mover's chance of winning after a move, and after the best one."""
+
+    chance: float
+    best: float
+
+
 class Step(NamedTuple):
     """One reviewed move: a throw, a decision, or a turn on the score pad."""
 
@@ -50,14 +59,24 @@ class Step(NamedTuple):
     terms: Terms
     better: str | None = None  # What should have been played, if anything else.
     grade: Grade | None = None  # None where there was nothing to decide.
+    win: Win | None = None  # Where the aim is to win: in the last two turns against others.
 
     @property
     def cost(self) -> float:
         return self.terms.mistakes + self.terms.locked
 
+    @property
+    def chance_lost(self) -> float:
+        return self.win.best - self.win.chance if self.win else 0
+
+    @property
+    def severity(self) -> float:
+        """What it is graded by: its cost, or the percentage points of winning that it lost."""
+        return max(self.cost, 100 * self.chance_lost)
+
 
 def judge(game: Game, move: str, number: int = 0) -> Step:
-    """Grade a legal decision. It is measured against the moves at least as likely to win."""
+    """Grade a legal decision. Its points are set against the moves at least as likely to win."""
     move, after, options = str(parse_move(move)), game.play(move), recommend(game)
     best = max(options, key=lambda advice: advice.expected)
     played = next((advice for advice in options if advice.move == move), None)
@@ -69,10 +88,19 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
     better = max(rivals, key=lambda advice: round(advice.expected, 8))
     mistake = max(better.expected - played.expected, 0)
     terms = Terms(mistakes=mistake, for_the_win=best.expected - played.expected - mistake)
-    if grade := next((grade for grade, least in COSTS.items() if mistake >= least), None):
-        return Step(number, game, move, played.expected, terms, better.move, grade)
+    win = None if played.win is None else Win(played.win, options[0].win or 0)
+    step = Step(number, game, move, played.expected, terms, win=win)
+    if grade := next((grade for grade, least in COSTS.items() if step.severity >= least), None):
+        better = better if step.severity == step.cost else options[0]
+        return step._replace(better=better.move, grade=grade)
     grade = Grade.FOR_THE_WIN if terms.for_the_win >= COSTS[Grade.GOOD] else Grade.BEST
-    return Step(number, game, move, played.expected, terms, None, grade if options[1:] else None)
+    return step._replace(grade=grade if options[1:] else None)
+
+
+def _win(game: Game) -> Win | None:
+    solver = solver_to_win(game)
+    chance = round(solver.value(game.turn), DIGITS) if solver else None
+    return None if chance is None else Win(chance, chance)
 
 
 def steps(record: Record) -> Iterator[Step]:
@@ -86,7 +114,7 @@ def steps(record: Record) -> Iterator[Step]:
         was = expected[seat] if seat in expected else worth.of(game.turn.sheet)
         if isinstance(move, Roll):
             now = solver_for(game.turn.sheet).value(after.turn)
-            step = Step(number, game, str(move), now, Terms(luck=now - was))
+            step = Step(number, game, str(move), now, Terms(luck=now - was), win=_win(after))
         elif isinstance(move, Write):
             now = worth.of(after.sheets[seat])
             step = Step(number, game, str(move), now, Terms(no_dice=now - was))
@@ -131,6 +159,17 @@ class Review:
         """What each seat's mistakes cost: the summary that statistics keep."""
         return [round(self.terms(seat).mistakes, 1) for seat in self.seats]
 
+    @cached_property
+    def chances(self) -> list[list[float]]:
+        """After each step, every seat's chance of winning: an estimate, until a step has `win`."""
+        expected, chances = [self.start for _ in self.seats], []
+        for step in self.steps:
+            seat = step.before.seat
+            expected[seat] = step.expected
+            row = estimate_chances(step.before.play(step.move).sheets, expected)
+            chances.append(_with_known(row, seat, step.win.chance) if step.win else row)
+        return chances
+
     def of_seat(self, seat: int) -> list[Step]:
         return [step for step in self.steps if step.before.seat == seat]
 
@@ -150,4 +189,12 @@ class Review:
     def decisions(self, seat: int) -> list[Step]:
         """The seat's graded moves, the costliest first."""
         graded = (step for step in self.of_seat(seat) if step.grade)
-        return sorted(graded, key=lambda step: -step.cost if step.better else 0)
+        return sorted(graded, key=lambda step: -step.severity if step.better else 0)
+
+
+def _with_known(chances: Sequence[float], seat: int, known: float) -> list[float]:
+    """The chances with that of one seat replaced. The others share the rest as they did."""
+    others = [0 if it == seat else chance + 1e-12 for it, chance in enumerate(chances)]
+    return [
+        known if it == seat else (1 - known) * part / sum(others) for it, part in enumerate(others)
+    ]

@@ -1,55 +1,73 @@
-"""The last turn of a game against others, where the aim is to win and not to score."""
+"""The chance of winning against others: solved in the last two turns, and estimated before."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from math import prod
+from functools import cache
+from math import erfc, prod, sqrt
 
+from yams.coach._endgame import endgame_of
 from yams.coach.solver import Solver
-from yams.coach.worth import PointsSoFar
 from yams.game import Game
 from yams.moves import Move
-from yams.rules import Cell
-from yams.sheet import Entry, Sheet
+from yams.rules import Cell, Middle, Rules, Section
+from yams.sheet import Sheet
 from yams.turn import Turn
 
 DIGITS = 12  # Chances that agree this far differ only by rounding error.
 
+# The estimate's constants. See docs/coach.md.
+_BOX_SPREAD = 1.2  # The variance of a box in a game, to that of one turn played for it alone.
+_BONUS_SPREAD = 0.2  # The variance of a bonus in doubt, to its square.
+_USUAL_ONES = 3.5
+
 
 def chances_to_win(game: Game) -> Mapping[Move, float]:
-    """Each move's chance of winning, a tie counting half. Empty but on a last turn with rivals."""
+    """Each move's chance of winning, a tie counting half. Empty where `solver_to_win` is None."""
     solver = solver_to_win(game)
     options = solver.options(game.turn) if solver else {}
     return {move: round(chance, DIGITS) for move, chance in options.items()}
 
 
 def solver_to_win(game: Game) -> Solver | None:
-    """A solver whose values are chances of winning. None but on a last turn with rivals."""
-    rivals = game.sheets[: game.seat] + game.sheets[game.seat + 1 :]
-    is_last = game.turn.number == len(game.rules.cells)
-    return _solver(game.turn.sheet, rivals) if rivals and is_last else None
+    """A solver whose values are chances of winning. None but in the last two turns, with rivals."""
+    endgame = endgame_of(game)
+    return endgame.solver if endgame else None
 
 
-@lru_cache(maxsize=1)
-def _solver(sheet: Sheet, rivals: Sequence[Sheet]) -> Solver:
-    finals = [_final_totals(rival) for rival in rivals]
+def estimate_chances(sheets: Sequence[Sheet], expected: Sequence[float]) -> list[float]:
+    """Each sheet's chance of winning, if its final total is normal around the one `expected`.
 
-    def all_below(limit: int) -> float:
-        return prod(sum(final[total] for total in final if total < limit) for final in finals)
+    >>> sheets = Game.new("yams", ["Ana", "Bo"]).sheets
+    >>> [round(chance, 2) for chance in estimate_chances(sheets, [266, 246])]
+    [0.64, 0.36]
+    """
+    variances = list(map(_variance, sheets))
 
-    def payoff(sheet: Sheet, cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        totals = (sheet.write(cell, entry).total for entry in entries)
-        return [(all_below(total) + all_below(total + 1)) / 2 for total in totals]
+    def beats(one: int, other: int) -> float:
+        lead, variance = expected[one] - expected[other], variances[one] + variances[other]
+        return erfc(-lead / sqrt(2 * variance or 1e-9)) / 2
 
-    return Solver(sheet, payoff)
+    seats = range(len(sheets))
+    weights = [prod(beats(one, other) for other in seats if other != one) for one in seats]
+    return [weight / sum(weights) for weight in weights]
 
 
-def _final_totals(sheet: Sheet) -> Mapping[int, float]:
-    """The chance of each total, for a player with at most one turn left who maximises it."""
+def _variance(sheet: Sheet) -> float:
+    """Roughly, that of the points still to come."""
     if sheet.finished:
-        return {sheet.total: 1.0}
-    totals: dict[int, float] = defaultdict(float)
-    endings = Solver(sheet, PointsSoFar().after).endings(Turn(sheet, sheet.due))
-    for (cell, entry), chance in endings.items():
-        totals[sheet.write(cell, entry).total] += chance
-    return totals
+        return 0
+    rules = sheet.rules
+    boxes = (_cell_variance(rules, it) for it in rules.cells.values() if it not in sheet.points)
+    in_doubt = (it for it, tally in sheet.tallies.items() if tally.needed and not tally.bonus_lost)
+    bonuses = ((rules.bonus.points * column.times) ** 2 for column in in_doubt)
+    return _BOX_SPREAD * sum(boxes) + _BONUS_SPREAD * sum(bonuses)
+
+
+@cache
+def _cell_variance(rules: Rules, cell: Cell) -> float:
+    sheet, is_middle = Sheet(rules), cell.box.section is Section.MIDDLE
+    solver = Solver(sheet, lambda _sheet, _cell, entries: [it.points for it in entries])
+    endings = solver.endings(Turn(sheet, (cell,), nominated=cell))
+    mean = sum(chance * entry.points for (_, entry), chance in endings.items())
+    variance = sum(chance * (entry.points - mean) ** 2 for (_, entry), chance in endings.items())
+    factor = _USUAL_ONES if is_middle and rules.middle is Middle.TIMES_ONES else 1
+    return variance * (factor * cell.column.times) ** 2

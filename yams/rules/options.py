@@ -86,3 +86,16 @@ EXTRA_COLUMNS = (
     extra_column(columns.INWARD),
     extra_column(columns.DIRECTED, min_players=2),
 )
+
+
+def read_option(text: str) -> tuple[str, Choice]:
+    """Parse a house rule given as NAME=VALUE.
+
+    >>> [read_option(text) for text in ("dice=5", "Triling = True", "kenta=35_45")]
+    [('dice', 5), ('triling', True), ('kenta', '35_45')]
+    """
+    name, _, value = (part.strip() for part in text.lower().partition("="))
+    if not value:
+        raise BadSetup("a house rule is given as NAME=VALUE, not {text}", text=quoted(text))
+    typed: dict[str, Choice] = {"true": True, "false": False, **{str(n): n for n in range(10)}}
+    return name, typed.get(value, value)

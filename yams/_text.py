@@ -1,11 +1,7 @@
-"""Format text for a terminal."""
+"""Plain text for a terminal."""
 
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 from unicodedata import category, east_asian_width
-
-T = TypeVar("T")
 
 
 def printable(text: str) -> str:
@@ -37,18 +33,3 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
         return "  ".join(cells).rstrip()
 
     return "\n".join(map(line, rows))
-
-
-def with_progress(items: Iterable[T], count: int, unit: str) -> Iterator[T]:
-    """Yield `items`, with progress on standard error: a live bar, or a line at every tenth."""
-    live = sys.stderr.isatty()
-    ticks = 100 if live else 10
-    try:
-        for done, item in enumerate(items, start=1):
-            yield item
-            if ticks * done // count > ticks * (done - 1) // count:
-                line = f"[{'#' * (30 * done // count):30}] {done:,} of {count:,} {unit}"
-                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
-    finally:
-        if live:
-            print("\x1b[K", end="", file=sys.stderr, flush=True)

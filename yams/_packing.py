@@ -1,0 +1,44 @@
+"""Bytes and sheets as text that can stand in a link."""
+
+import json
+import zlib
+from binascii import a2b_base64, b2a_base64
+
+from yams.record import BadRecord
+from yams.rules import Rules
+
+_MAX_SHEET_BYTES = 100_000
+
+
+def cut_off() -> BadRecord:
+    return BadRecord("the link is cut off: ask for it again, and copy all of it")
+
+
+def changed() -> BadRecord:
+    return BadRecord("the link was changed on its way: ask for it again")
+
+
+def pack_sheet(rules: Rules) -> str:
+    text = json.dumps(rules.to_dict(), ensure_ascii=False, separators=(",", ":"))
+    return to_base64(zlib.compress(text.encode(), level=9))
+
+
+def unpack_sheet(text: str) -> object:
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(from_base64(text), _MAX_SHEET_BYTES)
+        sheet = json.loads(data.decode()) if inflater.eof else None
+    except (zlib.error, ValueError, RecursionError):
+        raise changed() from None
+    if sheet is None:
+        raise cut_off()
+    return sheet
+
+
+def to_base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
+
+
+def from_base64(text: str) -> bytes:
+    whole = text[:-1] if len(text) % 4 == 1 else text  # A lone last character holds no byte.
+    return a2b_base64(whole.replace("-", "+").replace("_", "/") + "==")

@@ -1,0 +1,269 @@
+"""A position as one line of text: the rules, the sheets, the dice and the throw.
+
+>>> game = Position.parse("yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2").game()
+>>> game.turn.number, game.total(0)
+(9, 113)
+>>> print(Position.of(game.play("score fours")))
+yams 3,6,9,8,-,18,-,0,25,30,-,-,22 - 0
+
+See docs/formats.md.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+from urllib.parse import parse_qs, quote
+
+from yams._packing import pack_sheet, unpack_sheet
+from yams.errors import IllegalMove, Refusal, quoted
+from yams.game import Game, _begin_turn
+from yams.rules import FACES, Access, Cell, Dice, Rules, is_built_in, rules_for
+from yams.rules.options import read_option
+from yams.sheet import Entry, Sheet
+from yams.turn import Reroll, Turn
+
+_OPEN = "-"
+_OWN_SHEET = "sheet:"
+_MAX_LENGTH = 20_000
+
+
+class BadPosition(Refusal):
+    """A line that is not a position, or a position that no game can reach."""
+
+
+@dataclass(frozen=True)
+class Position:
+    """A position as it is described, which may be impossible. `game` checks it."""
+
+    sheets: tuple[Sheet, ...]  # In the order of play, which tells whose turn it is.
+    dice: Dice = ()
+    throw: int = 0
+    nominated: str = ""  # The name of the box.
+    directed: str = ""  # The name of the box that the previous player wrote by nomination.
+    held: bool = False  # Dice were kept for the last throw, on a sheet where that matters.
+    kept: Dice | None = None  # Between a keep and its throw.
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheets[0].rules
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        turn = game.turn
+        return cls(
+            game.sheets,
+            turn.dice,
+            turn.throw,
+            nominated=turn.nominated.box.name if turn.nominated else "",
+            directed=turn.directed.box.name if turn.directed else "",
+            held=not turn.all_thrown and game.rules.column_with(Access.ALL_THROWN) is not None,
+            kept=turn.kept,
+        )
+
+    # As text
+
+    def __str__(self) -> str:
+        notes = {"nominated": self.nominated, "directed": self.directed}
+        return " ".join(
+            [
+                _write_rules(self.rules),
+                ";".join(map(_write_sheet, self.sheets)),
+                _write_dice(self.dice),
+                str(self.throw),
+                *(f"{key}={box}" for key, box in notes.items() if box),
+                *(["held"] if self.held else []),
+                *([] if self.kept is None else [f"kept={_write_dice(self.kept)}"]),
+            ]
+        )
+
+    def link(self, page: str) -> str:
+        """A link to the URL `page` that opens this position."""
+        return f"{page}?position={quote(str(self), safe=',/:')}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a position's line, or a link to one. Without a throw, dice are the first."""
+        if not isinstance(text, str) or len(text) > _MAX_LENGTH:
+            raise _not_a_position(text)
+        if "position=" in text:
+            query = "".join(text.split()).partition("?")[2].partition("#")[0]
+            text = parse_qs(query.replace("&amp;", "&")).get("position", [""])[0]
+        words = re.sub(r" ?([,/;=+]) ?", r"\1", " ".join(text.split())).split()
+        if len(words) < 2:
+            raise _not_a_position(text)
+        rules = _read_rules(words[0])
+        sheets = tuple(_read_sheet(rules, it) for it in words[1].split(";"))
+        dice = _read_dice(words[2]) if words[2:] else ()
+        position = cls(sheets, dice, _read_number(words[3]) if words[3:] else int(bool(dice)))
+        for word in words[4:]:
+            position = position._with_note(word.lower())
+        return position
+
+    def _with_note(self, word: str) -> Self:
+        match word.split("="):
+            case ["nominated", box]:
+                return replace(self, nominated=box)
+            case ["directed", box]:
+                return replace(self, directed=box)
+            case ["kept", dice]:
+                return replace(self, kept=_read_dice(dice))
+            case ["held"]:
+                return replace(self, held=True)
+        raise BadPosition("{text} is not a part of a position", text=quoted(word))
+
+    # As a game
+
+    def game(self, players: Sequence[str] = ()) -> Game:
+        """The game in this position. If no game can reach it, `BadPosition` says why."""
+        names = players or [f"Player {number}" for number in range(1, len(self.sheets) + 1)]
+        game = Game.new(self.rules, names)
+        if len(names) != len(self.sheets):
+            raise BadPosition("there must be a name for each sheet")
+        try:
+            for sheet in self.sheets:
+                _check(sheet)
+            seat = _seat_to_play(self.sheets)
+            return replace(game, sheets=self.sheets, seat=seat, turn=self._turn(seat))
+        except IllegalMove as why:
+            raise BadPosition(why.template, **why.values) from None
+
+    def _turn(self, seat: int) -> Turn:
+        if bool(self.dice) != bool(self.throw):
+            raise BadPosition("dice and their throw are given together")
+        if (sheet := self.sheets[seat]).finished:
+            if self.dice:
+                raise BadPosition("the game is over")
+            return Turn(sheet, ())
+        called = self.directed and self._cell(Access.NOMINATION, self.directed)
+        turn = _begin_turn(self.sheets, seat, called.box if called else None)
+        if called and not (turn.directed and called in self.sheets[seat - 1].points):
+            raise BadPosition("this turn cannot be directed to {cell}", cell=called)
+        if self.dice:
+            turn = turn.roll(self.dice)
+        if self.nominated:
+            turn = turn.nominate(self._cell(Access.NOMINATION, self.nominated))
+        if self.throw > turn.throws:
+            raise BadPosition("this turn has no throw {throw}", throw=self.throw)
+        if self.throw > 1:
+            turn = replace(_keep(turn, ()), kept=None, throw=self.throw, all_thrown=not self.held)
+        return turn if self.kept is None else _keep(turn, self.kept)
+
+    def _cell(self, access: Access, name: str) -> Cell:
+        column = self.rules.column_with(access)
+        if not column:
+            raise BadPosition("nothing is nominated in this game")
+        for box, cell in self.rules.grid[column].items():
+            if box.name == name:
+                return cell
+        raise BadPosition("this sheet has no box {name}", name=quoted(name))
+
+
+def _keep(turn: Turn, dice: Dice) -> Turn:
+    if turn.dice and turn.reroll is Reroll.LOCKS:
+        raise BadPosition("nominate a box first: a reroll would leave none to write")
+    return turn.keep(dice)
+
+
+def _seat_to_play(sheets: Sequence[Sheet]) -> int:
+    """The first of those who have played the fewest turns."""
+    turns = {seat: len(it.points) for seat, it in enumerate(sheets) if not it.locked}
+    counts = list(turns.values())
+    if counts and (counts != sorted(counts, reverse=True) or counts[0] - counts[-1] > 1):
+        raise BadPosition(
+            "players take turns, so they cannot have written {counts} boxes",
+            counts=", ".join(map(str, counts)),
+        )
+    return min(turns, key=turns.__getitem__, default=0)
+
+
+def _check(wanted: Sheet) -> None:
+    """Write the sheet's points again, each as soon as the rules allow, and refuse any left over."""
+    rules, sheet, left = wanted.rules, Sheet(wanted.rules), dict(wanted.points)
+    while left:
+        cell = next(_writable(sheet, left), None)
+        if cell is None:  # Then this refuses, and says why.
+            cell = next((it for it in sheet.due if it in left), next(iter(left)))
+            Turn(sheet, (cell,) if cell in sheet.due else ()).write(cell, Entry(left[cell]))
+        sheet = sheet.write(cell, Entry(left.pop(cell)))
+    earns = rules.yams_box and wanted.points.get(rules.cells[rules.yams_box.name])
+    bonus = rules.later_yams_bonus if earns else 0
+    if wanted.extra not in (bonus * count for count in range(len(wanted.points) or 1)):
+        raise BadPosition("this sheet cannot have {points} for later Yams", points=wanted.extra)
+    if wanted.locked and not rules.missed_nomination_locks:
+        raise BadPosition("a sheet cannot be locked in this game")
+
+
+def _writable(sheet: Sheet, points: Mapping[Cell, int]) -> Iterator[Cell]:
+    for cell in sheet.due:
+        possible = Turn(sheet, (cell,)).possible_entries(cell) if cell in points else ()
+        if any(entry.points == points[cell] for entry in possible):
+            yield cell
+
+
+def _write_rules(rules: Rules) -> str:
+    if not is_built_in(rules):
+        return _OWN_SHEET + pack_sheet(rules)
+    options = (f"{name}={choice}".lower() for name, choice in rules.options.items())
+    return ",".join([rules.name, *options])
+
+
+def _read_rules(word: str) -> Rules:
+    if word.startswith(_OWN_SHEET):
+        return Rules.from_dict(unpack_sheet(word.removeprefix(_OWN_SHEET)))
+    name, *options = word.lower().split(",")
+    return rules_for(name, dict(map(read_option, options)))
+
+
+def _write_sheet(sheet: Sheet) -> str:
+    columns = (
+        ",".join(str(sheet.points.get(cell, _OPEN)) for cell in cells.values())
+        for cells in sheet.rules.grid.values()
+    )
+    return "/".join(columns) + f"+{sheet.extra}" * bool(sheet.extra) + "!" * sheet.locked
+
+
+def _read_sheet(rules: Rules, text: str) -> Sheet:
+    boxes, _, extra = text.removesuffix("!").partition("+")
+    columns = [column.split(",") for column in boxes.split("/")]
+    if len(columns) != len(rules.columns):
+        raise BadPosition(
+            "columns on this sheet: {count}, not {given}",
+            count=len(rules.columns),
+            given=len(columns),
+        )
+    for column in columns:
+        if len(column) != len(rules.boxes):
+            raise BadPosition(
+                "boxes in a column: {count}, not {given}", count=len(rules.boxes), given=len(column)
+            )
+    words = zip(rules.cells.values(), (word for column in columns for word in column), strict=True)
+    points = {cell: _read_number(word) for cell, word in words if word not in (_OPEN, "–")}
+    return Sheet(rules, points, _read_number(extra or "0"), locked=text.endswith("!"))
+
+
+def _write_dice(dice: Dice) -> str:
+    return "".join(map(str, dice)) or _OPEN
+
+
+def _read_dice(word: str) -> Dice:
+    faces = {str(face): face for face in FACES}
+    digits = "" if word == _OPEN else word.replace(",", "")
+    for digit in digits:
+        if digit not in faces:
+            raise BadPosition("a die shows 1 to 6, not {face}", face=quoted(digit))
+    return tuple(map(faces.__getitem__, digits))
+
+
+def _read_number(word: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", word):
+        raise BadPosition("{text} is not a number", text=quoted(word))
+    return int(word)
+
+
+def _not_a_position(text: object) -> BadPosition:
+    return BadPosition(
+        "{text} is not a position; one reads like {example}",
+        text=quoted(text),
+        example="yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2",
+    )

@@ -35,7 +35,7 @@ def main() -> None:
             won = (lead > 0) + (lead == 0) / 2
             share += won / 2
             review = Review.of(match.record)
-            for step, chances in zip(review.steps, review.chances, strict=True):
+            for step, chances in zip(review.steps, review.chances(), strict=True):
                 if step.move.startswith("score") and not step.win:
                     forecasts[min(int(chances[seat] * BINS), BINS - 1)].append((chances[seat], won))
         shares.append(share)

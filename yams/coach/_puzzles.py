@@ -11,7 +11,7 @@ from typing import Self
 from yams.coach import shelf
 from yams.coach.advice import advise, worth_for
 from yams.coach.reasons import reasons
-from yams.coach.review import Step
+from yams.coach.review import COSTS, Grade, Step
 from yams.game import Game
 from yams.moves import Nominate, Score, parse_move
 from yams.position import Position
@@ -21,6 +21,7 @@ from yams.rules.ways import Shape
 
 LEAST_COST = 2  # The points that a mistake must cost to make a puzzle.
 TOLERANCE = 0.1  # A move this near to the best is right too.
+FROM_ONE_GAME = 5  # The most puzzles that a player's game gives.
 ENDING = 3  # The last turns of a game.
 
 FILE, FORMAT = "puzzles.bin", 1
@@ -70,6 +71,24 @@ class Puzzle:
     def is_solved_by(self, move: str) -> bool:
         expected = {advice.move: advice.expected for advice in advise(self.game)}
         return max(expected.values()) - expected[str(parse_move(move))] <= TOLERANCE + 1e-9
+
+
+class Lessons:
+    """What each seat's mistakes were about, gathered from the steps of a review."""
+
+    def __init__(self, seats: int) -> None:
+        self.themes: list[dict[str, float]] = [{} for _ in range(seats)]
+        self.puzzles: list[list[list[str]]] = [[] for _ in range(seats)]
+
+    def add(self, step: Step) -> None:
+        """Steps are added from the costliest down."""
+        if (cost := step.terms.mistakes) < COSTS[Grade.INACCURACY]:
+            return
+        seat, puzzle = step.before.seat, Puzzle.of(step)
+        theme, costs = puzzle.theme if puzzle else theme_of(step), self.themes[seat]
+        costs[theme] = round(costs.get(theme, 0) + cost, 1)
+        if puzzle and len(self.puzzles[seat]) < FROM_ONE_GAME:
+            self.puzzles[seat].append([theme, puzzle.position])
 
 
 def theme_of(step: Step) -> Theme:

@@ -159,16 +159,14 @@ class Review:
         """What each seat's mistakes cost: the summary that statistics keep."""
         return [round(self.terms(seat).mistakes, 1) for seat in self.seats]
 
-    @cached_property
-    def chances(self) -> list[list[float]]:
+    def chances(self) -> Iterator[list[float]]:
         """After each step, every seat's chance of winning: an estimate, until a step has `win`."""
-        expected, chances = [self.start for _ in self.seats], []
+        expected = [self.start for _ in self.seats]
         for step in self.steps:
             seat = step.before.seat
             expected[seat] = step.expected
             row = estimate_chances(step.before.play(step.move).sheets, expected)
-            chances.append(_with_known(row, seat, step.win.chance) if step.win else row)
-        return chances
+            yield _with_known(row, seat, step.win.chance) if step.win else row
 
     def of_seat(self, seat: int) -> list[Step]:
         return [step for step in self.steps if step.before.seat == seat]

@@ -8,7 +8,7 @@ from yams.coach._endgame import endgame_of
 from yams.coach.solver import Solver
 from yams.game import Game
 from yams.moves import Move
-from yams.rules import Cell, Middle, Rules, Section
+from yams.rules import Box, Middle, Rules, Section
 from yams.sheet import Sheet
 from yams.turn import Turn
 
@@ -56,18 +56,20 @@ def _variance(sheet: Sheet) -> float:
     if sheet.finished:
         return 0
     rules = sheet.rules
-    boxes = (_cell_variance(rules, it) for it in rules.cells.values() if it not in sheet.points)
+    cells = (it for it in rules.cells.values() if it not in sheet.points)
+    boxes = (_box_variance(rules, it.box) * it.column.times**2 for it in cells)
     in_doubt = (it for it, tally in sheet.tallies.items() if tally.needed and not tally.bonus_lost)
     bonuses = ((rules.bonus.points * column.times) ** 2 for column in in_doubt)
     return _BOX_SPREAD * sum(boxes) + _BONUS_SPREAD * sum(bonuses)
 
 
 @cache
-def _cell_variance(rules: Rules, cell: Cell) -> float:
-    sheet, is_middle = Sheet(rules), cell.box.section is Section.MIDDLE
+def _box_variance(rules: Rules, box: Box) -> float:
+    sheet, cell = Sheet(rules), rules.grid[rules.columns[0]][box]
+    is_middle = box.section is Section.MIDDLE
     solver = Solver(sheet, lambda _sheet, _cell, entries: [it.points for it in entries])
     endings = solver.endings(Turn(sheet, (cell,), nominated=cell))
     mean = sum(chance * entry.points for (_, entry), chance in endings.items())
     variance = sum(chance * (entry.points - mean) ** 2 for (_, entry), chance in endings.items())
     factor = _USUAL_ONES if is_middle and rules.middle is Middle.TIMES_ONES else 1
-    return variance * (factor * cell.column.times) ** 2
+    return variance * factor**2

@@ -35,6 +35,8 @@ class Summary(NamedTuple):
     more_rivals: list[tuple[str, int]] | None = None
     finished: str = ""
     sheet: str = ""  # The record's own sheet, as JSON.
+    themes: list[dict[str, float]] | None = None  # What the mistakes on each theme cost.
+    puzzles: list[list[list[str]]] | None = None  # The theme and position of the costliest ones.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -75,6 +77,13 @@ class Summary(NamedTuple):
     def order(self) -> tuple[str, bool]:
         """The key that sorts games as they were begun. A copy comes after its original."""
         return self.started, self.seen
+
+    def is_same_play(self, other: "Summary") -> bool:
+        """Whether a review of one holds for the other."""
+        return (self.points, self.faces) == (other.points, other.faces)
+
+    def with_review_of(self, other: "Summary") -> "Summary":
+        return self._replace(mistakes=other.mistakes, themes=other.themes, puzzles=other.puzzles)
 
     def to_text(self) -> str:
         return json.dumps([VERSION, *self], separators=(",", ":"))

@@ -3,6 +3,7 @@
 from app.core.action import Action, Event
 from app.core.view import MenuEntry
 from app.storage.settings import Settings
+from yams.game import Game
 from yams.match import Match
 from yams.record import Record
 from yams.rules import Cell, Rules
@@ -106,6 +107,12 @@ class PointedAt(Event):
     cell: Cell | None
 
 
+class PlayMove(Action):
+    """play: make this move. For a keep, hold just those dice, and reroll."""
+
+    move: str
+
+
 class SaveSnapshot(Event):
     """play: store the table's HTML for the next start."""
 
@@ -181,6 +188,32 @@ class OpenReview(Action, data_action="review"):
     """review: go over this game with the coach."""
 
     match: Match
+
+
+class Analyse(Action):
+    """analysis: rank the moves of this position."""
+
+    game: Game
+
+
+class OpenPosition(Event):
+    """analysis: the same for a position's line, or a link to one, which may be refused."""
+
+    text: str
+
+
+class Practise(Action):
+    """practice: play on from here, saving nothing. `origin` is the game that it comes from."""
+
+    match: Match
+    origin: Record | None = None
+
+
+class OpenPuzzles(Action, data_action="puzzles"):
+    """puzzles: list them or, given a theme, begin on it, with this player's mistakes first."""
+
+    theme: str = ""
+    player: str = ""
 
 
 class OpenChallenge(Action, data_action="challenge"):

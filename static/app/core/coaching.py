@@ -2,34 +2,59 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 from app.core.actions import CoachPreparing
 from app.core.downloads import reporting_delay
 from app.core.effects import Services
 from app.core.ports import Browser
 from app.storage.estimates import keep_estimate, restore_estimate
+from yams import Game
 from yams.coach import shelf, worth_for
+from yams.coach._endgame import endgame_of
 from yams.coach.review import Review, steps
-from yams.record import Record
+from yams.match import Match
 from yams.rules import Rules
 
 SLICE = 0.04  # Seconds of work between two chances to draw.
 SLICE_IN_PLAY = 0.008  # The same while the player may be tapping.
 REST = 0.003  # Seconds between those. Pyodide's shorter sleeps leave the browser no time to draw.
 
+T = TypeVar("T")
 
-def is_coach_ready(rules: Rules) -> bool:
+
+async def in_slices(work: Iterable[T], seconds: float = SLICE_IN_PLAY) -> AsyncIterator[T]:
+    """The items of slow work, with a rest each time that it has gone on for so long."""
+    since = time.monotonic()
+    for item in work:
+        yield item
+        if time.monotonic() - since > seconds:
+            await asyncio.sleep(REST)
+            since = time.monotonic()
+
+
+def is_coach_ready(game: Game) -> bool:
+    """Whether advice on this position would come at once."""
+    endgame = endgame_of(game)
+    return _knows_sheet(game.rules) and (not endgame or endgame.is_prepared)
+
+
+def _knows_sheet(rules: Rules) -> bool:
     worth = worth_for(rules)
     return worth.is_prepared and not shelf.lacking(worth.tables)
 
 
-async def fetch_coach_tables(browser: Browser, rules: Rules) -> None:
-    """Fetch the coach's tables. One that fails is left out, and is reported when it is needed."""
-    for name in shelf.lacking(worth_for(rules).tables):
+async def fetch_coach_files(browser: Browser, names: Iterable[str]) -> None:
+    """A file that fails to come is left out, and is reported when it is needed."""
+    for name in shelf.lacking(names):
         with suppress(OSError):
             shelf.provide(name, await browser.assets.fetch(f"tables/{name}"))
+
+
+async def fetch_coach_tables(browser: Browser, rules: Rules) -> None:
+    await fetch_coach_files(browser, worth_for(rules).tables)
 
 
 async def prepare_estimate(
@@ -39,19 +64,30 @@ async def prepare_estimate(
     worth, release = worth_for(rules), browser.page.release()
     if worth.is_prepared or restore_estimate(browser.local_storage, release, rules):
         return
-    since, reported = time.monotonic(), -1.0
-    for share in worth.prepare():
+    reported = -1.0
+    async for share in in_slices(worth.prepare()):
         if share - reported >= 0.05:
             progress(reported := share)
-        if time.monotonic() - since > SLICE_IN_PLAY:
-            await asyncio.sleep(REST)
-            since = time.monotonic()
     keep_estimate(browser.local_storage, release, rules)
 
 
+async def prepare_endgame(game: Game) -> None:
+    """Work out the chances of winning, if this turn is played for them."""
+    if endgame := endgame_of(game):
+        async for _step in in_slices(endgame.prepare()):
+            pass
+
+
+async def prepare_coach(browser: Browser, game: Game) -> None:
+    """Get all that advice on this position needs."""
+    await fetch_coach_tables(browser, game.rules)
+    await prepare_estimate(browser, game.rules)
+    await prepare_endgame(game)
+
+
 async def wait_for_coach(services: Services, rules: Rules) -> None:
-    """Do both where the player is waiting, who is told how it goes."""
-    if is_coach_ready(rules):
+    """Get ready for a sheet where the player is waiting, who is told how it goes."""
+    if _knows_sheet(rules):
         return
     with reporting_delay(services.send):
         await fetch_coach_tables(services.browser, rules)
@@ -64,16 +100,14 @@ async def wait_for_coach(services: Services, rules: Rules) -> None:
 
 
 async def review_game(
-    browser: Browser, record: Record, progress: Callable[[int], None] = lambda _done: None
+    browser: Browser, match: Match, progress: Callable[[int], None] | None = None
 ) -> Review:
-    """The review of a game. Now and then, `progress` is told how many moves are done."""
-    await fetch_coach_tables(browser, record.ruleset)
-    await prepare_estimate(browser, record.ruleset)
-    done, since = [], time.monotonic()
-    for step in steps(record):
+    """The review of a game. If someone is waiting, `progress` is told how many moves are done."""
+    await prepare_coach(browser, match.positions[0])
+    done, moves = [], len(match.record.moves)
+    async for step in in_slices(steps(match.record), SLICE if progress else SLICE_IN_PLAY):
         done.append(step)
-        if time.monotonic() - since > SLICE:
+        await prepare_endgame(match.positions[len(done)])
+        if progress and len(done) % (moves // 20 + 1) == 0:
             progress(len(done))
-            await asyncio.sleep(0.001)
-            since = time.monotonic()
     return Review(tuple(done))

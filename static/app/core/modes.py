@@ -12,8 +12,8 @@ class Mode(Enum):
 
     SEEDED = auto()  # The page throws the dice.
     PAD = auto()  # The players throw real dice, and the page keeps the score.
-    PRACTICE = auto()  # A position from the review of a seeded game. It is not saved.
-    PAD_PRACTICE = auto()  # The same, from a game on the pad.
+    PRACTICE = auto()  # A position that is played on, with seeded dice. It is not saved.
+    PAD_PRACTICE = auto()  # The same, from the review of a game on the pad.
 
     @classmethod
     def of(cls, seed: str | None) -> "Mode":

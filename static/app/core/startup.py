@@ -1,6 +1,6 @@
 """Which game a visit opens."""
 
-from app.core.actions import KeepSheet, ShowSheets
+from app.core.actions import KeepSheet, OpenPosition, ShowSheets
 from app.core.links import follow_link
 from app.core.ports import Browser
 from app.core.solo import new_solo_game, own_name
@@ -33,6 +33,8 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     match = games.save(match) or match
     page = browser.page
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    if page.parameter("position"):
+        return state.send(OpenPosition(page.parameter("position")))
     if offer and offer.sheet and not offer.rival:
         return state.send(KeepSheet(offer.sheet))
     if compared:

@@ -21,7 +21,7 @@ class Table(Value):
     animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
-    practised: Record | None = None  # In a practice, the game that it comes from.
+    practised: Record | None = None  # In a practice, any game that it comes from.
 
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:
@@ -71,6 +71,11 @@ class Table(Value):
     def is_between_games(self) -> bool:
         """Whether an offer would interrupt nothing."""
         return not self.is_under_way and not self.mode.is_practice
+
+    @property
+    def is_whole_game(self) -> bool:
+        """False in a practice from a position alone, whose record cannot be replayed."""
+        return bool(self.practised) or not self.mode.is_practice
 
     @property
     def shown_seat(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 from app.core.action import Action
+from yams.moves import Move
 from yams.rules import Cell
 
 
@@ -57,9 +58,11 @@ class View(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """What the coach points at: dice to hold, by their places, or a cell."""
+    """The move that the coach hints at, with its cell, or the places of its dice."""
 
-    dice: frozenset[int] = frozenset()
+    move: Move | None = None
+    hold: frozenset[int] = frozenset()
+    release: frozenset[int] = frozenset()
     cell: Cell | None = None
 
 

@@ -91,21 +91,19 @@ class Archive:
     ) -> list[Change]:
         """What would put a game in the archive. Its review's figures stay while they hold."""
         record, summary = match.record, Summary.of(match)
-        old = await self._summary(record.id)
-        if old and (old.points, old.faces) == (summary.points, summary.faces):
-            mistakes = old.mistakes or mistakes
+        old, summary = await self._summary(record.id), summary._replace(mistakes=mistakes)
+        if old and old.mistakes and old.is_same_play(summary):
+            summary = summary.with_review_of(old)
         return [
             (RECORDS, record.id, record_text(record)),
-            (SUMMARIES, record.id, summary._replace(mistakes=mistakes).to_text()),
+            (SUMMARIES, record.id, summary.to_text()),
         ]
 
-    async def keep_mistakes(self, game_id: str, mistakes: list[float]) -> None:
-        """Add a review's figures to the summary of an archived game."""
-        with suppress(OSError):
-            await self.archive_finished()
-            if summary := await self._summary(game_id):
-                text = summary._replace(mistakes=mistakes).to_text()
-                await self.database.write([(SUMMARIES, game_id, text)])
+    async def keep_review(self, reviewed: Summary) -> None:
+        """Add a review's findings to the summary of an archived game, unless that has changed."""
+        old = await self._summary(reviewed.id)
+        if old and old.is_same_play(reviewed):
+            await self.database.write([(SUMMARIES, old.id, old.with_review_of(reviewed).to_text())])
 
     async def delete(self, game_id: str) -> None:
         """Delete a game. Its seed is still remembered as played."""

@@ -22,7 +22,9 @@ class Export(NamedTuple):
     is_whole: bool  # False if the database could not be read: then it has only the journal.
 
 
-async def export_games(archive: Archive, settings: Mapping[str, Any]) -> Export:
+async def export_games(
+    archive: Archive, settings: Mapping[str, Any], puzzles: Mapping[str, Any]
+) -> Export:
     listing = await archive.listing()
     mistakes = {game.id: game.mistakes for game in listing.games if game.mistakes}
     texts: dict[str, str] = {}
@@ -36,7 +38,8 @@ async def export_games(archive: Archive, settings: Mapping[str, Any]) -> Export:
     unsaved = archive.tab.unsaved.items()
     texts |= {game_id: record_text(it.record) for game_id, it in unsaved if it.record.moves}
     games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
-    return Export(write_collection(games, settings, await archive.damaged()), len(texts), is_whole)
+    text = write_collection(games, settings, await archive.damaged(), puzzles)
+    return Export(text, len(texts), is_whole)
 
 
 async def import_games(

@@ -14,6 +14,15 @@ def percent(share: float, digits: int = 0) -> str:
     return formats().percent(language(), share, digits)
 
 
+def odds(chance: float, digits: int = 0) -> str:
+    """A chance as a percentage. Only what is certain reads as 0% or 100%."""
+    least = 10 ** -(digits + 2)
+    if 1e-9 < chance < least / 2:
+        return f"<{percent(least, digits)}"
+    is_nearly_sure = 1 - least / 2 <= chance < 1 - 1e-9
+    return f">{percent(1 - least, digits)}" if is_nearly_sure else percent(chance, digits)
+
+
 def day(when: date, style: Literal["long", "medium", "weekday"] = "long") -> str:
     return formats().day(language(), when, style)
 

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
 from app.core.view import Node
+from app.text.i18n import _
 from app.ui.markup import Content, h
 from yams.history.statistics import running_means
 
 STEPS = (5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
+LEAST_DOTS, MOST_DOTS = 3, 100
 
 Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
 
@@ -50,13 +52,20 @@ def plot(
     return h("div.plot", labels, drawing, role="img", aria_label=label)
 
 
-def trend_plot(values: Sequence[float], label: str, mark: float | None = None) -> Node:
-    """The values as dots in a row, and their running mean as a line."""
+def trend_chart(
+    values: Sequence[float], label: str, mark: float | None = None, mark_label: str | None = None
+) -> Content:
+    """The latest games as dots in a row, and their running mean as a line, if there are enough."""
 
     def in_a_row(series: Sequence[float]) -> Points:
         return [((at + 0.5) / len(series), value) for at, value in enumerate(series)]
 
-    return plot(label, [in_a_row(running_means(values))], in_a_row(values), mark=mark)
+    if len(values := values[-MOST_DOTS:]) < LEAST_DOTS:
+        return [None, None]
+    return [
+        plot(label, [in_a_row(running_means(values))], in_a_row(values), mark=mark),
+        legend({"dots": _("Each game"), "line.series-0": _("Running average"), "mark": mark_label}),
+    ]
 
 
 def scale(values: Sequence[float]) -> range:

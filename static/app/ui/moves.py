@@ -1,14 +1,18 @@
-"""Moves and their grades as a player reads them, for hints, the review and the guide."""
+"""Moves and their grades as a player reads them, for hints, the review, puzzles and the guide."""
 
+from app.core.view import Node
 from app.text.i18n import _, interpolate, pgettext
 from app.text.names import box_name, cell_name
-from app.text.numbers import number
+from app.text.numbers import number, odds
 from app.ui.markup import Content, h
-from app.ui.widgets import inline_dice
+from app.ui.widgets import inline_dice, screen_reader_text
 from yams import Game
 from yams.coach import worth_for
+from yams.coach.reasons import Aim
 from yams.coach.review import Grade, Step
 from yams.moves import Keep, Nominate, Score, parse_move
+from yams.rules import Rules
+from yams.turn import Turn
 
 
 def move_label(game: Game, move: str) -> Content:
@@ -28,20 +32,53 @@ def move_label(game: Game, move: str) -> Content:
     return move
 
 
+def occasion(turn: Turn) -> Node:
+    """The turn, the throw and its dice."""
+    dice = inline_dice(sorted(turn.dice)) if turn.dice else None
+    return h("span.option.when", h("span", turn_and_throw(turn)), screen_reader_text(": "), dice)
+
+
+def turn_and_throw(turn: Turn) -> str:
+    return _("Turn {turn}, throw {throw}", turn=turn.number, throw=max(turn.throw, 1))
+
+
 def graded_move(step: Step) -> Content:
     """A decision, its grade, and what would have been better."""
-    game, cost = step.before, number(step.cost, 1)
+    game = step.before
     badge = step.grade and h("b.grade", _grade_name(step.grade), data_grade=step.grade.name.lower())
-    exact = worth_for(game.rules).exact
-    price = (
-        _("costs {points}", points=cost) if exact else _("costs {points} (estimate)", points=cost)
-    )
     better = step.better and interpolate(_("Better: [[move]]"), move=move_label(game, step.better))
     return [
         h("span.option", h("span", move_label(game, step.move)), " ", badge),
         " ",
-        h("span.option", h("span", better), " ", h("span", price)) if better else None,
+        h("span.option", h("span", better), " ", h("span", _price(step))) if better else None,
     ]
+
+
+def _price(step: Step) -> str:
+    if step.win and step.severity > step.cost:
+        best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
+        return _("wins {best}, not {chance}", best=best, chance=chance)
+    cost = number(step.cost, 1)
+    if worth_for(step.before.rules).exact:
+        return _("costs {points}", points=cost)
+    return _("costs {points} (estimate)", points=cost)
+
+
+def final_total(expected: float, *, exact: bool) -> str:
+    """What a game will end on, on average."""
+    total = number(expected, 1)
+    if exact:
+        return _("Average final total: {total}", total=total)
+    return _("Estimated final total: {total}", total=total)
+
+
+def describe_aim(aim: Aim, rules: Rules) -> str:
+    values = {"box": box_name(aim.cell.box), "chance": odds(aim.chance), "points": aim.points}
+    if aim.points is None:
+        return _("{chance} chance of making {box}.", **values)
+    if rules.prefers_low(aim.cell.box):
+        return _("{chance} chance of {points} points or fewer in {box}.", **values)
+    return _("{chance} chance of {points} points or more in {box}.", **values)
 
 
 def _grade_name(grade: Grade) -> str:

@@ -81,9 +81,18 @@ def main_button(action: Action, label: str, detail: str = "", *, enabled: bool =
     ).on_click(action)
 
 
-def side_button(action: Action, icon_name: str, label: str, *, enabled: bool = True) -> Node:
+def side_button(
+    action: Action, icon_name: str, label: str, *, enabled: bool = True, pressed: bool | None = None
+) -> Node:
     """A button on either side of the main one."""
-    node = h("button.side", icon(icon_name), label, type="button", disabled=not enabled)
+    node = h(
+        "button.side",
+        icon(icon_name),
+        label,
+        type="button",
+        disabled=not enabled,
+        aria_pressed=pressed,
+    )
     return node.on_click(action)
 
 

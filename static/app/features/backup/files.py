@@ -1,9 +1,12 @@
 """The effects that write and read files of games."""
 
+from contextlib import suppress
+
 from app.core.actions import CheckOtherTabs, KeepSheet, Refused
 from app.core.effects import Services, effect
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
+from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
@@ -21,7 +24,9 @@ def download_game(services: Services, record: Record) -> None:
 
 @effect
 async def download_everything(services: Services) -> None:
-    export = await export_games(await services.games.archive(), services.settings.current.values)
+    archive, settings = await services.games.archive(), services.settings.current.values
+    puzzles = write_progress(stored_progress(services.browser.local_storage))
+    export = await export_games(archive, settings, puzzles)
     device, kind = services.browser.device, "everything" if export.is_whole else "incomplete"
     device.download(f"yams-{kind}-{device.today()}.json", export.text)
     if not export.is_whole:
@@ -54,6 +59,8 @@ async def import_file(services: Services, file: File) -> None:
             services.send(ImportEnded(_("The sheet is imported. Choose it under New game.")))
             return
         services.settings.fill_in(contents.settings)
+        with suppress(OSError):  # Like the settings, it is still in the file.
+            merge_progress(services.browser.local_storage, contents.puzzles)
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
         outcome = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)
         services.send(ImportEnded(outcome))

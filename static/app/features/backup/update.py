@@ -8,6 +8,7 @@ from app.core.actions import (
     ExportGame,
     KeepSheet,
     MatchChanged,
+    OpenPosition,
     Refused,
     ShowSheets,
 )
@@ -113,6 +114,8 @@ def type_link(state: State, screen: Backup, action: TypeLink) -> State:
 
 @feature.on_screen(Backup, FollowLink)
 def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> State:
+    if "position=" in screen.link:
+        return state.send(OpenPosition(screen.link))
     return state.then(begin_linked_game(read_link(screen.link, own_name(state.settings))))
 
 

@@ -50,7 +50,9 @@ class Backup(Screen):
             "{count} damaged saves are kept, and are part of the export.",
             self.damaged,
         )
-        export = ExportGame(state.match.record)
+        export = button(
+            ExportGame(state.match.record), icon("export"), _("Export the game on the table")
+        )
         chooser = file_field("file", ".json,.txt,application/json", ImportFile)
         link = text_field("link", self.link, TypeLink, inputmode="url")
         return [
@@ -58,7 +60,7 @@ class Backup(Screen):
             h("p.small-print", keeping) if (keeping := advice(state)) else None,
             h("p.small-print", damaged) if self.damaged else None,
             button(ExportAll(), icon("export"), _("Export everything")),
-            button(export, icon("export"), _("Export the game on the table")),
+            export if state.table.is_whole_game else None,
             h("label.button", icon("import"), _("Import a file"), chooser),
             h("p.news", self.outcome, role="status"),
             h(

@@ -25,7 +25,8 @@ def prepare_the_ending(state: State, _action: MatchChanged) -> State:
     if match.game.over and match.record.rival and not match.record.final:
         return state.amend(match.noting(final=True))
     rivals = match.record.rivals if match.game.over else ()
-    return state.put(Ending(can_challenge(match), tuple(rival.replay() for rival in rivals)))
+    can_be_sent = state.table.is_whole_game and can_challenge(match)
+    return state.put(Ending(can_be_sent, tuple(rival.replay() for rival in rivals)))
 
 
 @feature.on(OpenChallenge)

@@ -7,7 +7,7 @@ from yams.record import Record
 
 
 class HideRemark(Action, data_action="hush"):
-    """Remove the hint or comment from the table."""
+    """Remove the comment on a move from the table."""
 
 
 class HintReady(Event):

@@ -3,7 +3,14 @@
 import asyncio
 
 from app.core.actions import CoachPreparing, MatchChanged, ToggleHint
-from app.core.coaching import fetch_coach_tables, is_coach_ready, prepare_estimate, wait_for_coach
+from app.core.coaching import (
+    fetch_coach_tables,
+    is_coach_ready,
+    prepare_coach,
+    prepare_endgame,
+    prepare_estimate,
+    wait_for_coach,
+)
 from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.modes import Computer, seat_to_play
@@ -48,9 +55,10 @@ def find_hint(services: Services, game: Game) -> Work | None:
 
     async def wait_first() -> None:
         await wait_for_coach(services, game.rules)
+        await prepare_endgame(game)
         send_hint()
 
-    if not is_coach_ready(game.rules):
+    if not is_coach_ready(game):
         return wait_first()
     send_hint()
     return None
@@ -111,8 +119,7 @@ def show_preparation(state: State, action: CoachPreparing) -> State:
 @effect
 async def grade_move(services: Services, game: Game, move: str, record: Record) -> None:
     await asyncio.sleep(0.02)  # The move is painted first.
-    await fetch_coach_tables(services.browser, game.rules)
-    await prepare_estimate(services.browser, game.rules)
+    await prepare_coach(services.browser, game)
     try:
         services.send(MoveGraded(judge(game, move), record))
     except BadTable as error:
@@ -125,7 +132,7 @@ def show_grade(state: State, action: MoveGraded) -> State:
     step, record = action.step, state.match.record
     if record.id != action.record.id:
         return state
-    worth_saying = step.cost >= COSTS[Grade.MISTAKE] or state.table.mode.is_practice
+    worth_saying = step.severity >= COSTS[Grade.MISTAKE] or state.table.mode.is_practice
     if step.grade and worth_saying and record.continues(action.record):
         return _remark_on(state, step)
     return state if record.helped else _mark_as_helped(state)
@@ -137,7 +144,8 @@ def report_failure(state: State, action: CoachFailed) -> State:
 
 
 def _remark_on(state: State, about: Hint | Step) -> State:
-    return _mark_as_helped(state).put(Remark(about)).then(announce(text_of(remark_note(about))))
+    state = _mark_as_helped(state).put(Remark(about))
+    return state.then(announce(text_of(remark_note(state))))
 
 
 def _mark_as_helped(state: State) -> State:

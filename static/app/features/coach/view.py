@@ -1,61 +1,71 @@
 """The coach's note on the table, and the dice or the cell that it points at."""
 
+from app.core.actions import Analyse, PlayMove
 from app.core.state import State
 from app.core.view import Decorations, Marks, Node
 from app.features.coach.actions import HideRemark
 from app.features.coach.remarks import Hint, Preparation, Remark
 from app.text.i18n import _, interpolate
-from app.text.names import box_name
-from app.text.numbers import number, percent
+from app.text.numbers import number, odds
 from app.ui.markup import h
-from app.ui.moves import graded_move, move_label
-from app.ui.widgets import icon_button, note, progress
+from app.ui.moves import describe_aim, final_total, graded_move, move_label, occasion
+from app.ui.widgets import button, inline_dice, note, progress
 from yams import Game
 from yams.coach import Advice
-from yams.coach.reasons import Aim
 from yams.coach.review import COSTS, Grade, Step
 from yams.match import places_of
 from yams.moves import Keep, Nominate, Score, parse_move
-from yams.rules import Rules
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if (share := state.part(Preparation).share) is not None:
         label = _("The coach is studying this sheet. It does so only once.")
         decorations = decorations.with_note(note(progress(label, round(100 * share), 100)))
-    if not (about := state.part(Remark).about):
+    if not state.part(Remark).about:
         return decorations
-    return decorations.with_note(remark_note(about))._replace(marks=marks(state))
+    return decorations.with_note(remark_note(state))._replace(marks=marks(state))
 
 
 def marks(state: State) -> Marks:
     """What the hint on show points at."""
-    hint, turn = state.part(Remark).about, state.game.turn
-    match parse_move(hint.best.move) if isinstance(hint, Hint) else None:
+    hint, turn, held = state.part(Remark).about, state.game.turn, state.match.held
+    match move := parse_move(hint.best.move) if isinstance(hint, Hint) else None:
         case Keep(dice):
-            return Marks(dice=places_of(dice, turn.dice, prefer=state.match.held))
+            hold = places_of(dice, turn.dice, prefer=held)
+            return Marks(move, hold, release=held - hold)
         case Score(cell):
-            return Marks(cell=state.game.rules.cells[cell])
+            return Marks(move, cell=state.game.rules.cells[cell])
         case Nominate(box):
-            return Marks(cell=next(cell for cell in turn.nominations if cell.box.name == box))
+            return Marks(move, cell=next(it for it in turn.nominations if it.box.name == box))
     return Marks()
 
 
-def remark_note(about: Hint | Step) -> Node:
+def remark_note(state: State) -> Node:
+    about = state.part(Remark).about
     if isinstance(about, Step):
-        return note(graded_move(about), dismiss=HideRemark(), kind="coach")
+        graded = occasion(about.before.turn), " ", graded_move(about)
+        return note(graded, dismiss=HideRemark(), kind="coach")
+    assert about
     game, best, why = about.game, about.best, about.why
-    sentences = [_aim(why.aim, game.rules)] if why.aim else []
-    if why.bonus is not None:
-        sentences.append(_("Chance of the bonus: {chance}.", chance=_odds(why.bonus)))
+    released = sorted(game.turn.dice[place] for place in marks(state).release)
+    release = interpolate(_("Release [[dice]]"), dice=inline_dice(released)) if released else None
+    sentences = [
+        describe_aim(why.aim, game.rules) if why.aim else "",
+        _("Bonus: {chance}.", chance=odds(why.bonus)) if why.bonus is not None else "",
+    ]
     text = h(
         "div.note-text",
-        h("p.option", h("b", move_label(game, best.move)), " ", h("span", _worth(best))),
-        h("p.why", " ".join(sentences)),
+        h("p.option", h("b", move_label(game, best.move)), " ", h("b.release", release)),
+        h("p.why", " ".join(filter(None, sentences))),
+        h("p.why", _worth(best)),
         _next_best(game, best, about.next_best) if about.next_best else None,
     )
-    cross = icon_button(HideRemark(), "close", _("Dismiss"))
-    return h("div.note.coach", text, cross, data_hint=best.move)
+    buttons = h(
+        "div.note-buttons",
+        button(PlayMove(best.move), _("Do it"), kind="primary"),
+        button(Analyse(game), _("All moves"), kind="quiet"),
+    )
+    return h("div.note.coach", text, buttons, data_hint=best.move)
 
 
 def _next_best(game: Game, best: Advice, other: Advice) -> Node:
@@ -63,32 +73,15 @@ def _next_best(game: Game, best: Advice, other: Advice) -> Node:
     return h("p.option", h("span", move), " ", h("span", _gives_up(best, other)))
 
 
-def _aim(aim: Aim, rules: Rules) -> str:
-    values = {"box": box_name(aim.cell.box), "chance": _odds(aim.chance), "points": aim.points}
-    if aim.points is None:
-        return _("Plays for {box}: {chance} to make it.", **values)
-    if rules.prefers_low(aim.cell.box):
-        return _("Plays for {box}: {chance} for {points} or less.", **values)
-    return _("Plays for {box}: {chance} for {points} or more.", **values)
-
-
-def _odds(chance: float) -> str:
-    """A chance as a percentage. Only what is certain reads as 0% or 100%."""
-    if 1e-9 < chance < 0.005:
-        return f"<{percent(0.01)}"
-    return f">{percent(0.99)}" if 0.995 <= chance < 1 - 1e-9 else percent(chance)
-
-
 def _worth(advice: Advice) -> str:
     if advice.win is not None:
-        return _("wins {chance}", chance=_odds(advice.win))
-    total = number(advice.expected, 1)
-    return _("expect {total}", total=total) if advice.exact else _("estimate {total}", total=total)
+        return _("Chance of winning: {chance}", chance=odds(advice.win))
+    return final_total(advice.expected, exact=advice.exact)
 
 
 def _gives_up(best: Advice, other: Advice) -> str:
     if best.win != other.win:
-        return _worth(other)
+        return _("wins {chance}", chance=odds(other.win or 0))
     cost = best.expected - other.expected
     if cost < COSTS[Grade.GOOD]:
         return _("as good")

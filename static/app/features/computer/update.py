@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from app.core.action import Action
 from app.core.actions import MatchChanged
-from app.core.coaching import wait_for_coach
+from app.core.coaching import prepare_endgame, wait_for_coach
 from app.core.downloads import RETRY
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
@@ -28,6 +28,7 @@ from yams import Game
 from yams.coach import BadTable
 from yams.coach.opponent import choose, improvise
 from yams.errors import BadSetup
+from yams.levels import LEVELS
 from yams.match import Match
 from yams.moves import Move
 
@@ -63,6 +64,8 @@ async def take_step(services: Services, match: Match, computer: Computer, status
         return
     while True:  # Without its table it waits: playing worse would still count as its level.
         await wait_for_coach(services, match.game.rules)
+        if computer.level == LEVELS[-1]:
+            await prepare_endgame(match.game)
         try:
             outcome: Action = ComputerMoved(
                 _step(match, lambda it: choose(it, computer.level), status)

@@ -17,13 +17,14 @@ from app.text.i18n import _, isolated, ngettext
 from app.text.names import cell_name
 from app.ui.dialog import dialog
 from app.ui.fields import select
+from app.ui.keypad import entered_dice, face_keys
 from app.ui.markup import Content, h
-from app.ui.widgets import button, inline_dice, pips, screen_reader_text
+from app.ui.widgets import button, inline_dice, screen_reader_text
 from yams import Game
 from yams.match import Match
 from yams.moves import Write
 from yams.pad import Line
-from yams.rules import FACES, Cell
+from yams.rules import Cell
 from yams.sheet import Entry
 
 
@@ -81,19 +82,7 @@ class DiceKeypad(Screen):
     faces: tuple[int, ...] = ()
 
     def draw(self, state: State) -> Dialog:
-        entered = inline_dice(self.faces) if self.faces else None
-        blanks = [h("span.blank")] * (self.count - len(self.faces))
-        keys = (
-            button(
-                AddFace(face),
-                pips(face),
-                aria_label=face,
-                aria_keyshortcuts=face,
-                data_repeatable=True,
-            )
-            for face in FACES
-        )
-        body = [h("p.entered", entered, blanks, role="status"), h("div.keypad", keys)]
+        body = [entered_dice(self.faces, self.count), face_keys(AddFace)]
         footer = button(
             EraseFace(), _("Erase the last"), disabled=not self.faces, data_repeatable=True
         )

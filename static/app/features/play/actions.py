@@ -19,9 +19,14 @@ class Hold(Action):
 
 
 class PlayCell(Action, data_action="cell"):
-    """Nominate this cell if it can be nominated, and otherwise write the dice in it."""
+    """Write the dice in this cell. One that can be nominated is nominated, unless `at_once`."""
 
     cell: Cell
+    at_once: bool = False
+
+    @property
+    def data_arg(self) -> str:
+        return self.cell.name
 
 
 class Undo(Action):

@@ -17,15 +17,18 @@ def controls(scene: Scene) -> Node:
     return h(
         "div.controls",
         side_button(Undo(), "undo", _("Undo"), enabled=table.match.can_undo),
-        scene.decorations.controls or (_roll_or_rematch(table), _hint_or_review(table)),
+        scene.decorations.controls or (_roll_or_rematch(table), _hint_or_review(scene)),
     )
 
 
-def _hint_or_review(table: Table) -> Node:
-    match = table.match
+def _hint_or_review(scene: Scene) -> Node:
+    table, match = scene.table, scene.table.match
     if match.game.over:
-        return side_button(OpenReview(match), "review", _("Review"), enabled=match.record.has_dice)
-    return side_button(ToggleHint(), "hint", _("Hint"), enabled=table.can_hint)
+        can_review = match.record.has_dice and table.is_whole_game
+        return side_button(OpenReview(match), "review", _("Review"), enabled=can_review)
+    shown = scene.decorations.marks.move is not None
+    icon = "close" if shown else "hint"
+    return side_button(ToggleHint(), icon, _("Hint"), enabled=table.can_hint, pressed=shown)
 
 
 def _roll_or_rematch(table: Table) -> Node:

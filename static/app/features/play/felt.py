@@ -52,7 +52,8 @@ def _dice(scene: Scene, *, enabled: bool) -> list[Node]:
             key=key,
             held=place in held,
             spare=place not in counted,
-            marked=place in scene.decorations.marks.dice,
+            marked=place in scene.decorations.marks.hold,
+            release=place in scene.decorations.marks.release,
             toss=turn.throw % 2 if place in table.tossed else None,
             enabled=enabled,
         )
@@ -77,6 +78,7 @@ def _die(
     held: bool,
     spare: bool,
     marked: bool,
+    release: bool,
     toss: int | None,
     enabled: bool,
 ) -> Node:
@@ -84,6 +86,7 @@ def _die(
         _("Die {number} shows {face}", number=key, face=face),
         _("not counted") if spare else "",
         _("the coach would hold it") if marked else "",
+        _("the coach would release it") if release else "",
     ]
     return h(
         "button.die",
@@ -94,6 +97,7 @@ def _die(
         data_toss=toss,
         data_spare=pgettext("die", "spare") if spare else None,
         data_marked=marked,
+        data_release=pgettext("die", "release") if release else None,
         aria_label=", ".join(filter(None, said)),
         aria_pressed=held,
         aria_keyshortcuts=key,

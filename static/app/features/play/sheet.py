@@ -15,6 +15,7 @@ from app.ui.grid import Lane, grid
 from app.ui.markup import h
 from app.ui.widgets import icon, player_name
 from yams import Game
+from yams.moves import Score
 from yams.rules import Cell, Rules, Section
 
 
@@ -25,6 +26,7 @@ class Shown(NamedTuple):
     seat: int
     last: Written | None
     marked: Cell | None
+    hint_writes: bool
     enabled: bool
     on_pad: bool
     unfolded: bool
@@ -53,6 +55,7 @@ def sheet(scene: Scene) -> Node:
         table.shown_seat,
         just_written(table.match),
         scene.decorations.marks.cell,
+        hint_writes=isinstance(scene.decorations.marks.move, Score),
         enabled=table.persons_turn,
         on_pad=table.mode.has_real_dice,
         unfolded=scene.unfolded,
@@ -95,7 +98,8 @@ def _grid(shown: Shown) -> Node:
             return _offered(
                 cell,
                 entry.points,
-                nominates=cell in turn.nominations,
+                nominates=cell in turn.nominations
+                and not (shown.hint_writes and cell is shown.marked),
                 nominated=cell is turn.nominated,
                 marked=cell is shown.marked,
                 enabled=shown.enabled,
@@ -141,7 +145,7 @@ def _offered(
         data_marked=marked,
         aria_label=label,
         disabled=not enabled,
-    ).on_click(PlayCell(cell))
+    ).on_click(PlayCell(cell, at_once=not nominates))
 
 
 @cached

@@ -8,6 +8,7 @@ from app.core.actions import (
     Fold,
     MatchChanged,
     PickScore,
+    PlayMove,
     PointedAt,
     SaveSnapshot,
     WarnOfLock,
@@ -32,7 +33,7 @@ from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
 from app.storage.settings import Setting
 from app.text.i18n import _
 from yams.dice import new_seed
-from yams.moves import Nominate, Score
+from yams.moves import Keep, Nominate, Score, parse_move
 from yams.record import Record
 from yams.turn import Reroll
 
@@ -68,7 +69,15 @@ def play_cell(state: State, action: PlayCell) -> State:
     if not state.table.persons_turn:
         return state
     cell = action.cell
-    move = Nominate(cell.box.name) if cell in state.game.turn.nominations else Score(cell.name)
+    nominates = cell in state.game.turn.nominations and not action.at_once
+    move = Nominate(cell.box.name) if nominates else Score(cell.name)
+    return state.advance(state.match.play(move))
+
+
+@feature.on(PlayMove)
+def play_move(state: State, action: PlayMove) -> State:
+    if isinstance(move := parse_move(action.move), Keep):
+        return state.amend(state.match.hold_faces(move.dice)).send(Roll())
     return state.advance(state.match.play(move))
 
 

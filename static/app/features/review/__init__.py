@@ -1,1 +1,1 @@
-"""A finished game gone over with the coach, and its positions played again as practice."""
+"""A finished game, gone over with the coach."""

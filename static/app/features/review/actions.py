@@ -1,8 +1,10 @@
-"""Moving about a review, and practising."""
+"""Moving about a review."""
+
+from collections.abc import Sequence
 
 from app.core.action import Action, Event
+from yams.coach._why import Why
 from yams.coach.review import Review
-from yams.match import Match
 
 
 class ReviewProgressed(Event):
@@ -15,6 +17,13 @@ class ReviewReady(Event):
     """The coach has gone over the whole game."""
 
     review: Review
+    chances: Sequence[Sequence[float]]  # Of each seat, after each move. Empty for one player.
+
+
+class Explained(Event):
+    """The coach has found why another move was better than the one shown."""
+
+    why: Why | None
 
 
 class ShowPlayer(Action):
@@ -35,6 +44,12 @@ class SlideTo(Action):
     number: int
 
 
+class ToMistake(Action):
+    """Go to the chosen player's next mistake, or for -1 to the previous one."""
+
+    direction: int
+
+
 class GoToDecision(Action, data_action="go-to"):
     """Show the move with this number, and scroll to it."""
 
@@ -47,17 +62,3 @@ class ListAllDecisions(Action, data_action="list-all"):
 
 class Retry(Action):
     """Put the position shown on the table, as practice."""
-
-
-class PractiseAgain(Action):
-    """Go back to the position that the practice began from."""
-
-
-class StopPractice(Action):
-    """Go back to the review."""
-
-
-class PracticeStopped(Event):
-    """This is the game that the practice interrupted, as it is stored now."""
-
-    match: Match

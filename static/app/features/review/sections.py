@@ -1,15 +1,15 @@
-"""The parts of a review: the graph, the account of luck and skill, and one move at a time."""
+"""The parts of a review: the graphs, the account of luck and skill, and one move at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from app.core.view import Node
-from app.text.i18n import _, ngettext
+from app.text.i18n import _, isolated, ngettext
 from app.text.names import cell_name
-from app.text.numbers import number
+from app.text.numbers import number, odds
 from app.ui.charts import legend, plot
 from app.ui.markup import Content, h
-from app.ui.moves import graded_move
-from app.ui.widgets import inline_dice, screen_reader_text
+from app.ui.moves import graded_move, occasion
+from yams import Game
 from yams.coach.review import Review, Step
 from yams.moves import Roll, Write, parse_move
 
@@ -30,45 +30,73 @@ def graph(review: Review, players: Sequence[str], at: int) -> Content:
     ]
 
 
-def account(review: Review, seat: int) -> Node:
-    """A seat's total as average, luck and mistakes. Luck absorbs the rounding, so it adds up."""
-    terms, start = review.terms(seat), round(review.start, 1)
-    total = round(review.expected(seat), 1)
-    rare = {
-        _("Played for the win"): -terms.for_the_win,
-        _("Locked sheet"): -terms.locked,
-        _("Turns without dice"): terms.no_dice,
+def winning(chances: Sequence[Sequence[float]], players: Sequence[str], at: int) -> Content:
+    """Each player's chance of winning through the game, and as it stood after the step `at`."""
+    count, title = len(chances), _("Chance of winning (estimate)")
+    lines = [
+        [((number + 1) / count, 100 * row[seat]) for number, row in enumerate(chances)]
+        for seat in range(len(players))
+    ]
+    keys = {
+        f"line.series-{seat}": f"{isolated(name)} {odds(chances[at][seat])}"
+        for seat, name in enumerate(players)
     }
-    others = {_("Mistakes"): -round(terms.mistakes, 1)}
-    others |= {label: round(points, 1) for label, points in rare.items() if round(points, 1)}
-    changes = {_("Luck"): total - start - sum(others.values()), **others}
+    label = f"{title}: {', '.join(keys.values())}"
+    return [h("h3", title), plot(label, lines, cursor=(at + 1) / count), legend(keys)]
+
+
+def account(review: Review, seat: int) -> Node:
+    """A seat's total as the average, luck, mistakes and any rarer terms."""
+    terms = _terms(review, seat)
     rows = [
-        (_start_name(review), number(start, 1)),
-        *((label, number(points, 1, signed=True)) for label, points in changes.items()),
-        (_("Total"), number(total)),
+        (_start_name(review), number(review.start, 1)),
+        *((label, number(terms[label], 1, signed=True)) for label in _worth_showing([terms])),
+        (_("Total"), number(review.expected(seat))),
     ]
     return h("dl.account", (h("div", h("dt", label), h("dd", figure)) for label, figure in rows))
 
 
-def _start_name(review: Review) -> str:
-    return _("Perfect average") if review.exact else _("The coach's average (estimate)")
-
-
 def comparison(review: Review, players: Sequence[str]) -> Node:
-    """Every player's luck, mistakes and total, side by side."""
-    heads = (_("Player"), _("Luck"), _("Mistakes"), _("Total"))
+    """The same for every player, side by side."""
+    terms = [_terms(review, seat) for seat in review.seats]
+    labels = _worth_showing(terms)
     rows = (
         h(
             "tr",
             h("th", h("bdi", name), scope="row"),
-            h("td", number(review.terms(seat).luck, signed=True)),
-            h("td", number(-review.terms(seat).mistakes, signed=True)),
+            h("td", number(review.start, 1)),
+            (h("td", number(terms[seat][label], 1, signed=True)) for label in labels),
             h("td", number(review.expected(seat))),
         )
         for seat, name in enumerate(players)
     )
+    heads = (_("Player"), _("Average"), *labels, _("Total"))
     head = h("tr", (h("th", label, scope="col") for label in heads))
-    return h("table.figures", h("thead", head), h("tbody", rows))
+    table = h("table.figures", h("thead", head), h("tbody", rows))
+    return h("div.comparison", table, tabindex=0, role="group", aria_label=_("Players"))
+
+
+def _terms(review: Review, seat: int) -> dict[str, float]:
+    """What took a seat from the average to its total. Luck absorbs the rounding, so it adds up."""
+    terms = review.terms(seat)
+    others = {
+        _("Mistakes"): -round(terms.mistakes, 1),
+        _("Played for the win"): -round(terms.for_the_win, 1),
+        _("Locked sheet"): -round(terms.locked, 1),
+        _("Turns without dice"): round(terms.no_dice, 1),
+    }
+    change = round(review.expected(seat), 1) - round(review.start, 1)
+    return {_("Luck"): change - sum(others.values()), **others}
+
+
+def _worth_showing(accounts: Sequence[Mapping[str, float]]) -> list[str]:
+    """Luck, mistakes, and the other terms that anyone has."""
+    luck, mistakes, *rare = accounts[0]
+    return [luck, mistakes, *(label for label in rare if any(it[label] for it in accounts))]
+
+
+def _start_name(review: Review) -> str:
+    return _("Perfect average") if review.exact else _("The coach's average (estimate)")
 
 
 def accuracy(decisions: Sequence[Step]) -> str:
@@ -80,11 +108,14 @@ def accuracy(decisions: Sequence[Step]) -> str:
     )
 
 
+def position_shown(step: Step) -> Game:
+    """The position in which a decision was made, or the one that a throw led to."""
+    return step.before.play(step.move) if isinstance(parse_move(step.move), Roll) else step.before
+
+
 def step_summary(step: Step) -> Content:
     """When the step was taken, the dice, and what came of it."""
     game, move = step.before, parse_move(step.move)
-    turn = game.play(move).turn if isinstance(move, Roll) else game.turn
-    when = _("Turn {turn}, throw {throw}", turn=turn.number, throw=max(turn.throw, 1))
     if isinstance(move, Roll):
         what: Content = _("Luck: {points}", points=number(step.terms.luck, 1, signed=True))
     elif isinstance(move, Write):
@@ -92,5 +123,4 @@ def step_summary(step: Step) -> Content:
         what = _("{points} written in {cell}.", points=move.points, cell=cell)
     else:
         what = graded_move(step)
-    dice = inline_dice(sorted(turn.dice)) if turn.dice else None
-    return [h("span.option.when", h("span", when), screen_reader_text(": "), dice), " ", what]
+    return [occasion(position_shown(step).turn), " ", what]

@@ -1,33 +1,33 @@
-"""The handlers of the review and of practice."""
+"""The handlers of the review."""
 
+import asyncio
 from dataclasses import replace
 
-from app.core.actions import OpenReview
-from app.core.coaching import review_game
+from app.core.actions import OpenReview, Practise
+from app.core.coaching import SLICE, in_slices, prepare_endgame, review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Person, seat_at
 from app.core.state import State
 from app.core.stored import annotate
 from app.features.review.actions import (
+    Explained,
     GoToDecision,
     ListAllDecisions,
-    PracticeStopped,
-    PractiseAgain,
     Retry,
     ReviewProgressed,
     ReviewReady,
     ShowPlayer,
     SlideTo,
     StepBy,
-    StopPractice,
+    ToMistake,
 )
-from app.features.review.practice import Practice, decorate
 from app.features.review.view import ReviewScreen
-from yams.coach.review import Review
+from yams.coach._why import Why
+from yams.coach.review import Step
 from yams.match import Match
 
-feature = Feature(decorate=decorate)
+feature = Feature()
 
 
 @feature.on(OpenReview)
@@ -50,7 +50,9 @@ async def review(services: Services, match: Match) -> None:
     def progress(done: int) -> None:
         services.send(ReviewProgressed(done))
 
-    services.send(ReviewReady(await review_game(services.browser, match.record, progress)))
+    review = await review_game(services.browser, match, progress)
+    chances = review.chances() if len(match.game.players) > 1 else ()
+    services.send(ReviewReady(review, [row async for row in in_slices(chances, SLICE)]))
 
 
 @feature.on_screen(ReviewScreen, ReviewProgressed)
@@ -63,14 +65,27 @@ def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> Stat
     """Show the review, at the costliest decision of the first person at the table."""
     match, review = screen.match, action.review
     people = (seat for seat in review.seats if seat_at(match.record, seat) == Person())
-    screen = _on_seat(replace(screen, review=review), next(people, 0))
-    return state.show(screen).then(store_mistakes(match, review))
+    screen = _on_seat(replace(screen, review=review, chances=action.chances), next(people, 0))
+    return state.show(screen)
+
+
+@feature.task
+def explain_the_move_shown(state: State) -> Effect | None:
+    screen = state.screen(ReviewScreen)
+    step = screen.review.steps[screen.at] if screen and screen.review else None
+    return explain(step) if step and step.better else None
 
 
 @effect
-async def store_mistakes(services: Services, match: Match, review: Review) -> None:
-    archive = await services.games.archive()
-    await archive.keep_mistakes(match.record.id, review.mistakes)
+async def explain(services: Services, step: Step) -> None:
+    await asyncio.sleep(0.05)  # The move is painted first, and a slider may only be passing.
+    await prepare_endgame(step.before)
+    services.send(Explained(Why.of(step)))
+
+
+@feature.on_screen(ReviewScreen, Explained)
+def show_why(state: State, screen: ReviewScreen, action: Explained) -> State:
+    return state.show(replace(screen, why=action.why))
 
 
 @feature.on_screen(ReviewScreen, ShowPlayer)
@@ -94,6 +109,12 @@ def slide_to(state: State, screen: ReviewScreen, action: SlideTo) -> State:
     return state.show(replace(screen, at=action.number))
 
 
+@feature.on_screen(ReviewScreen, ToMistake)
+def to_mistake(state: State, screen: ReviewScreen, action: ToMistake) -> State:
+    number = screen.mistake_after(action.direction)
+    return state if number is None else state.send(GoToDecision(number))
+
+
 @feature.on_screen(ReviewScreen, GoToDecision)
 def go_to_decision(state: State, screen: ReviewScreen, action: GoToDecision) -> State:
     return state.show(replace(screen, at=action.number)).then(scroll_to_stepper())
@@ -112,29 +133,10 @@ def list_all(state: State, screen: ReviewScreen, _action: ListAllDecisions) -> S
 
 @feature.on_screen(ReviewScreen, Retry)
 def retry(state: State, screen: ReviewScreen, _action: Retry) -> State:
-    practising = state.table.mode.is_practice
-    interrupted = state.part(Practice).interrupted if practising else state.match
-    return practise_again(state.close().put(Practice(screen, interrupted)), PractiseAgain())
-
-
-@feature.on(PractiseAgain)
-def practise_again(state: State, _action: PractiseAgain) -> State:
-    practice = state.part(Practice)
-    state = state.begin(practice.start, practice.mode)
-    return replace(state, table=replace(state.table, practised=practice.review.match.record))
-
-
-@feature.on(StopPractice)
-def stop_practice(state: State, _action: StopPractice) -> State:
-    return state.then(load_interrupted(state.part(Practice).interrupted))
-
-
-@effect
-async def load_interrupted(services: Services, match: Match) -> None:
-    """Read the interrupted game again, since another tab may have moved it on."""
-    services.send(PracticeStopped(await services.games.load(match.record.id) or match))
-
-
-@feature.on(PracticeStopped)
-def return_to_review(state: State, action: PracticeStopped) -> State:
-    return state.begin(action.match).open(state.part(Practice).review)
+    """Practise the position shown. Whoever made that move, a person makes it now."""
+    position = screen.match.rewound(screen.at)
+    seats = enumerate(position.record.levels)
+    levels = tuple(None if seat == position.game.seat else level for seat, level in seats)
+    # With the game's id, an export of the practice would be imported as that game.
+    start = position.noting(id="", levels=levels, held=frozenset(), rival=None, more_rivals=())
+    return state.send(Practise(start, screen.match.record))

@@ -1,5 +1,8 @@
 """The review's screen."""
 
+from collections.abc import Sequence
+
+from app.core.actions import Analyse
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.review import sections
@@ -10,15 +13,18 @@ from app.features.review.actions import (
     ShowPlayer,
     SlideTo,
     StepBy,
+    ToMistake,
 )
 from app.text.i18n import _
-from app.text.numbers import number
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group, slider
 from app.ui.grid import grid
 from app.ui.markup import Content, h
+from app.ui.moves import final_total
+from app.ui.why import explanation
 from app.ui.widgets import button, icon_button, progress
-from yams.coach.review import Review
+from yams.coach._why import Why
+from yams.coach.review import COSTS, Grade, Review
 from yams.match import Match
 
 FIRST_FEW = 5  # Decisions listed until all are asked for.
@@ -33,6 +39,8 @@ class ReviewScreen(Screen):
     seat: int = 0
     at: int = 0  # The number of the move shown.
     lists_all: bool = False
+    chances: Sequence[Sequence[float]] = ()
+    why: Why | None = None
 
     def draw(self, state: State) -> Dialog:
         if self.review:
@@ -40,7 +48,15 @@ class ReviewScreen(Screen):
         else:
             label, whole = _("The coach is going over the game…"), len(self.match.positions)
             body = None if state.problem else progress(label, self.done, whole)
-        return dialog(self, state, _("Review"), body, size="page")
+        footer = self._mistake_buttons() if self.review else None
+        return dialog(self, state, _("Review"), body, footer, size="page")
+
+    def mistake_after(self, direction: int) -> int | None:
+        """The number of the chosen player's nearest mistake that way, going round at the ends."""
+        steps = self.review.of_seat(self.seat) if self.review else []
+        numbers = [it.number for it in steps if it.severity >= COSTS[Grade.INACCURACY]]
+        ahead = [it for it in numbers if (it - self.at) * direction > 0]
+        return next(iter((ahead or numbers)[::direction]), None)
 
     def _body(self, review: Review) -> Content:
         players = self.match.record.players
@@ -53,17 +69,29 @@ class ReviewScreen(Screen):
             seats if several else None,
             sections.account(review, self.seat),
             sections.graph(review, players, self.at),
+            sections.winning(self.chances, players, self.at) if several else None,
             self._stepper(review),
             self._decisions(review),
         ]
 
+    def _mistake_buttons(self) -> Content:
+        labels = {-1: _("Previous mistake"), 1: _("Next mistake")}
+        return [
+            button(
+                ToMistake(direction),
+                label,
+                kind="primary" if direction > 0 else "",
+                disabled=self.mistake_after(direction) is None,
+                data_repeatable=True,
+            )
+            for direction, label in labels.items()
+        ]
+
     def _stepper(self, review: Review) -> Node:
         step, last = review.steps[self.at], len(review.steps) - 1
-        game, expected = step.before, number(step.expected, 1)
-        name = game.players[game.seat]
-        outlook = _("expect {total}", total=expected)
-        if not review.exact:
-            outlook = _("estimate {total}", total=expected)
+        game, name = step.before, step.before.players[step.before.seat]
+        outlook = final_total(step.expected, exact=review.exact)
+        why = explanation(self.why) if self.why and self.why.step is step else None
         return h(
             "div.stepper",
             h(
@@ -73,13 +101,18 @@ class ReviewScreen(Screen):
                 icon_button(StepBy(1), "next", _("Next move"), data_repeatable=True),
             ),
             h(
+                "div.row",
+                button(Retry(), _("Retry this position"), disabled=step.grade is None),
+                button(Analyse(sections.position_shown(step)), _("Analyse")),
+            ),
+            h(
                 "div.position",
                 h("span.option.small-print", h("bdi", name), " ", h("span", outlook)),
                 " ",
                 sections.step_summary(step),
+                why,
                 role="status",
             ),
-            button(Retry(), _("Retry this position"), disabled=step.grade is None),
             h("details", h("summary", _("The sheet then")), grid([game.turn.sheet], [name])),
         )
 

@@ -15,19 +15,10 @@ class CareersLoaded(Event):
 
     careers: Sequence[Career]
     wins: Mapping[tuple[str, str], Score]
+    is_final: bool  # False while the coach is still going over games.
 
 
 class ChooseCareer(Action):
     """Show the player and rules at this index."""
 
     index: int
-
-
-class ReviewGames(Action):
-    """Have the coach go over the latest games that it has not seen."""
-
-
-class GamesReviewed(Event):
-    """The coach has gone over this many of them."""
-
-    done: int

@@ -5,18 +5,16 @@ from itertools import chain
 
 from app.core.levels import is_measured
 from app.core.view import Node
-from app.text.i18n import _, interpolate, ngettext, pgettext
+from app.text.i18n import _, interpolate, pgettext
 from app.text.names import cell_name, level_name
 from app.text.numbers import number, percent
-from app.ui.charts import bar, fact, legend, trend_plot
+from app.ui.charts import bar, fact, legend, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
 from yams.coach import worth_for
-from yams.history.statistics import RECENT, Career, Score, chance_of_so_uneven, mean, person_key
+from yams.history.statistics import RECENT, Career, Score, chance_of_so_uneven, person_key
 from yams.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
 from yams.rules import FACES
-
-CHARTED = 100  # The latest games.
 
 
 def _benchmark_label(career: Career) -> str | None:
@@ -35,7 +33,9 @@ def totals(career: Career) -> Content:
     )
     top_rate = benchmark and f"{benchmark}: {percent(BONUS_RATES[name])}"
     moving = _("last {count} against the {count} before", count=RECENT)
+    mark = AVERAGES[name][LEVELS[-1]] if benchmark else None
     return [
+        h("h3", _("Totals")),
         h(
             "dl.facts",
             fact(_("Games"), number(len(career.games))),
@@ -44,11 +44,7 @@ def totals(career: Career) -> Content:
             None if trend is None else fact(_("Trend"), number(trend, 1, signed=True), moving),
             fact(_("Bonus"), percent(career.bonus_rate), top_rate),
         ),
-        h("h3", _("Totals")),
-        trend_plot(
-            career.totals[-CHARTED:], _("Totals"), AVERAGES[name][LEVELS[-1]] if benchmark else None
-        ),
-        legend({"dots": _("Each game"), "line.series-0": _("Running average"), "mark": benchmark}),
+        trend_chart(career.totals, _("Totals"), mark, benchmark),
     ]
 
 
@@ -72,19 +68,6 @@ def boxes(career: Career) -> Content:
         legend({"value": _("Average"), "tick": benchmark}),
         _table(heads, rows),
     ]
-
-
-def mistakes(career: Career) -> Content:
-    costs = [game.mistakes[seat] for game, seat, *_rest in career.games if game.mistakes]
-    if not costs:
-        return None
-    summary = ngettext(
-        "{points} points given up on average, in {count} reviewed game.",
-        "{points} points given up on average, in {count} reviewed games.",
-        len(costs),
-        points=number(mean(costs), 1),
-    )
-    return [h("p", summary), trend_plot(costs[-CHARTED:], _("Mistakes per game"))]
 
 
 def against_the_computer(career: Career) -> Content:
@@ -140,12 +123,13 @@ def dice(career: Career) -> Content:
         "Fair dice are at least this uneven {chance} of the time.",
         chance=percent(chance_of_so_uneven(counts)),
     )
-    return [
-        h("h3", _("Faces thrown")),
+    return h(
+        "details",
+        h("summary", _("Are the dice fair?")),
         legend({"value": _("Thrown"), "tick": _("Fair dice")}),
         _table((_("Face"), None, _("Thrown"), pgettext("fraction", "Share")), rows),
         h("p.small-print", verdict),
-    ]
+    )
 
 
 def _table(heads: Iterable[str | None], rows: Iterable[tuple[Content, ...]]) -> Node:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.core.coaching import review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
+from app.core.reviews import review_games, unreviewed
 from app.core.solo import is_own_name
 from app.core.state import State
 from app.core.stored import credited_to_owner, read_games
@@ -12,9 +12,7 @@ from app.core.view import MenuEntry
 from app.features.statistics.actions import (
     CareersLoaded,
     ChooseCareer,
-    GamesReviewed,
     OpenStatistics,
-    ReviewGames,
 )
 from app.features.statistics.view import Statistics
 from app.text.i18n import _
@@ -30,45 +28,31 @@ def open_statistics(state: State, _action: OpenStatistics) -> State:
 
 
 @feature.task
-def work_while_open(state: State) -> Effect | None:
-    screen = state.screen(Statistics)
-    if screen and (screen.careers is None or screen.reviewing):
-        return review_and_load(screen.reviewing)
-    return None
+def load_while_open(state: State) -> Effect | None:
+    return load_and_review() if state.screen(Statistics) else None
 
 
 @effect
-async def review_and_load(services: Services, to_review: tuple[Summary, ...]) -> None:
-    """Store what the mistakes of these games cost, and then read all the careers."""
-    archive = await services.games.archive()
-    try:
-        for done, game in enumerate(to_review):
-            services.send(GamesReviewed(done))
-            if match := await archive.match(game.id):
-                review = await review_game(services.browser, match.record)
-                await archive.keep_mistakes(game.id, review.mistakes)
-    finally:
-        games = credited_to_owner(await read_games(services), services.settings.current)
-        services.send(CareersLoaded(careers(games), wins_between_people(games)))
+async def load_and_review(services: Services) -> None:
+    """Show the careers at once, and again as the coach goes over the games that it has not seen."""
+
+    def show(games: list[Summary], *, is_final: bool) -> None:
+        games = credited_to_owner(games, services.settings.current)
+        services.send(CareersLoaded(careers(games), wins_between_people(games), is_final))
+
+    games = await read_games(services)
+    show(games, is_final=not unreviewed(games))
+    async for is_final in review_games(services, games):
+        show(await read_games(services), is_final=is_final)
 
 
 @feature.on_screen(Statistics, CareersLoaded)
 def show_careers(state: State, screen: Statistics, action: CareersLoaded) -> State:
     own = (at for at, it in enumerate(action.careers) if is_own_name(state.settings, it.player))
-    chosen = next(own, 0) if screen.careers is None else screen.chosen
-    return state.show(Statistics(action.careers, chosen, wins=action.wins))
+    chosen = next(own, 0) if screen.careers is None else min(screen.chosen, len(action.careers) - 1)
+    return state.show(Statistics(action.careers, chosen, action.wins, action.is_final))
 
 
 @feature.on_screen(Statistics, ChooseCareer)
 def choose_career(state: State, screen: Statistics, action: ChooseCareer) -> State:
     return state.show(replace(screen, chosen=action.index))
-
-
-@feature.on_screen(Statistics, ReviewGames)
-def review_games(state: State, screen: Statistics, _action: ReviewGames) -> State:
-    return state.show(replace(screen, reviewing=screen.unreviewed))
-
-
-@feature.on_screen(Statistics, GamesReviewed)
-def show_progress(state: State, screen: Statistics, action: GamesReviewed) -> State:
-    return state.show(replace(screen, reviewed=action.done))

@@ -1,0 +1,43 @@
+"""Reviewing the finished games without being asked, for the statistics and the puzzles."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+
+from app.core.coaching import in_slices, prepare_endgame, review_game
+from app.core.effects import Services
+from yams.coach import BadTable
+from yams.coach._puzzles import Lessons
+from yams.history.summary import Summary
+from yams.match import Match
+
+LATEST = 100  # Older games, as from a large import, are left as they are.
+BATCH = 10
+
+
+def unreviewed(games: Iterable[Summary]) -> list[Summary]:
+    """Those of the latest finished games with dice that the coach has not gone over."""
+    with_dice = [game for game in games if game.over and any(map(any, game.faces))]
+    return [game for game in with_dice[:LATEST] if game.themes is None]
+
+
+async def review_games(services: Services, games: Iterable[Summary]) -> AsyncIterator[bool]:
+    """Review and store the games that need it. Now and then, yield whether that is done."""
+    archive, waiting = await services.games.archive(), unreviewed(games)
+    for done, game in enumerate(waiting, start=1):
+        with suppress(OSError, BadTable):  # It is tried again the next time.
+            if match := await archive.match(game.id):
+                await archive.keep_review(await _reviewed(services, match))
+        if done in (1, len(waiting)) or done % BATCH == 0:
+            yield done == len(waiting)
+
+
+async def _reviewed(services: Services, match: Match) -> Summary:
+    review = await review_game(services.browser, match)
+    lessons = Lessons(len(review.seats))
+    people = (seat for seat in review.seats if not match.record.level(seat))
+    async for step in in_slices(step for seat in people for step in review.decisions(seat)):
+        await prepare_endgame(step.before)
+        lessons.add(step)
+    return Summary.of(match)._replace(
+        mistakes=review.mistakes, themes=lessons.themes, puzzles=lessons.puzzles
+    )

@@ -1,0 +1,1 @@
+"""Any position: setting it up, ranking its moves, and playing on from it."""

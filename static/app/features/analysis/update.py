@@ -1,0 +1,244 @@
+"""The handlers of setting up a position, and of its analysis."""
+
+from dataclasses import replace
+
+from app.core.actions import Analyse, OpenPosition, Practise
+from app.core.coaching import prepare_coach
+from app.core.effects import Effect, Services, effect
+from app.core.feature import Feature
+from app.core.sharing import copy_link, share
+from app.core.state import State
+from app.core.view import MenuEntry
+from app.features.analysis import marking
+from app.features.analysis.actions import (
+    AddDie,
+    ChangePosition,
+    ChangeTurn,
+    CopyPosition,
+    EraseDie,
+    FoundImpossible,
+    OpenSetup,
+    OpenTyped,
+    PlayOn,
+    PositionCopied,
+    Ranked,
+    RankMoves,
+    SetPlayers,
+    SetPoints,
+    SetUpGame,
+    SetUpperSum,
+    SharePosition,
+    ShowColumn,
+    ToggleAllWritten,
+    ToggleWritten,
+    TypePosition,
+)
+from app.features.analysis.setup import Setup, names_for
+from app.features.analysis.view import Analysis
+from app.text.errors import explain
+from app.text.i18n import _
+from yams import Game, Match, Record, Refusal
+from yams.coach import expected_total, recommend
+from yams.dice import new_seed
+from yams.levels import LEVELS
+from yams.position import Position
+from yams.rules import Dice, Rules
+from yams.sheet import Sheet
+
+feature = Feature(menu=[MenuEntry(OpenSetup(), "analysis", lambda: _("Analyse a position"))])
+
+# Setting up
+
+
+@feature.on(OpenSetup)
+def open_setup(state: State, _action: OpenSetup) -> State:
+    return state.open(_empty(state.game.rules))
+
+
+@feature.on(SetUpGame)
+def set_up_game(state: State, action: SetUpGame) -> State:
+    return state.show(_empty(action.rules))
+
+
+def _empty(rules: Rules) -> Setup:
+    return Setup(Position((Sheet(rules),) * rules.min_players))
+
+
+@feature.on_screen(Setup, SetPlayers)
+def set_players(state: State, screen: Setup, action: SetPlayers) -> State:
+    """A player who is added has the last one's sheet, which then needs the fewest changes."""
+    sheets = screen.position.sheets
+    position = Position(
+        (*sheets, *[sheets[-1]] * action.count)[: action.count], screen.position.dice
+    )
+    return state.show(replace(screen, position=position, seat=min(screen.seat, action.count - 1)))
+
+
+@feature.on_screen(Setup, ShowColumn)
+def show_column(state: State, screen: Setup, action: ShowColumn) -> State:
+    return state.show(replace(screen, seat=action.seat, column_index=action.column))
+
+
+@feature.on_screen(Setup, ToggleWritten)
+def toggle_written(state: State, screen: Setup, action: ToggleWritten) -> State:
+    mark = marking.with_open if action.cell in screen.sheet.points else marking.with_written
+    return state.show(_with_sheet(screen, mark(screen.sheet, [action.cell])))
+
+
+@feature.on_screen(Setup, ToggleAllWritten)
+def toggle_all_written(state: State, screen: Setup, _action: ToggleAllWritten) -> State:
+    sheet, column = screen.sheet, screen.column
+    mark = marking.with_open if sheet.is_full(column) else marking.with_written
+    return state.show(_with_sheet(screen, mark(sheet, sheet.rules.grid[column].values())))
+
+
+@feature.on_screen(Setup, SetUpperSum)
+def set_upper_sum(state: State, screen: Setup, action: SetUpperSum) -> State:
+    points = marking.upper_sums(screen.sheet, screen.column)[action.points]
+    return state.show(_with_sheet(screen, marking.with_points(screen.sheet, points)))
+
+
+@feature.on_screen(Setup, SetPoints)
+def set_points(state: State, screen: Setup, action: SetPoints) -> State:
+    sheet = marking.with_points(screen.sheet, {action.cell: action.points})
+    return state.show(_with_sheet(screen, sheet))
+
+
+def _with_sheet(screen: Setup, sheet: Sheet) -> Setup:
+    old = screen.position
+    sheets = tuple(sheet if seat == screen.seat else it for seat, it in enumerate(old.sheets))
+    return replace(screen, position=Position(sheets, old.dice, old.throw))
+
+
+@feature.on_screen(Setup, AddDie)
+def add_die(state: State, screen: Setup, action: AddDie) -> State:
+    """After a whole throw, a die begins the next."""
+    dice, count = screen.position.dice, screen.position.rules.dice
+    dice = (*dice, action.face) if len(dice) < count else (action.face,)
+    state = state.show(_with_dice(screen, dice))
+    return state.send(RankMoves()) if len(dice) == count else state
+
+
+@feature.on_screen(Setup, EraseDie)
+def erase_die(state: State, screen: Setup, _action: EraseDie) -> State:
+    return state.show(_with_dice(screen, screen.position.dice[:-1]))
+
+
+def _with_dice(screen: Setup, dice: Dice) -> Setup:
+    return replace(screen, position=replace(screen.position, dice=dice, kept=None))
+
+
+@feature.on_screen(Setup, RankMoves)
+def rank_moves(state: State, screen: Setup, _action: RankMoves) -> State:
+    position = screen.position
+    position = (
+        replace(position, throw=position.throw or 1)
+        if position.dice
+        else Position(position.sheets, directed=position.directed)
+    )
+    return state.open(Analysis(position, screen.players))
+
+
+@feature.on_screen(Setup, TypePosition)
+def type_position(state: State, screen: Setup, action: TypePosition) -> State:
+    return state.show(replace(screen, text=action.text))
+
+
+@feature.on_screen(Setup, OpenTyped)
+def open_typed(state: State, screen: Setup, _action: OpenTyped) -> State:
+    return state.send(OpenPosition(screen.text))
+
+
+# The analysis
+
+
+@feature.on(OpenPosition)
+def open_position(state: State, action: OpenPosition) -> State:
+    try:
+        return state.open(Analysis(Position.parse(action.text)))
+    except Refusal as why:
+        if state.screens:
+            raise
+        return state.note(_("This link cannot be opened."), explain(why), topic="link")
+
+
+@feature.on(Analyse)
+def analyse(state: State, action: Analyse) -> State:
+    return state.open(Analysis(Position.of(action.game), action.game.players))
+
+
+@feature.task
+def rank_while_open(state: State) -> Effect | None:
+    screen = state.screen(Analysis)
+    if not screen or screen.ranked or screen.refusal:
+        return None
+    return rank(screen.position, names_for(screen.position, screen.players))
+
+
+@effect
+async def rank(services: Services, position: Position, players: tuple[str, ...]) -> None:
+    try:
+        game = position.game(players)
+    except Refusal as why:
+        services.send(FoundImpossible(explain(why)))
+        return
+    await prepare_coach(services.browser, game)
+    services.send(Ranked(game, recommend(game), expected_total(game)))
+
+
+@feature.on_screen(Analysis, Ranked)
+def show_ranking(state: State, screen: Analysis, action: Ranked) -> State:
+    return state.show(replace(screen, ranked=action))
+
+
+@feature.on_screen(Analysis, FoundImpossible)
+def show_refusal(state: State, screen: Analysis, action: FoundImpossible) -> State:
+    return state.show(replace(screen, refusal=action.reason))
+
+
+@feature.on_screen(Analysis, ChangeTurn)
+def change_turn(state: State, screen: Analysis, action: ChangeTurn) -> State:
+    if action.position == screen.position:
+        return state
+    return state.show(Analysis(action.position, screen.players))
+
+
+@feature.on_screen(Analysis, ChangePosition)
+def change_position(state: State, screen: Analysis, _action: ChangePosition) -> State:
+    """Show the column in play, unless the position is still being set up under the analysis."""
+    position, state = screen.position, state.close(Analysis)
+    if (setup := state.screen(Setup)) and setup.position.sheets == position.sheets:
+        return state.show(replace(setup, position=position))
+    seat = screen.ranked.game.seat if screen.ranked else 0
+    columns = position.sheets[seat].columns_in_play or position.rules.columns
+    setup = Setup(position, screen.players, seat, position.rules.columns.index(columns[0]))
+    return state.show(setup).open(setup)
+
+
+@feature.on_screen(Analysis, PlayOn)
+def play_on(state: State, screen: Analysis, _action: PlayOn) -> State:
+    return state.then(practise_from(screen.ranked.game)) if screen.ranked else state
+
+
+@effect
+def practise_from(services: Services, game: Game) -> None:
+    """The computer's top level plays the other seats."""
+    levels = tuple(None if seat == game.seat else LEVELS[-1] for seat in range(len(game.players)))
+    record = Record.under(game.rules, game.players, seed=new_seed(), levels=levels)
+    services.send(Practise(Match(record, (game,))))
+
+
+@feature.on_screen(Analysis, SharePosition)
+def share_position(state: State, screen: Analysis, _action: SharePosition) -> State:
+    link = screen.position.link(state.device.address)
+    return state.then(share(_("What would you play?"), link, otherwise=CopyPosition()))
+
+
+@feature.on_screen(Analysis, CopyPosition)
+def copy_position(state: State, screen: Analysis, _action: CopyPosition) -> State:
+    return state.then(copy_link(screen.position.link(state.device.address), PositionCopied()))
+
+
+@feature.on_screen(Analysis, PositionCopied)
+def show_copied(state: State, screen: Analysis, _action: PositionCopied) -> State:
+    return state.show(replace(screen, copied=True))

@@ -1,0 +1,139 @@
+"""The analysis: a position, and all its moves from the best down."""
+
+from dataclasses import replace
+
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.analysis.actions import (
+    ChangePosition,
+    ChangeTurn,
+    CopyPosition,
+    PlayOn,
+    Ranked,
+    SharePosition,
+)
+from app.text.i18n import _, isolated
+from app.text.names import box_name, rules_name
+from app.text.numbers import number, odds
+from app.ui.dialog import dialog
+from app.ui.fields import radio_group, select, switch
+from app.ui.grid import grid
+from app.ui.link import link_buttons, link_field
+from app.ui.markup import Content, h
+from app.ui.moves import final_total, move_label
+from app.ui.widgets import button, inline_dice, progress
+from yams.coach import Advice, worth_for
+from yams.position import Position
+from yams.rules import Access
+
+
+class Analysis(Screen):
+    """A position's ranking or, if it is impossible, the reason."""
+
+    position: Position
+    players: tuple[str, ...] = ()
+    ranked: Ranked | None = None
+    refusal: str = ""
+    copied: bool = False
+
+    def draw(self, state: State) -> Dialog:
+        dice = self.position.dice
+        body = [
+            h("p.entered", inline_dice(sorted(dice))) if dice else None,
+            self._turn_fields() if dice and self.position.kept is None else None,
+            self._findings(state, self.ranked) if self.ranked else self._waiting(state),
+        ]
+        can_play = self.ranked and not self.ranked.game.over
+        footer = [
+            button(ChangePosition(), _("Change")),
+            button(PlayOn(), _("Play on from here"), kind="primary", disabled=not can_play),
+        ]
+        return dialog(self, state, _("Analysis"), body, footer, size="page")
+
+    def _waiting(self, state: State) -> Node | None:
+        if self.refusal:
+            return h(
+                "p.refusal", _("This position is impossible."), " ", self.refusal, role="alert"
+            )
+        return None if state.problem else progress(_("The coach is ranking the moves…"))
+
+    def _turn_fields(self) -> Content:
+        """The throw and, where the rules ask, the nomination and whether dice were held."""
+        position, rules = self.position, self.position.rules
+        is_last = any(len(it.points) == len(rules.cells) - 1 for it in position.sheets)
+        most = rules.last_turn_throws if is_last else rules.throws
+        throws = {throw: str(throw) for throw in range(1, most + 1)}
+        boxes = {"": "–"} | {box.name: box_name(box) for box in rules.boxes}
+        nominated = select(
+            "nominated",
+            boxes,
+            position.nominated,
+            lambda box: ChangeTurn(replace(position, nominated=box)),
+        )
+        held = switch(
+            "held",
+            _("Some dice were held"),
+            lambda on: ChangeTurn(replace(position, held=on)),
+            on=position.held,
+        )
+        column = rules.column_with(Access.NOMINATION)
+        can_nominate = any(column in it.columns_in_play for it in position.sheets)
+        return [
+            radio_group(
+                "throw",
+                _("Throw"),
+                throws,
+                position.throw,
+                lambda throw: ChangeTurn(replace(position, throw=throw)),
+            ),
+            h("label.field.inline", _("Nominated box"), nominated) if can_nominate else None,
+            held if rules.column_with(Access.ALL_THROWN) and position.throw > 1 else None,
+        ]
+
+    def _findings(self, state: State, ranked: Ranked) -> Content:
+        game, device = ranked.game, state.device
+        facts = [
+            rules_name(game.rules),
+            isolated(game.players[game.seat]) if len(game.players) > 1 else "",
+            _("Game over")
+            if game.over
+            else _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells)),
+            _("Total so far: {total}", total=game.total(game.seat)),
+        ]
+        exact = worth_for(game.rules).is_exact(game.turn.sheet)
+        sheets = (
+            grid([sheet], [name]) for sheet, name in zip(game.sheets, game.players, strict=True)
+        )
+        return [
+            h("p.small-print", " · ".join(filter(None, facts))),
+            _ranking(ranked) if ranked.moves else h("p", final_total(ranked.expected, exact=exact)),
+            h("details", h("summary", _("Score sheet")), sheets),
+            h(
+                "label.field",
+                _("As text"),
+                h("input", name="line", value=self.position, readonly=True),
+            ),
+            link_field(self.position.link(device.address), device),
+            h("div.row", link_buttons(CopyPosition(), SharePosition(), device, copied=self.copied)),
+        ]
+
+
+def _ranking(ranked: Ranked) -> Content:
+    moves, for_the_win = ranked.moves, ranked.moves[0].win is not None
+    most = max(advice.expected for advice in moves)
+
+    def row(advice: Advice) -> Node:
+        gives_up = round(most - advice.expected, 1)
+        return h(
+            "tr",
+            h("th", move_label(ranked.game, advice.move), scope="row"),
+            h("td", odds(advice.win or 0, 1)) if for_the_win else None,
+            h("td", number(advice.expected, 1)),
+            None if for_the_win else h("td", number(-gives_up, 1) if gives_up else None),
+            data_move=advice.move,
+        )
+
+    total = _("Average final total") if moves[0].exact else _("Estimated final total")
+    figures = [_("Chance of winning"), total] if for_the_win else [total, _("Gives up")]
+    head = h("tr", (h("th", text, scope="col") for text in (_("Move"), *figures)))
+    return h("table.figures.moves", h("thead", head), h("tbody", map(row, moves)))

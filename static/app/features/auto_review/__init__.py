@@ -1,0 +1,1 @@
+"""Finished games are reviewed while nobody is tapping."""

@@ -1,0 +1,30 @@
+"""The task that reviews finished games."""
+
+import asyncio
+from contextlib import suppress
+
+from app.core.effects import Effect, Services, effect
+from app.core.feature import Feature
+from app.core.reviews import review_games
+from app.core.state import State
+from app.core.table import Table
+
+PAUSE = 2  # Seconds in which the table has not changed.
+
+feature = Feature()
+
+
+@feature.task
+def review_while_idle(state: State) -> Effect | None:
+    """Only at the end of a game, or out of sight. Any tap that does something stops it."""
+    is_idle = (state.game.over or state.hidden) and not state.screens
+    return review_after_a_pause(state.table) if is_idle else None
+
+
+@effect
+async def review_after_a_pause(services: Services, _table: Table) -> None:
+    await asyncio.sleep(PAUSE)
+    with suppress(OSError):
+        listing = await (await services.games.archive()).listing()
+        async for _is_done in review_games(services, listing.games):
+            pass

@@ -1,0 +1,1 @@
+"""Playing on from a position of the review or the analysis, with nothing saved."""

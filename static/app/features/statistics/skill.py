@@ -1,0 +1,88 @@
+"""A player's skill: what their mistakes cost, which the luck of the dice has no part in."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from app.core.actions import OpenPuzzles
+from app.core.levels import is_measured
+from app.core.view import Node
+from app.text.i18n import _, ngettext
+from app.text.names import level_name
+from app.text.numbers import number
+from app.text.themes import theme_name
+from app.ui.charts import fact, trend_chart
+from app.ui.markup import Content, h
+from app.ui.widgets import icon
+from yams.coach import worth_for
+from yams.coach._puzzles import Theme
+from yams.history.statistics import RECENT, Career, mean
+from yams.levels import AVERAGES, LEVELS
+
+COSTLIEST = 3  # How many themes are listed.
+
+
+def skill(career: Career, *, reviewing: bool) -> Content:
+    """Games played with help are left out, since the coach chose some of their moves."""
+    own = [(game, seat) for game, seat, *_rest in career.games if not game.helped]
+    costs = [game.mistakes[seat] for game, seat in own if game.mistakes]
+    themes = [game.themes[seat] for game, seat in own if game.themes]
+    status = _("The coach is going over your games…") if reviewing else ""
+    if not costs:
+        status = status or _("Finish a game with dice and without help, to see your skill.")
+    return [
+        h("h3", _("Skill")),
+        _facts(career, costs) if costs else None,
+        _themes(career, themes[-2 * RECENT :]) if any(themes[-2 * RECENT :]) else [None, None],
+        trend_chart(costs, _("Points given up a game")),
+        h("p.small-print", status, role="status") if status else None,
+    ]
+
+
+def _facts(career: Career, costs: Sequence[float]) -> Node:
+    latest, half = costs[-RECENT:], min(len(costs) // 2, RECENT)
+    games = ngettext("in your last {count} game", "in your last {count} games", len(latest))
+    return h(
+        "dl.facts",
+        fact(_("Points given up a game"), number(mean(latest), 1), games),
+        _trend(costs[-2 * half : -half], costs[-half:]) if half > 1 else None,
+        _level(career, mean(latest)) if is_measured(career.rules) else None,
+    )
+
+
+def _trend(earlier: Sequence[float], later: Sequence[float]) -> Node:
+    change = mean(later) - mean(earlier)
+    moving = _("last {count} against the {count} before", count=len(later))
+    word = _("better") if change < 0 else _("worse")
+    return fact(
+        _("Trend"),
+        number(change, 1, signed=True),
+        f"{word}: {moving}" if round(change, 1) else moving,
+    )
+
+
+def _level(career: Career, cost: float) -> Node:
+    """The computer level whose mistakes cost most nearly the same."""
+    averages = AVERAGES[career.rules.name]
+    costs = {level: averages[LEVELS[-1]] - averages[level] for level in LEVELS}
+    level = min(LEVELS, key=lambda level: abs(costs[level] - cost))
+    name = level_name(level, exact=worth_for(career.rules).exact)
+    return fact(
+        _("Nearest computer level"), name, _("gives up {points}", points=number(costs[level]))
+    )
+
+
+def _themes(career: Career, games: Sequence[Mapping[str, float]]) -> Content:
+    costs: Counter[str] = Counter()
+    for game in games:
+        costs.update(game)
+
+    def entry(theme: Theme) -> Node:
+        cost = _("{points} a game", points=number(costs[theme] / len(games), 1))
+        label = icon("puzzles"), h("span", theme_name(theme)), " ", h("small", cost), icon("next")
+        return h("button.entry", label, type="button").on_click(OpenPuzzles(theme, career.player))
+
+    costliest = sorted((it for it in Theme if costs[it]), key=lambda it: -costs[it])[:COSTLIEST]
+    return [
+        h("p.small-print", _("What costs you most. Tap a theme for its puzzles.")),
+        h("div.entries", map(entry, costliest)),
+    ]

@@ -50,18 +50,18 @@ def graded_move(step: Step) -> Content:
     return [
         h("span.option", h("span", move_label(game, step.move)), " ", badge),
         " ",
-        h("span.option", h("span", better), " ", h("span", _price(step))) if better else None,
+        h("span.option", h("span", better), " ", h("span", _gain(step))) if better else None,
     ]
 
 
-def _price(step: Step) -> str:
+def _gain(step: Step) -> str:
     if step.win and step.severity > step.cost:
         best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
         return _("wins {best}, not {chance}", best=best, chance=chance)
     cost = number(step.cost, 1)
     if worth_for(step.before.rules).exact:
-        return _("costs {points}", points=cost)
-    return _("costs {points} (estimate)", points=cost)
+        return _("gains {points}", points=cost)
+    return _("gains {points} (estimate)", points=cost)
 
 
 def final_total(expected: float, *, exact: bool) -> str:

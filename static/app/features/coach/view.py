@@ -49,15 +49,12 @@ def remark_note(state: State) -> Node:
     game, best, why = about.game, about.best, about.why
     released = sorted(game.turn.dice[place] for place in marks(state).release)
     release = interpolate(_("Release [[dice]]"), dice=inline_dice(released)) if released else None
-    sentences = [
-        describe_aim(why.aim, game.rules) if why.aim else "",
-        _("Bonus: {chance}.", chance=odds(why.bonus)) if why.bonus is not None else "",
-    ]
+    bonus = None if why.bonus is None else _("Bonus: {chance}", chance=odds(why.bonus))
     text = h(
         "div.note-text",
         h("p.option", h("b", move_label(game, best.move)), " ", h("b.release", release)),
-        h("p.why", " ".join(filter(None, sentences))),
-        h("p.why", _worth(best)),
+        h("p.why", describe_aim(why.aim, game.rules)) if why.aim else None,
+        h("p.option.why", h("span", _worth(best)), " ", h("span", bonus)),
         _next_best(game, best, about.next_best) if about.next_best else None,
     )
     buttons = h(

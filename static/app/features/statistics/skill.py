@@ -40,7 +40,7 @@ def skill(career: Career, *, reviewing: bool) -> Content:
 
 def _facts(career: Career, costs: Sequence[float]) -> Node:
     latest, half = costs[-RECENT:], min(len(costs) // 2, RECENT)
-    games = ngettext("in your last {count} game", "in your last {count} games", len(latest))
+    games = ngettext("over {count} game", "over your last {count} games", len(latest))
     return h(
         "dl.facts",
         fact(_("Points given up a game"), number(mean(latest), 1), games),

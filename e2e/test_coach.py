@@ -17,9 +17,9 @@ def against(level, rules="yams"):
 @pytest.mark.parametrize(
     ("rules", "options", "word"),
     [
-        ("yamb", {}, "expect"),
-        ("yamb-classic", {}, "estimate"),
-        ("yamb-classic", {"dice": 5}, "estimate"),
+        ("yamb", {}, "Average"),
+        ("yamb-classic", {}, "Estimated"),
+        ("yamb-classic", {"dice": 5}, "Estimated"),
     ],
 )
 def test_the_single_file_gives_the_hint_of_cpython(desktop, single_file, rules, options, word):
@@ -28,7 +28,7 @@ def test_the_single_file_gives_the_hint_of_cpython(desktop, single_file, rules, 
     action(page, "hint").click()
     best = recommend(match.game)[0]
     expect(page.locator(f'[data-hint="{best.move}"]')).to_contain_text(
-        f"{word} {best.expected:,.1f}"
+        f"{word} final total: {best.expected:,.1f}"
     )
 
 

@@ -37,6 +37,15 @@ TOURS = {
             "SettingsScreen": in_menu("settings"),
         },
     ),
+    "at study": (
+        played(moves=1),
+        {
+            "Setup": in_menu("analysis"),
+            "Analysis": [to("hint"), to("analyse")],
+            "PuzzleList": in_menu("puzzles"),
+            "PuzzleScreen": in_menu("puzzles", to("next-puzzle")),
+        },
+    ),
     "in the editor": (
         played(moves=1),
         {
@@ -75,9 +84,9 @@ TOURS = {
         {"LockWarning": [ROLL], "Crash": []},
     ),
 }
-# Only these take a second tap: the pad's keys, the review's steps and slider, the editor's example
+# Only these take a second tap: the keypads, the review's steps and slider, the editor's example
 # throw, and text fields.
-STEPS = ["face", "erase", "step", "turn-die", "next-example"]
+STEPS = ["face", "erase", "add-die", "erase-die", "step", "to-mistake", "turn-die", "next-example"]
 REPEATABLE = ", ".join([*map(to, STEPS), '[type="range"]', "input:not([type])"])
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"

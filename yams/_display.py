@@ -74,11 +74,11 @@ def _lines(sheet: Sheet, column: Column) -> Iterator[tuple[str, int | None]]:
 def _standing(seats: Sequence[tuple[str, Sheet]], mover: str, turn: Turn) -> Iterator[str]:
     for name, sheet in seats:
         yield f"{name}: {sheet.total}" + (" (locked)" if sheet.locked else "")
+    if turn.dice:
+        yield f"Throw {turn.throw}: {' '.join(map(str, turn.dice))}"
     best = max(sheet.total for _, sheet in seats)
     winners = [name for name, sheet in seats if sheet.total == best]
     if not turn.sheet.finished:
         yield f"Not over: {mover} is on turn {turn.number}."
     elif len(seats) > 1:
         yield f"{winners[0]} wins." if len(winners) == 1 else f"A tie: {', '.join(winners)}."
-    if turn.dice:
-        yield f"Throw {turn.throw}: {' '.join(map(str, turn.dice))}"

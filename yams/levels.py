@@ -7,13 +7,13 @@ GREEDY = "greedy"  # A baseline, not an opponent: it maximises each turn's point
 
 # The average total of each level, solo and without house rules. See docs/coach.md.
 AVERAGES: Mapping[str, Mapping[str, int]] = {
-    "yams": {"beginner": 202, "casual": 217, "strong": 235, "perfect": 246},
-    "yamb": {"beginner": 1017, "casual": 1066, "strong": 1101, "perfect": 1117},
-    "yamb-classic": {"beginner": 1239, "casual": 1344, "strong": 1441, "perfect": 1488},
-    "yams-french": {"beginner": 202, "casual": 217, "strong": 230, "perfect": 236},
-    "yams-columns": {"beginner": 901, "casual": 988, "strong": 1065, "perfect": 1102},
-    "yams-triple": {"beginner": 1539, "casual": 1613, "strong": 1672, "perfect": 1693},
-    "yatzy": {"beginner": 193, "casual": 219, "strong": 239, "perfect": 248},
+    "yams": {"beginner": 168, "casual": 217, "strong": 235, "perfect": 246},
+    "yamb": {"beginner": 693, "casual": 1066, "strong": 1101, "perfect": 1117},
+    "yamb-classic": {"beginner": 974, "casual": 1344, "strong": 1441, "perfect": 1488},
+    "yams-french": {"beginner": 159, "casual": 217, "strong": 230, "perfect": 236},
+    "yams-columns": {"beginner": 678, "casual": 988, "strong": 1065, "perfect": 1102},
+    "yams-triple": {"beginner": 1335, "casual": 1613, "strong": 1672, "perfect": 1693},
+    "yatzy": {"beginner": 148, "casual": 219, "strong": 239, "perfect": 248},
 }
 
 # How often the top level earns a column's bonus, in the same games.

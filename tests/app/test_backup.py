@@ -6,6 +6,7 @@ import pytest
 
 from tests.app.fakes import Device, File
 from tests.positions import played
+from yams import Review, read_file
 
 GAMES = [played(seed=seed, players=["Zoë"]) for seed in "abc"]
 PROBLEM = '[role="alert"]'
@@ -152,13 +153,14 @@ def test_a_reviews_figures_travel_with_the_export(browser, new_browser, has_the_
     other.from_menu("data")
     if has_the_game:
         other.import_file(browser.record.to_data() | {"final": True})
-    tab.click("review", wait=60)
+    tab.wait(60)
     tab.from_menu("data")
     tab.click("export-all")
     [text] = tab.device.downloads.values()
     other.import_file(text.encode())
-    other.from_menu("statistics")
-    assert "in 1 reviewed game" in other.text()
+    other.click("export-all")
+    [again] = other.device.downloads.values()
+    assert read_file(again.encode()).mistakes(0) == Review.of(GAMES[0].record).mistakes
 
 
 def test_the_browser_is_asked_to_keep_the_games_only_on_a_tap(browser, monkeypatch):

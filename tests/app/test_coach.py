@@ -1,10 +1,12 @@
 """Hints and training."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.features.coach import update
 from tests.positions import played
-from yams.coach import shelf
+from yams.coach import recommend, shelf
 from yams.match import Match
 from yams.record import Record
 
@@ -14,7 +16,8 @@ def test_a_hint_points_at_the_dice_says_why_and_marks_the_game(browser):
     assert not browser.record.helped
     tab.click("hint", wait=0)
     hint = tab.text('[data-hint="keep 3 3 3"]')
-    for words in ("Plays for Threes: 52% for 12 or more.", "Chance of the bonus", "gives up 1.9"):
+    assert "52% chance of 12 points or more in Threes." in hint
+    for words in ("Average final total: 249.4", "Bonus: 74%", "gives up 1.9"):
         assert words in hint
     assert [die["data-face"] for die in tab.all("[data-die][data-marked]")] == ["3"] * 3
     assert tab.display.announced[-1].startswith("Hold 3, 3, 3")
@@ -25,12 +28,47 @@ def test_a_hint_points_at_the_dice_says_why_and_marks_the_game(browser):
     assert not tab.all("[data-hint]")
 
 
-@pytest.mark.parametrize("control", ["hint", "hush"])
-def test_a_hint_is_hidden_by_its_button_or_its_cross(browser, control):
+def test_a_hint_is_hidden_by_its_button(browser):
     tab = browser.open(match=played(moves=1))
     tab.click("hint")
-    tab.click(control)
+    tab.click("hint")
     assert not tab.all("[data-hint], [data-marked]")
+
+
+def test_a_hint_says_what_to_release_and_one_tap_carries_it_out(browser):
+    tab = browser.open(match=played(moves=1))
+    other = next(place for place, face in enumerate(tab.faces) if face != 3)
+    tab.click("hold", other)
+    tab.click("hint")
+    assert tab.one("[data-release]")["data-die"] == str(other)
+    assert f"Release {tab.faces[other]}" in tab.display.announced[-1]
+    tab.click("play-move")
+    assert (browser.record.moves[1], len(browser.record.moves)) == ("keep 3 3 3", 3)
+    assert not tab.all("[data-hint], [data-release]")
+
+
+@pytest.mark.parametrize("control", ['[data-action="play-move"]', "[data-cell][data-marked]"])
+def test_a_hint_to_write_in_the_nominated_column_writes(browser, control):
+    moves = ("roll 6 6 6 6 6 6",)
+    start = played("yamb", until=lambda game: game.turn.number == 37).record
+    tab = browser.open(match=Match.of(replace(start, moves=start.moves + moves)))
+    tab.click("hint")
+    tab.click(tab.one(control)["data-action"], tab.one(control).get("data-arg"))
+    assert tab.written["nominated/yamb"] == 80
+
+
+def test_a_hint_opens_into_the_full_ranking(browser):
+    tab = browser.open(match=(match := played(moves=1)))
+    tab.click("hint")
+    tab.click("analyse")
+    assert {row["data-move"] for row in tab.all("[data-move]")} == set(match.game.legal_moves())
+
+
+def test_a_hint_in_the_last_two_turns_is_for_the_win(browser):
+    match = played(players=["Ana", "Bo"], until=lambda game: game.turn.number == 12).roll()
+    tab = browser.open(match=match)
+    tab.click("hint", wait=5)
+    assert "Chance of winning" in tab.text(f'[data-hint="{recommend(match.game)[0].move}"]')
 
 
 def test_a_hint_to_write_marks_the_cell_and_scrolls_to_it(browser):
@@ -63,6 +101,7 @@ def test_training_speaks_up_after_a_costly_move(browser):
     tab.click("cell", "yams")
     assert "Blunder" in tab.text(".note.coach")
     assert browser.record.helped
+    assert tab.one(".note.coach .when [role=img]")["aria-label"] == "2, 3, 3, 3, 5"
     tab.click("undo")
     assert not tab.all(".note.coach")
 

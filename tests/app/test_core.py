@@ -119,6 +119,8 @@ def test_without_the_late_features_the_game_is_played_and_a_later_tap_fetches_th
         "New game",
         "Score pad",
         "Daily Yams",
+        "Puzzles",
+        "Analyse a position",
         "My games",
         "Statistics",
         "Rules of this game",

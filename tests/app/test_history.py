@@ -32,8 +32,6 @@ def test_a_finished_game_opens_its_sheets_and_its_review(tab):
     assert tab.texts("tfoot td") == list(map(str, GAMES[1].game.totals))
     tab.click("review", wait=60)
     assert tab.texts(".account dd")[-1] == str(TOTALS[1])
-    tab.from_menu("statistics")
-    assert "in 1 reviewed game" in tab.text()
 
 
 def test_a_game_is_deleted_only_after_a_question(tab):
@@ -74,14 +72,10 @@ def test_games_are_listed_thirty_at_a_time(browser):
     assert (len(tab.all(".history li")), tab.all('[data-action="more"]')) == (31, [])
 
 
-def test_statistics_add_the_games_up_and_review_them_on_request(tab):
+def test_statistics_add_the_games_up(tab):
     tab.from_menu("statistics")
-    assert tab.texts(".facts b") == ["2", str(TOTALS[0]), f"{sum(TOTALS) / 2:.1f}", "0%"]
+    assert tab.texts(".totals b") == ["2", str(TOTALS[0]), f"{sum(TOTALS) / 2:.1f}", "0%"]
     assert "Casual" in tab.texts(".figures th")
-    assert tab.text('[data-action="review-games"]') == "Review 2 games"
-    tab.click("review-games", wait=60)
-    assert "in 2 reviewed games" in tab.text()
-    assert not tab.all('[data-action="review-games"]')
 
 
 def test_statistics_are_of_one_player_at_a_time(browser):
@@ -93,13 +87,13 @@ def test_statistics_are_of_one_player_at_a_time(browser):
     tab.from_menu("statistics")
     for seat, name in enumerate(match.game.players):
         tab.choose("career", f"{name} · Yams")
-        assert tab.texts(".facts b")[1] == str(match.game.total(seat))
+        assert tab.texts(".totals b")[1] == str(match.game.total(seat))
 
 
 def test_after_a_bug_in_a_review_the_statistics_come_back(tab, monkeypatch):
-    monkeypatch.setattr(Archive, "keep_mistakes", lambda *_: 1 / 0)
+    monkeypatch.setattr(Archive, "keep_review", lambda *_: 1 / 0)
     tab.from_menu("statistics")
-    tab.click("review-games", wait=60)
+    tab.wait(60)
     assert "ZeroDivisionError" in tab.page.errors.pop()
     tab.click("close")
-    assert tab.text('[data-action="review-games"]') == "Review 2 games"
+    assert tab.text(".totals b") == "2"

@@ -30,7 +30,7 @@ def with_games(browser, *matches, **settings):
 
 def best(tab):
     tab.from_menu("statistics")
-    return tab.texts(".facts b")[:2]
+    return tab.texts(".totals b")[:2]
 
 
 def test_the_owner_is_a_setting_and_not_whoever_sat_first(browser):

@@ -70,7 +70,7 @@ def test_the_line_agrees_with_the_statistics(browser, match, others, expected, b
     assert line(tab) == expected
     tab.from_menu("statistics")
     tab.choose("career", next(it for it in tab.texts("option") if it.lower() == "ana · yams"))
-    assert tab.texts(".facts b")[1] == str(best)
+    assert tab.texts(".totals b")[1] == str(best)
 
 
 def test_dice_that_an_imported_game_had_first_set_no_record(browser):

@@ -5,8 +5,18 @@ import pytest
 from app.core.actions import CheckOtherTabs
 from tests.positions import played
 from yams.coach.review import Review
+from yams.match import Match
+from yams.record import Record
+from yams.rules import GAMES
 
 MATCH = played("yams", ["Ana", "Bot"], levels=(None, "casual"))
+_MOVES = [*(f"write {box} 0" for box in list(GAMES["yams"].cells)[:-1] for _seat in range(2))]
+_MOVES += ["write chance 28", "roll 5 5 5 6 6", "keep 5 6 6", "roll 5 6 6 6 6", "score chance"]
+ENDS_FOR_THE_WIN = Match.of(Record("yams", ("Ana", "Bo"), tuple(_MOVES)))
+
+
+def figures(tab, selector):
+    return [float(text.replace("−", "-")) for text in tab.texts(selector)]
 
 
 @pytest.fixture(scope="module")
@@ -22,11 +32,45 @@ def tab(browser):
 
 
 def test_the_review_adds_up(tab, review):
-    start, luck, mistakes, total = (float(it.replace("−", "-")) for it in tab.texts(".account dd"))
+    start, luck, mistakes, total = figures(tab, ".account dd")
     assert (start, mistakes) == (245.9, -review.mistakes[0])
     assert start + luck + mistakes == pytest.approx(total) == MATCH.game.total(0)
-    bots_luck = tab.text(".figures tbody tr:last-child td")
-    assert bots_luck == f"{review.terms(1).luck:+.0f}".replace("-", "−")
+
+
+def test_the_top_table_adds_up_with_what_was_played_for_the_win(browser):
+    tab = browser.open(match=ENDS_FOR_THE_WIN)
+    tab.click("review", wait=60)
+    assert "Played for the win" in tab.texts(".comparison th")
+    for seat, total in enumerate(ENDS_FOR_THE_WIN.game.totals, start=1):
+        *terms, last = figures(tab, f".comparison tbody tr:nth-child({seat}) td")
+        assert sum(terms) == pytest.approx(last) == total
+
+
+def test_it_goes_from_one_mistake_to_the_next_and_says_why(tab, review):
+    mistakes = [step for step in review.of_seat(0) if step.severity >= 1.5]
+    tab.enter("at", "0")
+    for step in mistakes[:3]:
+        tab.click("to-mistake", 1)
+        assert int(tab.one('[name="at"]')["value"]) == step.number
+        assert tab.text(".explanation p").startswith("The better move")
+        played, better = figures(tab, ".explanation tr:last-child td")
+        assert better - played == pytest.approx(step.cost, abs=0.11)
+    tab.click("to-mistake", -1)
+    assert int(tab.one('[name="at"]')["value"]) == mistakes[1].number
+
+
+def test_a_position_opens_in_the_analysis(tab, review):
+    tab.click("analyse", wait=5)
+    assert tab.all("[data-move]")[0]["data-move"] == review.decisions(0)[0].better
+    tab.click("close")
+    assert tab.screens == ["Review"]
+
+
+def test_the_chance_of_winning_is_shown_only_against_others(new_browser, tab):
+    alone = new_browser().open(match=played())
+    alone.click("review", wait=60)
+    title = "Chance of winning (estimate)"
+    assert (title in tab.texts("h3"), title in alone.texts("h3")) == (True, False)
 
 
 def test_it_opens_on_the_costliest_decision_and_moves_by_every_control(tab, review):
@@ -34,7 +78,7 @@ def test_it_opens_on_the_costliest_decision_and_moves_by_every_control(tab, revi
         return int(tab.one('[name="at"]')["value"])
 
     decisions = review.decisions(0)
-    assert f"costs {decisions[0].cost:.1f}" in tab.text(".decisions button")
+    assert f"gains {decisions[0].cost:.1f}" in tab.text(".decisions button")
     assert at() == decisions[0].number
     tab.click("step", 1)
     assert at() == decisions[0].number + 1
@@ -81,6 +125,8 @@ def test_practice_ends_on_the_game_that_it_interrupted_as_another_tab_has_left_i
     other.click("skip")
     other.click("roll")
     tab.click("stop-practice")
-    tab.click("close")
+    assert tab.screens[-1] == "Review"
+    while tab.screens:
+        tab.click("close")
     tab.send(CheckOtherTabs())
     assert (tab.faces, tab.all(".note")) == (other.faces, [])

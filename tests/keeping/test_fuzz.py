@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.positions import played
-from yams.cli.replay import as_text
 from yams.errors import Refusal
 from yams.files import read_file, write_record
 from yams.history.summary import Summary
 from yams.links import challenge_link, read_link
 from yams.match import Match
+from yams.position import Position
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
@@ -46,7 +46,7 @@ def assert_refused_or_sound(read):
         for match in matches:
             assert read_file(write_record(match.record).encode()).records == [match.record]
             assert Summary.from_text(Summary.of(match).to_text()).totals == list(match.game.totals)
-            assert as_text(match.game).encode()
+            assert str(match.game).encode()
             with suppress(Refusal):
                 match.roll()
         return
@@ -83,3 +83,21 @@ def test_any_challenge_with_a_right_checksum(notes, decisions):
     body = f"1.{payload.decode().rstrip('=')}"
     link = f"?seed=a#challenge={body}.{crc32(f'yams a {body}'.encode()):08x}"
     assert_refused_or_sound(lambda: [read_link(link, "Bo")])
+
+
+LINES = [str(Position.of(played(it, ["Ana", "Bo"], moves=40).game)) for it in ("yams", "yamb")]
+scraps = st.text("0123456-,/;+! =", max_size=3) | st.sampled_from([" held", " nominated=max"])
+
+
+@seeded
+@given(st.text(max_size=30) | spliced(LINES[0], scraps) | spliced(LINES[1], scraps))
+def test_any_position(line):
+    try:
+        game = Position.parse(line).game()
+    except Refusal as why:
+        reason = str(why)
+    else:
+        assert game.over or game.turn.awaits_roll or game.legal_moves()
+        assert Position.of(Position.parse(str(Position.of(game))).game()) == Position.of(game)
+        return
+    assert 0 < len(reason.encode()) < 500

@@ -112,6 +112,15 @@ def test_advise_json_has_the_chance_to_win_on_a_last_turn(yams, file):
     assert_has(advice["keep 5 5 6 6"], {"expected": 25.5, "win": 1 / 12})
 
 
+def test_advise_takes_a_position_with_or_without_dice(yams, refused):
+    line = "yams -,-,-,-,-,-,-,-,-,-,-,-,- 11666 1"
+    found = yams("advise", line, "--json")
+    assert_has(found, {"position": line, "expected": 254.61})
+    assert found["advice"][0]["move"] == "keep 6 6 6"
+    assert "245.87" in yams("advise", line.removesuffix(" 11666 1"))
+    assert "ones cannot hold 7" in refused("advise", line.replace("-", "7", 1))
+
+
 def test_advise_after_takes_the_position_after_so_many_moves(yams, refused, file):
     advice = yams("advise", file(SOLO), "--after", 1, "--json")["advice"]
     assert_has(advice[0], {"move": "keep 6 6 6", "expected": 254.61})
@@ -146,8 +155,12 @@ def test_review_json_has_the_terms_and_the_decisions_costliest_first(yams, file)
 
 def test_review_json_has_turns_without_dice_and_play_for_the_win(yams, file):
     ana = {"name": "Ana", "no_dice": 28 - 245.87, "total": 28.0, "decisions": []}
-    bo = {"name": "Bo", "for_the_win": 27 - 26.25, "decisions": [{"grade": "for the win"}]}
+    nearly = {"grade": "good", "better": "keep 5 6 6", "chance_lost": 0.0039}
+    bo = {"name": "Bo", "for_the_win": 27 - 26.25, "decisions": [nearly]}
     assert_has(yams("review", file(LAST_TURN), "--json"), {"players": [ana, bo]})
+    best = LAST_TURN | {"moves": [*LAST_TURN["moves"][:-2], "keep 5 6 6"]}
+    decisions = yams("review", file(best), "--json")["players"][1]["decisions"]
+    assert_has(decisions, [{"grade": "for the win", "chance_lost": 0.0}])
 
 
 def test_review_json_has_the_cost_of_a_lock(yams):

@@ -35,7 +35,7 @@ def test_without_json_it_prints_the_means(yams):
     ("level", "mean"),
     [
         ("greedy", 233.5),
-        ("beginner", 199.5),
+        ("beginner", 160.5),
         ("casual", 193.0),
         ("Strong", 268.0),
         ("perfect", 259.0),
@@ -70,6 +70,15 @@ def test_without_a_seed_each_run_has_a_new_one_that_repeats_it(yams):
     assert yams("simulate", "--games", 3, "--seed", first["seed"], "--json") == first
 
 
+def test_bots_come_from_files_and_levels_and_are_set_against_the_first(yams, tmp_path):
+    (tmp_path / "bots.py").write_text("def hasty(game):\n    return game.legal_moves()[-1]\n")
+    bots = ("--bot", "perfect", "--bot", f"{tmp_path / 'bots.py'}:hasty")
+    perfect, hasty = yams(*TWO_GAMES, *bots, "--json")["bots"]
+    assert_has(perfect, {"name": "perfect", "mean": 259.0, "error": 62.0, "wins": {"mean": 0.5}})
+    assert_has(hasty, {"name": "hasty", "lead": {"mean": hasty["mean"] - 259}})
+    assert "lead on perfect" in yams(*TWO_GAMES, *bots)
+
+
 def test_it_plays_a_thousand_games_unless_told_otherwise():
     assert build_parser().parse_args(["simulate"]).games == 1000
 
@@ -78,6 +87,9 @@ def test_it_plays_a_thousand_games_unless_told_otherwise():
     ("flags", "reason"),
     [
         (["--games", 1], "2 games or more"),
+        (["--bot", "hasty"], "a bot is a level, FILE.py:NAME or MODULE:NAME"),
+        (["--bot", "nowhere.py:hasty"], "nowhere.py cannot be loaded"),
+        (["--bot", "math:pi"], "math has no function 'pi'"),
         (["--option", "dice"], "NAME=VALUE"),
         (["--option", "dice=5"], "yams has no house rule 'dice'"),
     ],

@@ -25,7 +25,7 @@ REST = 0.003  # Seconds between those. Pyodide's shorter sleeps leave the browse
 T = TypeVar("T")
 
 
-async def in_slices(work: Iterable[T], seconds: float = SLICE_IN_PLAY) -> AsyncIterator[T]:
+async def in_slices(work: Iterable[T], seconds: float) -> AsyncIterator[T]:
     """The items of slow work, with a rest each time that it has gone on for so long."""
     since = time.monotonic()
     for item in work:
@@ -65,7 +65,7 @@ async def prepare_estimate(
     if worth.is_prepared or restore_estimate(browser.local_storage, release, rules):
         return
     reported = -1.0
-    async for share in in_slices(worth.prepare()):
+    async for share in in_slices(worth.prepare(), SLICE_IN_PLAY):
         if share - reported >= 0.05:
             progress(reported := share)
     keep_estimate(browser.local_storage, release, rules)
@@ -74,7 +74,7 @@ async def prepare_estimate(
 async def prepare_endgame(game: Game) -> None:
     """Work out the chances of winning, if this turn is played for them."""
     if endgame := endgame_of(game):
-        async for _step in in_slices(endgame.prepare()):
+        async for _step in in_slices(endgame.prepare(), SLICE_IN_PLAY):
             pass
 
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 
-from app.core.coaching import in_slices, prepare_endgame, review_game
+from app.core.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
 from app.core.effects import Services
 from yams.coach import BadTable
 from yams.coach._puzzles import Lessons
@@ -35,7 +35,8 @@ async def _reviewed(services: Services, match: Match) -> Summary:
     review = await review_game(services.browser, match)
     lessons = Lessons(len(review.seats))
     people = (seat for seat in review.seats if not match.record.level(seat))
-    async for step in in_slices(step for seat in people for step in review.decisions(seat)):
+    decisions = (step for seat in people for step in review.decisions(seat))
+    async for step in in_slices(decisions, SLICE_IN_PLAY):
         await prepare_endgame(step.before)
         lessons.add(step)
     return Summary.of(match)._replace(

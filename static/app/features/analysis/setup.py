@@ -20,7 +20,7 @@ from app.features.analysis.actions import (
     TypePosition,
 )
 from app.features.analysis.marking import possible_points, upper_sums
-from app.text.i18n import _, cached_once
+from app.text.i18n import _, cached_once, pgettext
 from app.text.names import box_name, column_name
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group, select, text_field
@@ -56,7 +56,10 @@ class Setup(Screen):
             h(
                 "div.aside",
                 h("p", _("Tap the boxes that are written, then the dice.")),
-                button(ToggleAllWritten(), _("None") if is_full else _("All")),
+                button(
+                    ToggleAllWritten(),
+                    pgettext("boxes", "None") if is_full else pgettext("boxes", "All"),
+                ),
             ),
             self._which_column(),
             _tiles(self.sheet, self.column),

@@ -12,7 +12,7 @@ from app.features.analysis.actions import (
     Ranked,
     SharePosition,
 )
-from app.text.i18n import _, isolated
+from app.text.i18n import _, isolated, pgettext
 from app.text.names import box_name, rules_name
 from app.text.numbers import number, odds
 from app.ui.dialog import dialog
@@ -135,5 +135,5 @@ def _ranking(ranked: Ranked) -> Content:
 
     total = _("Average final total") if moves[0].exact else _("Estimated final total")
     figures = [_("Chance of winning"), total] if for_the_win else [total, _("Gives up")]
-    head = h("tr", (h("th", text, scope="col") for text in (_("Move"), *figures)))
+    head = h("tr", (h("th", text, scope="col") for text in (pgettext("choice", "Move"), *figures)))
     return h("table.figures.moves", h("thead", head), h("tbody", map(row, moves)))

@@ -37,7 +37,7 @@ def totals(career: Career) -> Content:
     return [
         h("h3", _("Totals")),
         h(
-            "dl.facts",
+            "dl.facts.totals",
             fact(_("Games"), number(len(career.games))),
             fact(_("Best"), number(best.total) if best else "–", _("without help")),
             fact(_("Average"), number(career.average, 1)),

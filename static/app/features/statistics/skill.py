@@ -25,14 +25,14 @@ def skill(career: Career, *, reviewing: bool) -> Content:
     """Games played with help are left out, since the coach chose some of their moves."""
     own = [(game, seat) for game, seat, *_rest in career.games if not game.helped]
     costs = [game.mistakes[seat] for game, seat in own if game.mistakes]
-    themes = [game.themes[seat] for game, seat in own if game.themes]
+    themes = [game.themes[seat] for game, seat in own if game.themes][-2 * RECENT :]
     status = _("The coach is going over your games…") if reviewing else ""
     if not costs:
         status = status or _("Finish a game with dice and without help, to see your skill.")
     return [
         h("h3", _("Skill")),
         _facts(career, costs) if costs else None,
-        _themes(career, themes[-2 * RECENT :]) if any(themes[-2 * RECENT :]) else [None, None],
+        _themes(career, themes) if any(themes) else [None, None],
         trend_chart(costs, _("Points given up a game")),
         h("p.small-print", status, role="status") if status else None,
     ]

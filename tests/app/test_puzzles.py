@@ -1,0 +1,130 @@
+"""Puzzles, and the statistics of skill that lead to them."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from app.storage.puzzles import KEY
+from tests.positions import played
+from yams import Review, advise
+from yams.coach._puzzles import Puzzle, collection, daily_puzzle
+from yams.match import places_of
+from yams.moves import Keep, parse_move
+
+MATCH = played(players=["Player"])
+
+
+def open_puzzles(browser, topic=None, days_later=0):
+    tab = browser.open()
+    tab.device.date += timedelta(days_later)
+    tab.from_menu("puzzles")
+    tab.wait(60)
+    if topic:
+        tab.click("next-puzzle", topic)
+    return tab
+
+
+def answer(tab, puzzle, *, right):
+    move = advise(puzzle.game)[0 if right else -1].move
+    if isinstance(keep := parse_move(move), Keep):
+        for place in places_of(keep.dice, puzzle.game.turn.dice):
+            tab.click("hold-in-puzzle", place)
+        tab.press("Reroll")
+    else:
+        tab.click("answer", move)
+    assert tab.text(".verdict") == ("Right" if right else "There is a better move")
+
+
+def waiting(tab):
+    return tab.text('[data-arg="mistakes"] small')
+
+
+def test_the_daily_puzzle_hides_its_answer_until_one_is_given(browser):
+    tab = open_puzzles(browser, "daily")
+    assert not tab.all(".grade, [data-marked], [data-move]")
+    answer(tab, daily_puzzle(tab.device.date), right=False)
+    assert "The better move" in tab.text(".explanation")
+    tab.press("Done")
+    assert tab.text('[data-arg="daily"] small') == "missed"
+    assert open_puzzles(browser, days_later=1).text('[data-arg="daily"] small') == ""
+
+
+def test_a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_learned(browser):
+    puzzle = next(it for it in collection() if it.theme == "straights")
+    answer(open_puzzles(browser, "straights"), puzzle, right=False)
+    for day in (1, 1 + 3, 1 + 3 + 7):
+        assert waiting(open_puzzles(browser, days_later=day - 1)) == "none today"
+        answer(open_puzzles(browser, "mistakes", day), puzzle, right=True)
+    tab = open_puzzles(browser, days_later=400)
+    assert (waiting(tab), tab.text('[data-arg="straights"] small')) == ("none today", "1 / 64")
+
+
+def test_own_mistakes_become_puzzles_the_costliest_first(browser):
+    browser.open(match=MATCH)
+    tab = open_puzzles(browser)
+    assert waiting(tab) == "5 to solve"
+    tab.click("next-puzzle", "mistakes")
+    answer(tab, Puzzle.of(Review.of(MATCH.record).decisions(0)[0]), right=True)
+    assert "It comes back in 3 days." in tab.text()
+    assert waiting(open_puzzles(browser)) == "4 to solve"
+
+
+def test_progress_travels_with_the_export(browser, new_browser):
+    tab, other = open_puzzles(browser, "daily"), new_browser()
+    answer(tab, daily_puzzle(tab.device.date), right=True)
+    tab.from_menu("data")
+    tab.click("export-all")
+    [text] = tab.device.downloads.values()
+    (importing := other.open()).from_menu("data")
+    importing.import_file(text.encode())
+    assert open_puzzles(other).text('[data-arg="daily"] small') == "solved"
+
+
+def test_progress_as_first_stored_is_read(browser):
+    browser.local[KEY] = json.dumps({"31261c201160": [1, "2026-01-01"]})
+    assert waiting(open_puzzles(browser)) == "1 to solve"
+
+
+@pytest.mark.parametrize("text", ["{", "[1]", "7", '{"a": [1, "soon"], "b": null}'])
+def test_damaged_progress_begins_again(browser, text):
+    browser.local[KEY] = text
+    tab = open_puzzles(browser, "daily")
+    answer(tab, daily_puzzle(tab.device.date), right=True)
+    assert len(json.loads(browser.local[KEY])) == 1
+
+
+def test_a_game_is_reviewed_when_it_ends_but_not_while_another_is_played(browser):
+    def is_reviewed():
+        return any("bonus" in str(store) for store in browser.database.stores.values())
+
+    tab = browser.open(match=MATCH)
+    tab.click("rematch", wait=60)
+    assert not is_reviewed()
+    tab.finish()
+    tab.wait(60)
+    assert is_reviewed()
+
+
+def test_statistics_lead_with_skill_and_a_theme_leads_to_its_puzzles(browser):
+    tab = browser.open(match=MATCH)
+    tab.from_menu("statistics")
+    tab.wait(60)
+    assert tab.text("h3") == "Skill"
+    assert tab.texts(".skill .facts b") == [str(Review.of(MATCH.record).mistakes[0]), "Beginner"]
+    assert not tab.all("path.dots")
+    theme = tab.text(".skill .entry span:not(.icon)")
+    tab.press(theme)
+    assert (tab.screens[-1], bool(tab.all('[data-action="answer"]'))) == (theme, True)
+
+
+def test_skill_has_a_trend_and_leaves_out_games_with_help(browser):
+    games = [played(seed=str(it), style=it, helped=it == 4, id=str(it)) for it in range(5)]
+    tab = browser.open()
+    tab.from_menu("data")
+    tab.import_file({"format": 1, "games": [match.record.to_data() for match in games]})
+    tab.from_menu("statistics")
+    tab.wait(60)
+    assert "over your last 4 games" in tab.text(".skill")
+    assert "last 2 against the 2 before" in tab.text(".skill")
+    assert tab.all(".skill path.dots")

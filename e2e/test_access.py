@@ -52,6 +52,8 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, *editor, "text=Add a box", to("close"), "text=Share this sheet")
     visit(page, to("menu"), '[data-arg="games"]', to("look-up"), to("ask"), to("challenge"))
     visit(page, to("menu"), '[data-arg="guide"]', "text=Controls", "text=Tactics", "text=Questions")
+    visit(page, to("menu"), '[data-arg="analysis"]', to("written"), to("rank-moves"))
+    visit(page, to("menu"), '[data-arg="puzzles"]', to("next-puzzle"), "button.box-tile")
     for name in ("daily", "statistics", "settings", "data"):
         from_menu(page, name)
         audit(page)

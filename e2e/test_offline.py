@@ -74,7 +74,8 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
 
     publish("2")
     page.bring_to_front()
-    page.evaluate("() => dispatchEvent(new Event('online'))")
+    # A check is merged with one under way, which the old tab's visit may have begun too early.
+    page.evaluate("() => void setInterval(() => dispatchEvent(new Event('online')), 300)")
     expect(page.get_by_text("A new version of Yams is ready.")).to_be_visible()
     assert page.get_attribute("html", "data-release") == first
     assert {name.partition("-")[0] for name in host.requests} == {

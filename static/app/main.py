@@ -1,5 +1,7 @@
 """The page's entry point. What it imports is all that the first throw waits for."""
 
+import gc
+
 from app.browser import formats, inputs
 from app.browser.assets import Assets
 from app.browser.database import IndexedDatabase
@@ -8,7 +10,14 @@ from app.browser.display import Display
 from app.browser.local_storage import LocalStorage
 from app.browser.page import Page
 from app.core.ports import Browser
-from app.wiring import create_app
+from app.wiring import create_app, import_features
+
+
+def preload() -> None:
+    """Do ahead what needs no page, for the memory snapshot that later launches begin from."""
+    import_features()
+    gc.collect()
+    gc.freeze()
 
 
 async def start() -> None:

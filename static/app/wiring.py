@@ -44,6 +44,10 @@ FEATURES = (
 )
 
 
+def import_features() -> list[Feature]:
+    return [import_module(f"app.features.{name}.update").feature for name in FEATURES]
+
+
 async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
     await load_first_language(browser)
@@ -53,7 +57,7 @@ async def create_app(browser: Browser) -> App:
 
     async def load_features() -> list[Feature]:
         await browser.assets.load_rest()
-        return [import_module(f"app.features.{name}.update").feature for name in FEATURES]
+        return import_features()
 
     return App(
         await first_state(browser, games, settings.current),

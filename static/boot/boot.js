@@ -1,14 +1,17 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
 import { watchControls } from "./controls.js";
-import { fail } from "./failure.js";
+import { showFailure } from "./failure.js";
 import { compileWasm, importModule, licences, load, release, watchProgress } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
+import * as snapshot from "./snapshot/index.js";
 import { missingFeature } from "./support.js";
 import { showEarlyTable } from "./early-table.js";
 import { followSwipes } from "./swipe.js";
 import { guardTaps } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
+
+const IDLE_MS = 2000; // after which the rest of the game has loaded
 
 const root = document.documentElement;
 root.dataset.booted = "";
@@ -53,14 +56,24 @@ function showProgress(names) {
   watchProgress(names, (fraction) => (bar.value = 0.9 * fraction));
 }
 
+const fail = (error) => snapshot.retryWithout() || showFailure(error);
+
+/** Once the game can be played, prepare the next launch. */
+async function whenReady(wasm) {
+  await whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] });
+  snapshot.noteSuccess();
+  if (await enableOffline()) setTimeout(() => snapshot.renew(wasm).catch(() => {}), IDLE_MS);
+}
+
 async function start() {
   const missing = missingFeature();
   if (missing) throw Object.assign(new Error(`No ${missing}`), { reason: "browser" });
   await (release.embedded ? documentParsed : firstPaint);
 
+  let kept = snapshot.read();
   // The files that Pyodide and PyScript will ask for. runtime/globals.js answers from here.
   const supplies = {
-    "pyodide.asm.wasm": compileWasm("pyodide.asm.wasm"),
+    "pyodide.asm.wasm": kept.then((it) => it?.wasm ?? compileWasm("pyodide.asm.wasm")),
     "python_stdlib.zip": load("python_stdlib.zip"),
     "app.bundle": load("app.bundle"),
   };
@@ -69,10 +82,26 @@ async function start() {
     // Prefetch the translations. The app asks for them later, and handles a failure then.
     load(`locales/${root.lang.replace("-", "_")}.mo`).catch(() => {});
   });
+  async function takeMemory() {
+    const { memory } = (await kept) ?? {};
+    kept = null; // so that it can be freed
+    return memory;
+  }
   // The interface for runtime/, and for static/app/browser/assets.py and page.py.
   const { download } = release;
-  globalThis.yamsHost = { supplies, load, fail, licences, watchUpdates, rememberGame, showTheme, download };
-  whenChanged(() => "ready" in root.dataset, { attributeFilter: ["data-ready"] }).then(enableOffline);
+  globalThis.yamsHost = {
+    supplies,
+    takeMemory,
+    snapshot,
+    load,
+    fail,
+    licences,
+    watchUpdates,
+    rememberGame,
+    showTheme,
+    download,
+  };
+  whenReady(supplies["pyodide.asm.wasm"]);
   await Promise.all([...Object.values(supplies), importModule("runtime.js", documentParsed)]);
 }
 

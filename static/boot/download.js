@@ -6,12 +6,16 @@ const STALL_TIMEOUT_MS = 20_000; // a download fails after this long without a b
 /** The name of one release's cache at one address. Without `release`, the prefix of all that address's caches. */
 export const cacheName = (scope, release = "") => `yams ${new URL(scope).pathname} ${release}`;
 
+export async function sha256(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Whether `bytes` has the file's size and hash. */
 export async function isIntact(file, bytes) {
   if (bytes.byteLength !== file.size) return false;
   if (!crypto.subtle) return true; // browsers offer no hashing over plain HTTP
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+  return (await sha256(bytes)) === file.sha256;
 }
 
 /** Read a response of at most `size` bytes. `onBytes` is told how many have arrived so far. */

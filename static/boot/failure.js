@@ -9,7 +9,7 @@ function createElement(tag, properties, ...children) {
 }
 
 /** Log an error, and show it unless one is already shown. `error.reason` picks the text in failure.json. */
-export function fail(error) {
+export function showFailure(error) {
   console.error(error);
   if (document.getElementById("failure")) return;
   const texts = TEXTS[document.documentElement.lang] ?? TEXTS.en;

@@ -8,7 +8,8 @@ const rawLoads = new Map(); // name -> a promise of its bytes
 const fractions = new Map(); // name -> how much of it has arrived, from 0 to 1
 let onProgress = () => {};
 
-export const openCache = () => caches.open(cacheName(new URL(".", location.href), release.id));
+export const ownCacheName = () => cacheName(new URL(".", location.href), release.id);
+export const openCache = async () => caches.open(ownCacheName());
 
 function setProgress(name, fraction) {
   fractions.set(name, fraction);

@@ -43,12 +43,15 @@ async function registerWorker(workers) {
   await workers.register("sw.js");
 }
 
-/** Make the game work offline where the browser allows it, then free the downloaded bytes. */
+/** Make the game work offline where the browser allows it, and say whether it does. */
 export async function enableOffline() {
   try {
-    if (!release.embedded && navigator.serviceWorker) await registerWorker(navigator.serviceWorker);
+    if (release.embedded || !navigator.serviceWorker) return false;
+    await registerWorker(navigator.serviceWorker);
+    return true;
   } catch {
-    // Storage is blocked or full, or the host is unreachable. The open page works without the cache.
+    return false; // Storage is blocked or full, or the host is unreachable. The open page works without the cache.
+  } finally {
+    freeLoadedBytes();
   }
-  freeLoadedBytes();
 }

@@ -1,4 +1,4 @@
-"""Measure the game beside its first release and two bare pages, in about a quarter of an hour."""
+"""Measure the game beside its first release and a plain page, in about half an hour."""
 
 import argparse
 import sys
@@ -14,6 +14,7 @@ from tools.browser import find_chromium
 PARTS = {
     "start": start.unthrottled,
     "throttled": start.throttled,
+    "network": start.mobile_data,
     "taps": taps.measure,
     "release": taps.beside_release,
     "memory": long_use.memory,
@@ -26,7 +27,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="run these parts")
-    choice.add_argument("--docs", action="store_true", help="put the table in docs/performance.md")
+    choice.add_argument(
+        "--docs", action="store_true", help="put the headlines in docs/performance.md"
+    )
     options = parser.parse_args()
 
     rows: list[report.Row] = []
@@ -36,10 +39,10 @@ def main() -> None:
         for part in (progress := tqdm(options.only, unit="part")):
             progress.set_description(part)
             rows += PARTS[part](chromium)
-        figures = report.table(rows, chromium.version())
-    print(figures)
+        version = chromium.version()
+    print(report.table(rows, version))
     if options.docs:
-        report.publish(figures)
+        report.publish(report.table([row for row in rows if row.is_headline], version))
 
 
 if __name__ == "__main__":

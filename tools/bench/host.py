@@ -13,27 +13,18 @@ from urllib.parse import urlsplit
 from tools.bench.release import released_site
 from tools.build.parts import gather
 from tools.build.site import site
-from tools.build.work import NODE_MODULES, Files, compress
+from tools.build.work import Files, compress
 from yams.cli.serve import HOST, Server, content_type
 
-PAGES = Path(__file__).parent / "pages"
-GAME, RELEASE, STOCK, PLAIN = "game", "release", "stock", "plain"
+PLAIN_PAGE = Path(__file__).parent / "plain.html"
+GAME, TWIN, RELEASE, PLAIN = "game", "twin", "release", "plain"
 
 
 def measured_sites() -> Files:
-    """The files of the game, its first release, the stock PyScript page and the plain one."""
-    packages = {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}
-    return {
-        **{f"/{GAME}/{path}": data for path, data in site(gather()).items()},
-        **{f"/{RELEASE}/{path}": data for path, data in released_site().items()},
-        **{f"/{name}/index.html": (PAGES / f"{name}.html").read_bytes() for name in (STOCK, PLAIN)},
-        **{
-            f"/{STOCK}/{name}/{path.name}": path.read_bytes()
-            for name, folder in packages.items()
-            for path in (NODE_MODULES / folder).iterdir()
-            if path.suffix in {".css", ".js", ".json", ".mjs", ".wasm", ".zip"}
-        },
-    }
+    """The files of the game, a second copy of it, its first release, and the plain page."""
+    game, plain = site(gather()), {"index.html": PLAIN_PAGE.read_bytes()}
+    sites = {GAME: game, TWIN: game, RELEASE: released_site(), PLAIN: plain}
+    return {f"/{name}/{path}": data for name, it in sites.items() for path, data in it.items()}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from tools.bench.chromium import Chromium
 from tools.bench.host import GAME
 from tools.bench.report import Row, compared
-from tools.bench.start import OFFLINE_READY
+from tools.bench.start import wait_until_kept
 
 GAMES, SETTLED = 50, 20  # The first games load modules and fill caches.
 STORED = 5_000
@@ -93,7 +93,7 @@ def memory(chromium: Chromium) -> Iterator[Row]:
                 yield from many_games(page)
     most = max(heaps.values())
     what = "WebAssembly heap after a hint on every turn, the most of the three games"
-    yield Row(what, f"{most:.1f} MiB", target="at most 64 MiB", met=most <= 64)
+    yield Row(what, f"{most:.1f} MiB", target="at most 64 MiB", met=most <= 64, is_headline=True)
 
 
 def many_games(page: Page) -> Iterator[Row]:
@@ -119,7 +119,7 @@ def growth(chromium: Chromium) -> Iterator[Row]:
     """Compare the cost of Yamb's last turns with that of its first."""
     with chromium.phone() as page:
         chromium.open(page, GAME, "?rules=yamb&seed=bench")
-        page.wait_for_function(OFFLINE_READY)
+        wait_until_kept(page, GAME)
         _warm_up, *games = (play_game(page) for _ in range(8))
     # The last turn also ends the game, which is other work.
     first, late, last = (median(game[turn] for game in games) for turn in (0, 46, 47))
@@ -134,13 +134,13 @@ def stored(chromium: Chromium) -> Iterator[Row]:
         for profile in starts:
             with chromium.phone(profile) as page:
                 chromium.open(page, GAME)
-                page.wait_for_function(OFFLINE_READY)
+                wait_until_kept(page, GAME)
                 play_game(page)
                 assert profile == empty or python(page, STORE) >= STORED
         for profile in [empty, full] * 9:
             with chromium.phone(profile) as page:
                 starts[profile].append(chromium.open(page, GAME))
-        what = f"Warm start with {STORED:,} stored games"
+        what = f"A later launch with {STORED:,} stored games"
         yield compared(what, median(starts[full]), "with one", median(starts[empty]), SAME)
         for entry in SCREENS:
             what = f"First opening of the {entry}, with {STORED:,} stored"

@@ -1,4 +1,4 @@
-// The benchmark's timers. It runs before each measured page's own scripts, the same for all three.
+// The benchmark's timers. It runs before each measured page's own scripts, the same for all of them.
 globalThis.probe = { shift: 0 };
 
 {

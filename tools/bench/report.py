@@ -21,6 +21,11 @@ class Row(NamedTuple):
     result: str = ""
     target: str = ""
     met: bool | None = None
+    is_headline: bool = False  # The docs show only these.
+
+    def with_twin(self, ratio: float) -> "Row":
+        """As a headline, with the result of a second copy of the game, which shows the error."""
+        return self._replace(result=f"{self.result} ({ratio:.2f}×)", is_headline=True)
 
     def __str__(self) -> str:
         verdict = {True: "yes", False: "**no**", None: ""}[self.met]
@@ -41,8 +46,8 @@ def duration(milliseconds: float) -> str:
 def compared(what: str, time: float, other: str, other_time: float, limit: float | None) -> Row:
     """A row that gives a time as a multiple of another, which `limit` is the target for.
 
-    >>> print(compared("Start", 1500, "stock", 2500, 0.5))
-    | Start | 1.50 s | stock 2.50 s | 0.60× | at most 0.5× | **no** |
+    >>> print(compared("Start", 1500, "release", 2500, 0.5))
+    | Start | 1.50 s | release 2.50 s | 0.60× | at most 0.5× | **no** |
     """
     ratio = time / other_time
     row = Row(what, duration(time), f"{other} {duration(other_time)}", f"{ratio:.2f}×")

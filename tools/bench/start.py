@@ -1,8 +1,8 @@
-"""Measure start-up: a first visit (cold), and a return after closing the browser (warm)."""
+"""Measure start-up: a first visit, and a later launch after the browser has been closed."""
 
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -10,10 +10,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Page
 
 from tools.bench.chromium import MOBILE_DATA, ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
-from tools.bench.host import GAME, PLAIN, STOCK
+from tools.bench.host import GAME, PLAIN, RELEASE, TWIN
 from tools.bench.report import Row, compared
 
-COLD, WARM = "Cold", "Warm"
+FIRST, LATER = "A first visit", "A later launch"
+LIMITS = {FIRST: 0.9, LATER: 0.6}  # times the release's
 TIMES = """async () => {
     const times = [performance.timeOrigin, await probe.painted, await probe.ready];
     await probe.frame();
@@ -26,6 +27,7 @@ SHELL = """() => [location.href, ...performance.getEntriesByType("resource")
     .filter((entry) => entry.renderBlockingStatus === "blocking" || entry.name.endsWith(".woff2"))
     .map((entry) => entry.name)]"""
 OFFLINE_READY = "() => navigator.serviceWorker.controller?.state === 'activated'"
+SNAPSHOT_SIZE = "async () => (await (await caches.match('/memory-snapshot'))?.blob())?.size ?? 0"
 
 
 class Start(NamedTuple):
@@ -37,6 +39,23 @@ class Start(NamedTuple):
     shell: float  # what the first paint waits for, and its fonts
     fetched: float  # before it was ready
     repeats: float  # files fetched more than once, before it was ready or after
+    snapshot: float  # its size as stored
+
+
+Starts = dict[tuple[str, str], list[Start]]  # by kind of start and page
+
+
+def wait_until_kept(page: Page, name: str) -> int:
+    """Wait until a page has kept all that a later launch uses. Give its snapshot's size."""
+    if name != PLAIN:
+        page.wait_for_function(OFFLINE_READY)
+    if name in {PLAIN, RELEASE}:
+        return 0
+    for _ in range(600):
+        if size := page.evaluate(SNAPSHOT_SIZE):
+            return int(size)
+        page.wait_for_timeout(200)
+    raise TimeoutError("The game took no snapshot")
 
 
 def start(chromium: Chromium, page: Page, name: str) -> Start:
@@ -44,25 +63,34 @@ def start(chromium: Chromium, page: Page, name: str) -> Start:
     chromium.open(page, name)
     origin, painted, ready, shift = page.evaluate(TIMES)
     shell = sum(len(chromium.host.file(urlsplit(url).path) or b"") for url in page.evaluate(SHELL))
-    if name == GAME:
-        page.wait_for_function(OFFLINE_READY)
+    snapshot = wait_until_kept(page, name)
     requests = chromium.host.requests
     fetched = sum(request.size for request in requests if request.time * 1000 < origin + ready)
     repeats = len(requests) - len({request.path for request in requests})
-    return Start(painted, ready, shift, shell, fetched, repeats)
+    return Start(painted, ready, shift, shell, fetched, repeats, snapshot)
 
 
-def visits(
-    chromium: Chromium, conditions: Conditions, rounds: int, kinds: tuple[str, ...] = (COLD, WARM)
-) -> dict[tuple[str, str], list[Start]]:
-    """Start each of the three pages in turn, `rounds` times. Give the starts by kind and page.
+def orders(names: Sequence[str], rounds: int) -> Iterator[str]:
+    """The names, `rounds` times, each round in reverse of the last or begun one place on.
 
-    A cold visit ends with a throw, so that the warm one resumes a game.
+    >>> "".join(orders("abc", 4))
+    'abccbabcaacb'
+    """
+    for number in range(rounds):
+        first = number // 2 % len(names)
+        order = [*names[first:], *names[:first]]
+        yield from reversed(order) if number % 2 else order
+
+
+def visits(chromium: Chromium, conditions: Conditions, names: Sequence[str], rounds: int) -> Starts:
+    """Visit each page and launch it again, `rounds` times.
+
+    A first visit ends with a throw, so that the later launch resumes a game.
     """
     starts = defaultdict(list)
-    for name in [GAME, STOCK, PLAIN] * rounds:
+    for name in orders(names, rounds):
         with tempfile.TemporaryDirectory() as profile:
-            for kind in kinds:
+            for kind in (FIRST, LATER):
                 with chromium.phone(profile) as page:
                     conditions.apply(page)
                     starts[kind, name].append(start(chromium, page, name))
@@ -75,27 +103,34 @@ def medians(starts: list[Start]) -> Start:
     return Start(*map(median, zip(*starts, strict=True)))
 
 
-def times(starts: dict[tuple[str, str], list[Start]], conditions: Conditions) -> Iterator[Row]:
-    for kind in sorted({kind for kind, _ in starts}):
-        game, stock, plain = (medians(starts[kind, name]) for name in (GAME, STOCK, PLAIN))
-        # No page that holds Python can be half of stock's size, so a slow network has no target.
-        limit = 0.5 if kind == COLD and not conditions.megabits else None
-        what = f"{kind} start to `data-ready`, {conditions}"
-        yield compared(what, game.ready, "stock", stock.ready, limit)
-        what = f"{'First' if kind == COLD else 'Resumed'} table on screen, {conditions}"
-        yield compared(what, game.painted, "JavaScript", plain.painted, 1.5)
+def times(starts: Starts, conditions: Conditions) -> Iterator[Row]:
+    for kind, limit in LIMITS.items():
+        game, twin, release = (medians(starts[kind, name]) for name in (GAME, TWIN, RELEASE))
+        row = compared(f"{kind}, {conditions}", game.ready, "release", release.ready, limit)
+        yield row.with_twin(twin.ready / release.ready)
+    what = f"The resumed table's first paint, {conditions}"
+    row = compared(what, game.painted, "release", release.painted, 0.75)
+    yield row.with_twin(twin.painted / release.painted)
 
 
-def sizes(starts: dict[tuple[str, str], list[Start]]) -> Iterator[Row]:
-    game = Start(*map(max, zip(*starts[COLD, GAME], *starts[WARM, GAME], strict=True)))
-    stock = medians(starts[COLD, STOCK])
+def sizes(starts: Starts) -> Iterator[Row]:
+    game = Start(*map(max, zip(*starts[FIRST, GAME], *starts[LATER, GAME], strict=True)))
+    release = medians(starts[FIRST, RELEASE])
     yield Row(
-        "Fetched before the game is playable, gzipped",
+        "Fetched before the first throw, gzipped",
         f"{game.fetched / 1e6:.2f} MB",
-        f"stock {stock.fetched / 1e6:.2f} MB",
-        f"{game.fetched / stock.fetched:.2f}×",
-        "at most 5.4 MB",
-        game.fetched <= 5.4e6,
+        f"release {release.fetched / 1e6:.2f} MB",
+        f"{game.fetched / release.fetched:.2f}×",
+        "at most 4.65 MB",
+        game.fetched <= 4.65e6,
+        is_headline=True,
+    )
+    yield Row(
+        "The memory snapshot, on the device",
+        f"{game.snapshot / 1e6:.1f} MB",
+        target="at most 20 MB",
+        met=game.snapshot <= 20e6,
+        is_headline=True,
     )
     yield Row("Files fetched twice", f"{game.repeats}", target="none", met=not game.repeats)
     what, size = "The table's files, gzipped", f"{game.shell / 1e3:.1f} KB"
@@ -104,11 +139,19 @@ def sizes(starts: dict[tuple[str, str], list[Start]]) -> Iterator[Row]:
 
 
 def unthrottled(chromium: Chromium) -> Iterator[Row]:
-    starts = visits(chromium, UNTHROTTLED, rounds=5)
+    starts = visits(chromium, UNTHROTTLED, [GAME, RELEASE, TWIN, PLAIN], rounds=8)
     yield from times(starts, UNTHROTTLED)
+    game, plain = (medians(starts[LATER, name]).painted for name in (GAME, PLAIN))
+    yield compared("The same paint, beside the plain page", game, "JavaScript", plain, None)
     yield from sizes(starts)
 
 
 def throttled(chromium: Chromium) -> Iterator[Row]:
-    yield from times(visits(chromium, SLOW_PHONE, rounds=3), SLOW_PHONE)
-    yield from times(visits(chromium, MOBILE_DATA, rounds=1, kinds=(COLD,)), MOBILE_DATA)
+    yield from times(visits(chromium, SLOW_PHONE, [GAME, RELEASE, TWIN], rounds=6), SLOW_PHONE)
+
+
+def mobile_data(chromium: Chromium) -> Iterator[Row]:
+    starts = visits(chromium, MOBILE_DATA, [GAME, RELEASE], rounds=2)
+    game, release = (medians(starts[FIRST, name]).ready for name in (GAME, RELEASE))
+    row = compared(f"{FIRST}, {MOBILE_DATA}", game, "release", release, None)
+    yield row._replace(is_headline=True)

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from tools.bench.chromium import ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
 from tools.bench.host import GAME, PLAIN, RELEASE
 from tools.bench.report import Row, compared
-from tools.bench.start import OFFLINE_READY
+from tools.bench.start import wait_until_kept
 
 CELL = "[data-cell][data-playable]"
 PICK = "[data-sheet]:not([data-open]) [data-pick]"  # a box on the release's folded sheet
@@ -63,7 +63,7 @@ def play(chromium: Chromium, conditions: Conditions, rules: str | None) -> dict[
     with chromium.phone() as page:
         if rules:
             chromium.open(page, GAME, f"?rules={rules}&seed=bench")
-            page.wait_for_function(OFFLINE_READY)
+            wait_until_kept(page, GAME)
         else:
             chromium.open(page, PLAIN)
         conditions.apply(page)
@@ -93,7 +93,7 @@ def beside_release(chromium: Chromium) -> Iterator[Row]:
         for name, site in (("release", RELEASE), ("folded", GAME), ("unfolded", GAME)):
             page = browsers.enter_context(chromium.phone())
             chromium.open(page, site, "?rules=yamb-classic&seed=bench")
-            page.wait_for_function(OFFLINE_READY)
+            wait_until_kept(page, site)
             if name == "unfolded":
                 page.tap('[data-action="fold"]')
             timers[name] = TapTimer(page)

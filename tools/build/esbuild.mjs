@@ -2,6 +2,7 @@
 import { basename, resolve } from "node:path";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
+import { trimPyodide } from "./trim-pyodide.mjs";
 
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
 const runtime = (name) => resolve("static/boot/runtime", name);
@@ -35,12 +36,13 @@ const KINDS = {
   // It must parse in a browser that is too old, in order to say so.
   boot: { format: "iife", target: "es2017" },
   worker: { format: "iife" },
+  reader: { format: "iife" },
   runtime: {
     format: "esm",
     target: "es2022",
     external: ["node:*", "ws"],
     inject: [runtime("globals.js")],
-    plugins: [leaveOut],
+    plugins: [leaveOut, trimPyodide],
   },
 };
 

@@ -18,7 +18,8 @@ from typing import Any
 # The library imports these only for what a page cannot do or never asks for: consoles and
 # debuggers, sockets and processes, installing packages.
 UNREACHABLE = {
-    "_pyrepl", "argparse", "concurrent.futures.interpreter", "concurrent.futures.process",
+    "_pyrepl", "argparse", "asyncio.unix_events", "asyncio.windows_events",
+    "concurrent.futures.interpreter", "concurrent.futures.process",
     "concurrent.futures.thread", "difflib", "doctest", "email", "getopt", "http",
     "importlib.metadata", "importlib.readers", "importlib.resources", "multiprocessing", "pdb",
     "pickle", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.http", "rlcompleter",

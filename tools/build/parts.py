@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from tools.build import licences, python
-from tools.build.work import HERE, NODE_MODULES, ROOT, STATIC, Files, cached, decoded, node
+from tools.build.work import HERE, ROOT, STATIC, Files, cached, decoded, node
 
 PACKAGES = ROOT / "package-lock.json"
 
@@ -23,6 +23,7 @@ class Parts:
     styles: bytes
     boot: bytes
     worker: bytes
+    snapshot_reader: bytes
     fonts: Files
     icons: Files
     files: Files  # what the boot script fetches, for Python and for the app
@@ -37,12 +38,14 @@ def gather() -> Parts:
             lambda: bundle(runtime="static/boot/runtime/index.js"),
             PACKAGES,
             HERE / "esbuild.mjs",
-            *sorted((STATIC / "boot/runtime").iterdir()),
+            HERE / "trim-pyodide.mjs",
+            *sorted((STATIC / "boot").rglob("*.js")),
         )
         page, page_inputs = bundle(
             styles="static/styles/index.css",
             boot="static/boot/boot.js",
             worker="static/service-worker.js",
+            reader="static/boot/snapshot/reader.js",
         )
         languages = catalogues()
         return Parts(
@@ -50,11 +53,12 @@ def gather() -> Parts:
             styles=page["index.css"],
             boot=page["boot.js"],
             worker=page["service-worker.js"],
+            snapshot_reader=page["reader.js"],
             fonts={name: data for name, data in page.items() if name.endswith(".woff2")},
             icons=icons(),
             files={
                 "runtime.js": runtime["index.js"],
-                "pyodide.asm.wasm": (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes(),
+                "pyodide.asm.wasm": runtime["pyodide.asm.wasm"],
                 **bundles.result(),
                 **{f"locales/{language}.mo": data for language, data in languages.items()},
                 **coach_tables(),

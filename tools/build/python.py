@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from tools.build import library as standard
 from tools.build.imports import Module, module_name, reach, read_package
 from tools.build.work import (
     HERE,
@@ -29,16 +30,7 @@ IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
 TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach._solve")
 SHEETS = "yams/rules/sheets/*.json"
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
-LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
-
-# Pyodide imports its package loader as it starts, and with it zipfile, shutil, tempfile and three
-# compressors. The game installs nothing, and this is all that starting asks of it.
-NO_PACKAGE_LOADER = b"""
-import pathlib, site
-SITE_PACKAGES, DSO_DIR = pathlib.Path(site.getsitepackages()[0]), pathlib.Path("/usr/lib")
-def init_loaded_packages(): pass
-"""
 
 
 def python_files() -> Files:
@@ -68,8 +60,7 @@ def python_files() -> Files:
 
 def from_library(names: Iterable[str]) -> list[str]:
     """Those of the names that are modules of Pyodide's library."""
-    with zipfile.ZipFile(LIBRARY) as library:
-        return sorted(set(map(module_name, library.namelist())).intersection(names))
+    return sorted(set(map(module_name, standard.sources())).intersection(names))
 
 
 def derive_library(first: list[str], rest: list[str]) -> list[Files]:
@@ -77,17 +68,10 @@ def derive_library(first: list[str], rest: list[str]) -> list[Files]:
 
     def derive() -> list[Files]:
         print("Deriving the standard library…", file=sys.stderr)
-        stages = in_pyodide(library_sources(), "derive_library", first, rest)
+        stages = in_pyodide(standard.sources(), "derive_library", first, rest)
         return [decoded(stage) for stage in stages]
 
-    return cached(derive, *COMPILER, Path(__file__), first, rest)
-
-
-def library_sources() -> Files:
-    with zipfile.ZipFile(LIBRARY) as library:
-        sources = {path: library.read(path) for path in library.namelist() if path.endswith(".py")}
-    del sources["ssl.py"]  # asyncio loads it only if it is there
-    return sources | {"pyodide/_package_loader.py": NO_PACKAGE_LOADER}
+    return cached(derive, *COMPILER, Path(__file__), standard.REPLACEMENTS, first, rest)
 
 
 def in_pyodide(library: Files, job: str, *args: object) -> Any:

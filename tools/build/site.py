@@ -23,6 +23,7 @@ def site(parts: Parts) -> Files:
         **parts.icons,
         "styles.css": parts.styles,
         "boot.js": parts.boot,
+        "snapshot-reader.js": parts.snapshot_reader,
         "licences.txt": parts.licences.encode("utf-8-sig"),  # hosts may not say the charset
     }
     urls = {name: hashed(name, data) for name, data in named.items()}

@@ -45,10 +45,12 @@ class IndexedDatabase:
             return list(map(str, request.result.to_py(depth=1)))
 
     async def write(self, changes: Iterable[Change]) -> None:
+        changes = list(changes)
         with as_os_error():
             transaction = await self._begin(STORES, "readwrite", durability="strict")
             _apply(transaction, changes)
-            await _wait_for(transaction, "oncomplete", "onabort")
+            if not await _is_stored(transaction):
+                await self.write(changes)
 
     def start_write(self, changes: Sequence[Change]) -> None:
         self._waiting |= {(store, key): text for store, key, text in changes}
@@ -63,6 +65,10 @@ class IndexedDatabase:
             transaction = await self._begin(STORES, "readwrite")
             waiting, self._waiting = self._waiting, {}
             _apply(transaction, [(*place, text) for place, text in waiting.items()])
+            if not await _is_stored(transaction):
+                self._waiting = waiting | self._waiting
+            if self._waiting:
+                await self._write_waiting()
 
     async def _begin(self, stores: Sequence[str], mode: str, durability: str = "default") -> Any:
         async with self._opening:
@@ -95,6 +101,17 @@ def _apply(transaction: Any, changes: Iterable[Change]) -> None:
         transaction.abort()
         raise
     transaction.commit()
+
+
+async def _is_stored(transaction: Any) -> bool:
+    """Wait for a write. If it lacked room and the memory snapshot has made some, say no."""
+    try:
+        await _wait_for(transaction, "oncomplete", "onabort")
+    except OSError as error:
+        if str(error).startswith("QuotaExceeded") and await js.yamsHost.snapshot.discard():
+            return False
+        raise
+    return True
 
 
 async def _wait_for(target: Any, success: str, failure: str) -> None:

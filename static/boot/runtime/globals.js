@@ -3,7 +3,7 @@
 /** Answer from the boot script's downloads. It verifies them, compiles the .wasm, and reports any failure. */
 export async function fetch(url) {
   const neverSettle = () => new Promise(() => {}); // on a rejection, Pyodide would start without the file
-  const file = await globalThis.yamsHost.supplies[String(url).split("/").at(-1)].catch(neverSettle);
+  const file = await Promise.resolve(globalThis.yamsHost.supplies[String(url).split("/").at(-1)]).catch(neverSettle);
   return file instanceof Uint8Array ? new Response(file) : file;
 }
 

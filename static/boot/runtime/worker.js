@@ -1,0 +1,31 @@
+// The worker that takes the memory snapshot for later launches. ../snapshot/index.js starts it.
+import { store } from "../snapshot/stored.js";
+import { takeSnapshot } from "./snapshot.js";
+
+const PRELOAD = `
+from bundles import install
+for archive in archives:
+    install(archive.to_bytes())
+del archive, archives
+
+from app.main import preload
+preload()
+`;
+
+export async function answer({ data: { cacheName, supplies, archives, device } }) {
+  const fail = () => postMessage(false);
+  globalThis.yamsHost = { supplies, fail };
+  // Pyodide sets its memory up differently on iOS, and a worker cannot tell an iPad from a Mac.
+  for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
+  const prepare = (python) => {
+    python.globals.set("archives", archives);
+    python.runPython(PRELOAD);
+  };
+  try {
+    const memory = await takeSnapshot(prepare);
+    await store(cacheName, memory).catch(() => {}); // The disk is full. A later launch tries again.
+    postMessage(true);
+  } catch {
+    fail();
+  }
+}

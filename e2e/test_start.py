@@ -26,7 +26,7 @@ def test_a_first_visit_fetches_little_before_play_and_nothing_twice(desktop, hos
     page = wait_until_kept(desktop(service_worker=True, script=NOTE_READY, locale="fr"))
     early = {url.removeprefix(host.url) for url in page.evaluate(FETCHED_BEFORE_READY)}
     assert any(name.endswith(".wasm") for name in early)
-    assert gzipped(host, {"index.html", *early}) <= 5_400_000
+    assert gzipped(host, {"index.html", *early}) <= 4_650_000
     assert Counter(host.requests) == dict.fromkeys(host.files.keys() - {"yams.html"}, 1)
 
 
@@ -88,7 +88,9 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
             nodes = ast.walk(ast.parse(path.read_bytes()))
             imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
             statements += [(".".join(parts[:-1]), line) for line in [f"import {module}", *imports]]
-    assert ("app", "import app.main") in statements
+            used = set(re.findall(r"\basyncio\.(\w+)", path.read_text("utf-8")))
+            statements += [("", f"from asyncio import {name}") for name in used]
+    assert {("app", "import app.main"), ("", "from asyncio import Lock")} <= set(statements)
     code = f"""
         import importlib.util
         from app.browser.assets import Assets
@@ -97,7 +99,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
         for package, statement in {statements}:
             try:
                 exec(statement, {{"__package__": package}})
-            except ModuleNotFoundError:
+            except ImportError:
                 missing.append(statement)
         missing, [name for name in ("sqlite3", "yams.cli") if importlib.util.find_spec(name)]
     """

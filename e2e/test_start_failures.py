@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import assert_plays, wait_until_ready
+from tools.build import library
 from tools.build.imports import Module
-from tools.build.python import bundle, compiled, library_sources
+from tools.build.python import bundle, compiled
 from tools.build.site import site
 from tools.build.work import NODE_MODULES, ROOT
 
@@ -54,7 +55,7 @@ def test_an_exception_while_the_app_starts_is_shown_as_text(desktop, host, watch
     watch.allow("no <b>dice</b>")
     main = "async def start(): raise RuntimeError('no <b>dice</b>')"
     modules = [Module.parse("app/__init__.py", ""), Module.parse("app/main.py", main)]
-    code = {f"{path}c": data for path, data in compiled(modules, library_sources()).items()}
+    code = {f"{path}c": data for path, data in compiled(modules, library.sources()).items()}
     broken = {"app.bundle": gzip.compress(bundle(code))}
     host.files = site(dataclasses.replace(parts, files=parts.files | broken))
     card = desktop(ready=False).get_by_role("alertdialog")

@@ -61,16 +61,7 @@ async function respond(request) {
   return (await cached.catch(() => null)) ?? fetch(request);
 }
 
-// Where the browser takes these, it answers a launch from the caches without waiting for this worker to start.
-const ROUTES = [
-  { condition: { urlPattern: { pathname: "./", search: "" } }, source: { cacheName: CACHE } },
-  { condition: { urlPattern: "assets/*" }, source: "cache" },
-];
-
-addEventListener("install", (event) => {
-  event.addRoutes?.(ROUTES).catch(() => {});
-  event.waitUntil(install());
-});
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 // A page sends its release id and is told this worker's: see boot/offline.js.

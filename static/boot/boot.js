@@ -13,6 +13,9 @@ import { showTheme } from "./theme.js";
 
 const IDLE_MS = 2000; // after which the rest of the game has loaded
 
+// The files that Pyodide and PyScript will ask for. runtime/globals.js answers from `supplies`.
+const LOADERS = { "pyodide.asm.wasm": compileWasm, "python_stdlib.zip": load, "app.bundle": load };
+
 const root = document.documentElement;
 root.dataset.booted = "";
 
@@ -47,6 +50,7 @@ const firstPaint = new Promise((resolve) => {
   new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
   setTimeout(resolve, 400); // a tab in the background is never painted
 });
+firstPaint.then(() => root.toggleAttribute("data-painted"));
 
 function showProgress(names) {
   const bar = document.getElementById("loading");
@@ -70,13 +74,9 @@ async function start() {
   if (missing) throw Object.assign(new Error(`No ${missing}`), { reason: "browser" });
   await (release.embedded ? documentParsed : firstPaint);
 
-  let kept = snapshot.read();
-  // The files that Pyodide and PyScript will ask for. runtime/globals.js answers from here.
-  const supplies = {
-    "pyodide.asm.wasm": kept.then((it) => it?.wasm ?? compileWasm("pyodide.asm.wasm")),
-    "python_stdlib.zip": load("python_stdlib.zip"),
-    "app.bundle": load("app.bundle"),
-  };
+  let kept = snapshot.read(Object.keys(LOADERS));
+  const supplies = {};
+  for (const [name, loader] of Object.entries(LOADERS)) supplies[name] = kept.then((it) => it?.[name] ?? loader(name));
   tableShown.then(() => {
     showProgress([...Object.keys(supplies), "runtime.js"]);
     // Prefetch the translations. The app asks for them later, and handles a failure then.

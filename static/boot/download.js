@@ -11,6 +11,11 @@ export async function sha256(bytes) {
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export async function gunzip(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** Whether `bytes` has the file's size and hash. */
 export async function isIntact(file, bytes) {
   if (bytes.byteLength !== file.size) return false;

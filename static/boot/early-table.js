@@ -1,6 +1,6 @@
 // Shows the game table until Python is ready, and queues the taps made on it.
 //
-// The HTML is either a new game, from a <template> that the build wrote, or the snapshot of the last game that
+// The HTML is either a new game, from a template that the build wrote, or the snapshot of the last game that
 // static/app/features/play/snapshot.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
 import { sheet } from "./sheet.js";
 import { answerLate } from "./tap-guard.js";
@@ -26,7 +26,7 @@ function readStoredJson(key) {
 }
 
 const findTemplate = (language, rules) =>
-  [...document.querySelectorAll("template")].find((it) => it.dataset.table === `${language}/${rules}`);
+  [...document.querySelectorAll("[data-table]")].find((it) => it.dataset.table === `${language}/${rules}`);
 
 /** The language chosen in the settings, else the browser's first that the game supports, else English. */
 function chooseLanguage() {

@@ -1,5 +1,5 @@
 // Loads the release's files by name, from the host or from inside the single file.
-import { cacheName, download } from "./download.js";
+import { cacheName, download, gunzip } from "./download.js";
 
 /** The build's description of this release: its `id` and `files`, and `embedded` in the single file. */
 export const release = JSON.parse(document.getElementById("release").textContent);
@@ -27,11 +27,6 @@ export function watchProgress(names, report) {
 function loadError(name, cause) {
   const reason = release.embedded ? "file" : "download";
   return Object.assign(new Error(`${name}: ${cause.message}`), { reason });
-}
-
-async function gunzip(bytes) {
-  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 function fromBase64(text) {
@@ -81,7 +76,7 @@ export const freeLoadedBytes = () => rawLoads.clear();
 export async function load(name, onResponse) {
   try {
     const bytes = await loadRaw(name, onResponse);
-    return release.files[name].gzip ? await gunzip(bytes) : bytes;
+    return release.files[name].gzip ? await gunzip(new Response(bytes)) : bytes;
   } catch (error) {
     throw loadError(name, error);
   }

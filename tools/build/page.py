@@ -14,9 +14,8 @@ def page(release: str, tables: dict[str, str], policy: str, head: str, files: st
     """The finished index.html. `policy` is what its Content-Security-Policy allows."""
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
     policy = f"default-src 'none'; base-uri 'none'; form-action 'none'; {policy}"
-    templates = (
-        f'<template data-table="{key}">{table}</template>' for key, table in tables.items()
-    )
+    # As scripts they are only text, so the browser parses just the one that is shown.
+    templates = (script(it, f'type="text/html" data-table="{key}"') for key, it in tables.items())
     slots = {
         "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         # Nothing is painted until the boot script has the whole game table in the DOM.
@@ -33,8 +32,8 @@ def page(release: str, tables: dict[str, str], policy: str, head: str, files: st
 
 
 def script(text: str, attributes: str = "") -> str:
-    """A script element around `text`. Text that would close the element early is an error."""
-    if re.search(r"</script|<!--", text, re.IGNORECASE):
+    """A script element around `text`. Text that would move the element's end is an error."""
+    if re.search(r"</script|<!--.*<script", text, re.IGNORECASE | re.DOTALL):
         raise BuildError(f"This cannot stand in a script element: {text[:60]}…")
     return f"<script{attributes and ' '}{attributes}>{text}</script>"
 

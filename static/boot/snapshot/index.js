@@ -35,14 +35,14 @@ function ask(name, options, message) {
   return answer.finally(() => worker.terminate());
 }
 
-/** The snapshot's `memory`, with the compiled `wasm`. Nothing if this launch must be an ordinary one. */
-export async function read() {
+/** The snapshot's `memory`, and each named file, ready to use. Nothing if this launch must be an ordinary one. */
+export async function read(names) {
   try {
     const before = attempts();
     if (!navigator.serviceWorker?.controller || before >= MOST_ATTEMPTS) return;
     setAttempts(before + 1); // in case it crashes or hangs the tab
     addEventListener("pagehide", () => performance.now() < HURRY_MS && setAttempts(before), launch);
-    const found = await ask("snapshot-reader.js", {}, { wasmUrl: urlOf("pyodide.asm.wasm") });
+    const found = await ask("snapshot-reader.js", {}, { urls: names.map((name) => [name, urlOf(name)]) });
     isInUse = Boolean(found);
     if (!found) settle(0);
     return found;

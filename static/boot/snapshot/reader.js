@@ -1,12 +1,16 @@
-// The worker that reads the snapshot and compiles Python's WebAssembly, while the page paints its table.
+// The worker that reads the snapshot and readies Python's files, off the main thread.
+import { gunzip } from "../download.js";
 import { retrieve } from "./stored.js";
 
-addEventListener("message", async ({ data: { cacheName, wasmUrl } }) => {
+addEventListener("message", async ({ data: { cacheName, urls } }) => {
+  // Their hashes are not checked. If one is damaged the launch fails, and the ordinary one then replaces it.
+  async function ready([name, url]) {
+    const response = await caches.match(url, { cacheName });
+    return [name, await (name.endsWith(".wasm") ? WebAssembly.compileStreaming(response) : gunzip(response))];
+  }
   try {
-    // Its hash is not checked. If it is damaged the launch fails, and the ordinary one then replaces it.
-    const compiled = WebAssembly.compileStreaming(caches.match(wasmUrl, { cacheName }));
-    const [memory, wasm] = await Promise.all([retrieve(cacheName), compiled]);
-    postMessage({ memory, wasm }, [memory.buffer]);
+    const [memory, ...files] = await Promise.all([retrieve(cacheName), ...urls.map(ready)]);
+    postMessage({ memory, ...Object.fromEntries(files) }, [memory.buffer]);
   } catch {
     postMessage(null);
   }

@@ -44,6 +44,10 @@ SHOWN = """
 IS_STILL = """return document.getAnimations().every(
     (it) => it.playState !== "running" || !it.effect.target.closest("[data-die]"))"""
 IS_OFFLINE_READY = "return navigator.serviceWorker.controller?.state === 'activated'"
+HAS_SNAPSHOT = "return caches.match('/memory-snapshot').then(Boolean)"
+# Only the worker that takes the memory snapshot imports `preload`.
+IS_FROM_SNAPSHOT = """return globalThis[Symbol.for("@pyscript/core")].whenDefined("py")
+    .then(({ interpreter }) => interpreter.globals.has("preload"))"""
 
 
 class CheckFailed(Exception):
@@ -166,9 +170,11 @@ def run_checks(driver: WebDriver, site: Path, passed: Callable[[str], None]) -> 
         player.reload()
         passed("resumes after a reload")
         player.wait("the service worker", IS_OFFLINE_READY)
+        player.wait("the memory snapshot", HAS_SNAPSHOT)
     player.reload()
+    player.wait("a start from the snapshot", IS_FROM_SNAPSHOT)
     player.hint()
-    passed("starts and gives a hint offline")
+    passed("starts from its snapshot and gives a hint offline")
     player.finish()
     passed("plays a whole Yamb")
 

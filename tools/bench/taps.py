@@ -81,7 +81,8 @@ def measure(chromium: Chromium) -> Iterator[Row]:
             times = play(chromium, conditions, rules)
             for kind in KINDS:
                 what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
-                yield compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
+                row = compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
+                yield row._replace(is_headline=rules == "yams" and kind != "write")
             what, hint = f"A hint in {rules.title()}, {conditions}", median(times["hint"])
             yield compared(what, hint, "JavaScript's tap", plain_tap, HINT_LIMITS[rules])
 

@@ -78,7 +78,7 @@ export function retryWithout() {
 export async function renew(wasm) {
   if (isInUse) return;
   await discard();
-  const { quota, usage } = (await navigator.storage.estimate?.()) ?? { quota: Infinity, usage: 0 };
+  const { quota, usage } = (await navigator.storage?.estimate?.()) ?? { quota: Infinity, usage: 0 };
   if (attempts() >= MOST_ATTEMPTS || quota - usage < ROOM_NEEDED) return;
   const files = ["python_stdlib.zip", "app.bundle", "rest.bundle"];
   const [library, ...archives] = await Promise.all(files.map((name) => load(name)));

@@ -25,8 +25,9 @@ lint: setup
 unit: setup
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
+# Three at a time keep two cores busy, since a test often waits for its browser.
 e2e: dist browser
-	$(BIN)/pytest -q -n 2 --dist worksteal e2e
+	$(BIN)/pytest -q -n 3 --dist worksteal e2e
 
 bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
 	$(BIN)/python -m tools.bench $(ARGS)

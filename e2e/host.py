@@ -65,5 +65,9 @@ class Handler(BaseHTTPRequestHandler):
         if fault != "cut":
             self.wfile.write(bytes(len(second)) if fault == "damaged" else second)
 
+    def do_HEAD(self):
+        self.send_response(200)  # With the date.
+        self.end_headers()
+
     def log_message(self, *_):
         pass

@@ -19,7 +19,10 @@ UNWANTED = (
     "DestroyProfileOnBrowserClose", "HttpsUpgrades", "MediaRouter", "NetworkTimeServiceQuerying",
     "OptimizationHints", "PaintHolding", "PreconnectToSearch", "Translate",
 )  # fmt: skip
-ARGUMENTS = [f"--disable-features={','.join(UNWANTED)}"]
+ARGUMENTS = [
+    f"--disable-features={','.join(UNWANTED)}",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # No test can reach a real relay.
+]
 
 
 def find_chromium(playwright: Playwright) -> str | None:

@@ -1,4 +1,4 @@
-"""Bytes and sheets as text that can stand in a link."""
+"""Bytes, sheets and other data as text that can stand in a link."""
 
 import json
 import zlib
@@ -7,7 +7,7 @@ from binascii import a2b_base64, b2a_base64
 from yams.record import BadRecord
 from yams.rules import Rules
 
-_MAX_SHEET_BYTES = 100_000
+_MAX_BYTES = 100_000
 
 
 def cut_off() -> BadRecord:
@@ -19,20 +19,25 @@ def changed() -> BadRecord:
 
 
 def pack_sheet(rules: Rules) -> str:
-    text = json.dumps(rules.to_dict(), ensure_ascii=False, separators=(",", ":"))
+    return pack(rules.to_dict())
+
+
+def pack(data: object) -> str:
+    """JSON's types, compressed."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return to_base64(zlib.compress(text.encode(), level=9))
 
 
-def unpack_sheet(text: str) -> object:
+def unpack(text: str) -> object:
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(from_base64(text), _MAX_SHEET_BYTES)
-        sheet = json.loads(data.decode()) if inflater.eof else None
+        data = inflater.decompress(from_base64(text), _MAX_BYTES)
+        unpacked = json.loads(data.decode()) if inflater.eof else None
     except (zlib.error, ValueError, RecursionError):
         raise changed() from None
-    if sheet is None:
+    if unpacked is None:
         raise cut_off()
-    return sheet
+    return unpacked
 
 
 def to_base64(data: bytes) -> str:

@@ -37,6 +37,7 @@ class Contents:
     is_collection: bool = False
     sheet: Rules | None = None  # If the file is a sheet, and holds no game.
     puzzles: Mapping[str, Any] = field(default_factory=dict)  # The progress in them.
+    together: Sequence[Any] = ()  # The games under way on separate phones, as the page stores them.
 
     def record(self, index: int) -> Record:
         with self.blaming(index):
@@ -92,6 +93,7 @@ def read_file(data: bytes) -> Contents:
         fields.one("settings", dict, {}),
         is_collection=True,
         puzzles=fields.one("puzzles", dict, {}),
+        together=fields.many("together", dict),
     )
 
 
@@ -132,10 +134,12 @@ def write_collection(
     settings: Mapping[str, Any],
     aside: list[str],
     puzzles: Mapping[str, Any] | None = None,
+    together: Sequence[Any] = (),
 ) -> str:
     """The text of an export. `games` are records as JSON, and `aside` any damaged saves."""
     notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
     notes |= {"puzzles": puzzles} if puzzles else {}
+    notes |= {"together": together} if together else {}
     lines = ",\n".join(games)
     return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'
 

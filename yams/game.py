@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from yams.errors import BadSetup, IllegalMove, quoted
-from yams.moves import Keep, Move, Nominate, Roll, Score, Write, parse_move
+from yams.moves import Keep, Leave, Move, Nominate, Roll, Score, Write, parse_move
 from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
@@ -110,16 +110,25 @@ class Game:
                     return self._end_turn(turn.sheet.lock())
                 return replace(self, turn=kept)
             case Nominate(box):
-                if not (column := self.rules.column_with(Access.NOMINATION)):
-                    raise IllegalMove("nothing is nominated in this game")
-                cell = self._cell(f"{column}/{box}" if self.rules.columns[1:] else box)
-                return replace(self, turn=turn.nominate(cell))
+                return replace(self, turn=turn.nominate(self._cell_to_nominate(box)))
             case Score(name):
                 cell = self._cell(name)
                 return self._end_turn(turn.score(cell), cell)
             case Write(name, points, extra):
                 cell = self._cell(name)
                 return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
+            case Leave():
+                return self._left()
+
+    def _left(self) -> Self:
+        if len(self.players) == 1:
+            raise IllegalMove("only a game of several players can be left")
+        return self._end_turn(self.turn.sheet.lock())
+
+    def _cell_to_nominate(self, box: str) -> Cell:
+        if not (column := self.rules.column_with(Access.NOMINATION)):
+            raise IllegalMove("nothing is nominated in this game")
+        return self._cell(f"{column}/{box}" if self.rules.columns[1:] else box)
 
     def _cell(self, name: str) -> Cell:
         if not isinstance(name, str) or name not in self.rules.cells:

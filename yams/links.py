@@ -12,11 +12,11 @@ from dataclasses import replace
 from itertools import pairwise
 from urllib.parse import parse_qs, urlencode
 
-from yams._packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack_sheet
+from yams._packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack
 from yams.dice import new_seed
 from yams.errors import BadSheet, Refusal, quoted
 from yams.match import Match, places_of
-from yams.moves import Keep, Move, Nominate, Score, parse_move
+from yams.moves import Keep, Leave, Move, Nominate, Score, parse_move
 from yams.record import BadRecord, NewerFormat, Record
 from yams.rules import Rules
 
@@ -42,8 +42,14 @@ def can_challenge(match: Match) -> bool:
         and record.seed is not None
         and not record.level(0)
         and game.rules.min_players == 1
+        and not _first_seat_left(match)
         and _is_dealt_by_its_seed(match)
     )
+
+
+def _first_seat_left(match: Match) -> bool:
+    played = zip(match.positions, match.record.moves, strict=False)
+    return any(game.seat == 0 and move == str(Leave()) for game, move in played)
 
 
 def _is_dealt_by_its_seed(match: Match) -> bool:
@@ -91,7 +97,7 @@ def read_link(link: str, player: str) -> Record:
     if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
         raise cut_off()
     if "sheet" in query:
-        setup = _game_on(unpack_sheet(query["sheet"][0]), player)
+        setup = _game_on(unpack(query["sheet"][0]), player)
     elif "seed" in query:
         setup = {"rules": query.get("rules", ["yams"])[0], "players": [player]}
     else:

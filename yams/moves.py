@@ -66,7 +66,15 @@ class Write:
         return f"write {self.cell} {self.points}" + (f" +{self.extra}" if self.extra else "")
 
 
-Move = Roll | Keep | Nominate | Score | Write
+@dataclass(frozen=True)
+class Leave:
+    """The end of one player's game: their sheet is locked as it stands, and the others go on."""
+
+    def __str__(self) -> str:
+        return "leave"
+
+
+Move = Roll | Keep | Nominate | Score | Write | Leave
 
 _FACES = {str(face): face for face in FACES}
 _MAX_DIGITS = 4
@@ -87,6 +95,8 @@ def parse_move(text: str) -> Move:
             return Write(_name(cell), _points(points), _points(extra))
         case ["write", *cell, points] if cell:
             return Write(_name(cell), _points(points))
+        case ["leave"]:
+            return Leave()
     raise IllegalMove(
         "{text} is not a move; moves are roll FACES, keep FACES, nominate BOX, score CELL "
         "and write CELL POINTS",

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import parse_qs, quote
 
-from yams._packing import pack_sheet, unpack_sheet
+from yams._packing import pack_sheet, unpack
 from yams.errors import IllegalMove, Refusal, quoted
 from yams.game import Game, _begin_turn
 from yams.rules import FACES, Access, Cell, Dice, Rules, is_built_in, rules_for
@@ -123,6 +123,8 @@ class Position:
         try:
             for sheet in self.sheets:
                 _check(sheet)
+                if sheet.locked and len(names) == 1 and not self.rules.missed_nomination_locks:
+                    raise BadPosition("a sheet cannot be locked in this game")
             seat = _seat_to_play(self.sheets)
             return replace(game, sheets=self.sheets, seat=seat, turn=self._turn(seat))
         except IllegalMove as why:
@@ -190,8 +192,6 @@ def _check(wanted: Sheet) -> None:
     bonus = rules.later_yams_bonus if earns else 0
     if wanted.extra not in (bonus * count for count in range(len(wanted.points) or 1)):
         raise BadPosition("this sheet cannot have {points} for later Yams", points=wanted.extra)
-    if wanted.locked and not rules.missed_nomination_locks:
-        raise BadPosition("a sheet cannot be locked in this game")
 
 
 def _writable(sheet: Sheet, points: Mapping[Cell, int]) -> Iterator[Cell]:
@@ -210,7 +210,7 @@ def _write_rules(rules: Rules) -> str:
 
 def _read_rules(word: str) -> Rules:
     if word.startswith(_OWN_SHEET):
-        return Rules.from_dict(unpack_sheet(word.removeprefix(_OWN_SHEET)))
+        return Rules.from_dict(unpack(word.removeprefix(_OWN_SHEET)))
     name, *options = word.lower().split(",")
     return rules_for(name, dict(map(read_option, options)))
 

@@ -21,15 +21,16 @@ def preload() -> None:
 
 
 async def start() -> None:
-    display, page = Display(), Page()
+    assets, display, page = Assets(), Display(), Page()
     browser = Browser(
-        assets=Assets(),
+        assets=assets,
         display=display,
         page=page,
         device=Device(),
         formats=formats,
         local_storage=LocalStorage(),
         database=IndexedDatabase(),
+        network=assets.network,
     )
     app = await create_app(browser)
 

@@ -1,7 +1,7 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
 import { watchControls } from "./controls.js";
 import { showFailure } from "./failure.js";
-import { compileWasm, importModule, licences, load, release, watchProgress } from "./files.js";
+import { compileWasm, importLater, importModule, licences, load, release, watchProgress } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
 import * as snapshot from "./snapshot/index.js";
@@ -94,6 +94,7 @@ async function start() {
     takeMemory,
     snapshot,
     load,
+    importLater,
     fail,
     licences,
     watchUpdates,

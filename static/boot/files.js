@@ -92,12 +92,23 @@ export async function compileWasm(name) {
   return (await streamed) ?? WebAssembly.compile(bytes);
 }
 
+const addressOf = (name) => new URL(release.files[name].url, location.href).href;
+const modules = new Map(); // name -> a promise of the module
+
+/** A module that the start does not need. It is downloaded first, as a failed `import` cannot be tried again. */
+export async function importLater(name) {
+  if (!modules.has(name)) {
+    const bytes = await load(name);
+    const embedded = () => URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+    modules.set(name, import(release.embedded ? embedded() : addressOf(name)));
+  }
+  return modules.get(name);
+}
+
 /** Fetch a JavaScript module now, and run it once `mayRun` resolves. */
 export async function importModule(name, mayRun) {
-  if (release.embedded) {
-    return import(URL.createObjectURL(new Blob([await load(name)], { type: "text/javascript" })));
-  }
-  const href = new URL(release.files[name].url, location.href).href;
+  if (release.embedded) return importLater(name);
+  const href = addressOf(name);
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   await mayRun;
   try {

@@ -11,16 +11,22 @@ import pytest
 from app.text import i18n
 from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
+from tests.together.fakes import Internet
 
 
 @pytest.fixture
-def new_browser():
+def internet():
+    return Internet()
+
+
+@pytest.fixture
+def new_browser(internet):
     """Makes browsers that have nothing stored."""
     loop, profiles, errors = VirtualTimeLoop(), [], []
     loop.set_exception_handler(lambda _loop, context: errors.append(context))
 
     def new_browser():
-        profiles.append(Profile(loop))
+        profiles.append(Profile(loop, internet))
         return profiles[-1]
 
     with asyncio.Runner(loop_factory=lambda: loop):

@@ -10,6 +10,7 @@ from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
 from tests.positions import as_last_played
+from tests.together.fakes import Crypto, Transport
 from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
@@ -21,12 +22,17 @@ NO_TAPS = EarlyTaps("", ())
 class Profile:
     """One browser's storage, which its tabs share, and its connection to the host."""
 
-    def __init__(self, loop):
+    def __init__(self, loop, internet):
         self.loop = loop
+        self.transport = Transport(internet)
         self.local = fakes.LocalStorage()
         self.database = fakes.Database()
         self.assets = fakes.Assets()
         self.tabs = []
+
+    async def network(self):
+        await self.assets.download("together.js")
+        return fakes.Network(Crypto(), self.transport)
 
     def open(self, link="", *, match=None, settings=None, **options):
         """A new tab. `match` is stored first as the game last played, and `settings` too."""
@@ -62,6 +68,7 @@ class Tab:
             fakes.Formats(),
             profile.local,
             profile.database,
+            profile.network,
         )
         self._parsed = None, None
         self.app = profile.loop.run_until_complete(create_app(browser))

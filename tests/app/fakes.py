@@ -4,6 +4,7 @@ import asyncio
 import functools
 from collections import UserDict
 from datetime import date
+from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 from babel.dates import format_date
@@ -82,22 +83,30 @@ class Assets:
         self.hanging = set()
 
     async def fetch(self, name):
-        await self._download(name)
+        await self.download(name)
         return release_files()[name]
 
     async def licences(self):
-        await self._download("licences.txt")
+        await self.download("licences.txt")
         return "MIT <licence>"
 
     async def load_rest(self):
-        await self._download("rest")
+        await self.download("rest")
 
-    async def _download(self, name):
+    async def download(self, name):
         await asyncio.sleep(0)
         while any(part in name for part in self.hanging):  # noqa: ASYNC110
             await asyncio.sleep(1)
         if any(part in name for part in self.missing):
             raise OSError(f"{name}: HTTP 404")
+
+
+class Network(NamedTuple):
+    crypto: object
+    transport: object
+
+    def qr_code(self, text):
+        return f"qr:{text}" if len(text) <= 2953 else ""
 
 
 class Display:

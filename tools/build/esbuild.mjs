@@ -37,6 +37,7 @@ const KINDS = {
   boot: { format: "iife", target: "es2017" },
   worker: { format: "iife" },
   reader: { format: "iife" },
+  together: { format: "esm" },
   runtime: {
     format: "esm",
     target: "es2022",

@@ -46,6 +46,7 @@ def gather() -> Parts:
             boot="static/boot/boot.js",
             worker="static/service-worker.js",
             reader="static/boot/snapshot/reader.js",
+            together="static/together.js",
         )
         languages = catalogues()
         return Parts(
@@ -59,6 +60,7 @@ def gather() -> Parts:
             files={
                 "runtime.js": runtime["index.js"],
                 "pyodide.asm.wasm": runtime["pyodide.asm.wasm"],
+                "together.js": page["together.js"],
                 **bundles.result(),
                 **{f"locales/{language}.mo": data for language, data in languages.items()},
                 **coach_tables(),

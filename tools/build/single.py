@@ -5,6 +5,7 @@ import hashlib
 
 from tools.build.page import page, release_script, script
 from tools.build.parts import Parts
+from tools.build.site import RELAYS
 from tools.build.work import GZIPPED, compress, digest
 
 
@@ -14,7 +15,7 @@ def single_file(parts: Parts) -> bytes:
         styles = styles.replace(f"./{name}", f"data:font/woff2;base64,{encoded(font)}")
     policy = (
         f"script-src {csp_hash(boot)} blob: 'wasm-unsafe-eval'; style-src {csp_hash(styles)}; "
-        "img-src data:; font-src data:"
+        f"img-src data:; font-src data:; connect-src {RELAYS}"
     )
     # Everything is gzipped, for its checksum as much as its size. Python's already are.
     packed = {

@@ -8,9 +8,10 @@ from tools.build.parts import Parts
 from tools.build.work import GZIPPED, STATIC, Files, compress, digest
 from yams.cli.serve import content_type
 
+RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*"  # An invitation may name any relay.
 POLICY = (
     "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'"
+    f"font-src 'self'; connect-src 'self' {RELAYS}; manifest-src 'self'; worker-src 'self'"
 )
 SINGLE_FILE = "yams.html"
 MANIFEST = "manifest.webmanifest"

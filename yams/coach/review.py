@@ -11,7 +11,7 @@ from yams.coach.advice import recommend, solver_for, worth_for
 from yams.coach.winning import DIGITS, estimate_chances, solver_to_win
 from yams.errors import Refusal
 from yams.game import Game
-from yams.moves import Roll, Write, parse_move
+from yams.moves import Leave, Roll, Write, parse_move
 from yams.record import Record
 
 
@@ -118,6 +118,9 @@ def steps(record: Record) -> Iterator[Step]:
         elif isinstance(move, Write):
             now = worth.of(after.sheets[seat])
             step = Step(number, game, str(move), now, Terms(no_dice=now - was))
+        elif isinstance(move, Leave):
+            now = after.total(seat)
+            step = Step(number, game, str(move), now, Terms(locked=was - now))
         else:
             step = judge(game, str(move), number)
         expected[seat] = step.expected

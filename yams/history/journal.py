@@ -95,7 +95,7 @@ class Journal:
         except NewerFormat:
             return None
         except ValueError:
-            self._set_aside(game_id, text)
+            self.set_aside(GAME + game_id, text)
             return None
         return page._replace(record=replace(page.record, id=game_id))
 
@@ -103,7 +103,7 @@ class Journal:
         try:
             return Match.of(page.record)
         except ValueError:
-            self._set_aside(page.record.id, page.text)
+            self.set_aside(GAME + page.record.id, page.text)
             return None
 
     def pages(self) -> Iterator[Page]:
@@ -176,12 +176,13 @@ class Journal:
         """The text of each entry that was moved aside as unreadable."""
         return [self._get(ASIDE + name) or "" for name in self._names(ASIDE)]
 
-    def _set_aside(self, game_id: str, text: str) -> None:
+    def set_aside(self, key: str, text: str) -> None:
+        """Move an entry that cannot be read to where it is kept for an export."""
         self.newly_set_aside += text not in self._damaged
         self._damaged.add(text)
         with suppress(OSError):  # With no room for it elsewhere, it stays where it is.
             self.shelf[ASIDE + new_id()] = text
-            self.remove(game_id)
+            self.shelf.pop(key, None)
 
     def _get(self, key: str) -> str | None:
         try:

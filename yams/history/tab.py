@@ -58,6 +58,17 @@ class Tab:
                 del self.unsaved[waiting.record.id]
         return None
 
+    def keep(self, match: Match) -> None:
+        """Save a game that was played out of the journal, whether or not it is on the table."""
+        self.open(match.record.id)
+        self._write(match)
+
+    def leave_for(self, game_id: str) -> None:
+        """Note that the game in play is one that is not in the journal."""
+        self.playing = None
+        with suppress(OSError):
+            self.journal.make_last(game_id)
+
     def catch_up(self) -> Match | None:
         """The game in play as another tab has changed it, or None if none has.
 

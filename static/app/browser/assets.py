@@ -3,11 +3,16 @@
 The boot script (`static/boot/files.js`) does the fetching, and checks every file against its hash.
 """
 
+from typing import TYPE_CHECKING
+
 import js
 from pyodide.ffi import JsException
 
 import bundles
 from app.browser.interop import as_os_error
+
+if TYPE_CHECKING:  # The first throw does not need it.
+    from app.browser.network import Network
 
 
 class Assets:
@@ -26,6 +31,13 @@ class Assets:
     async def licences(self) -> str:
         with as_os_error():
             return str(await js.yamsHost.licences())
+
+    async def network(self) -> "Network":
+        await self.load_rest()
+        from app.browser.network import Network
+
+        with as_os_error():
+            return Network(await js.yamsHost.importLater("together.js"))
 
     async def load_rest(self) -> None:
         if self._has_rest:

@@ -1,5 +1,7 @@
 """The actions that more than one feature, or the browser, needs to know. Others stay private."""
 
+from typing import TYPE_CHECKING
+
 from app.core.action import Action, Event
 from app.core.view import MenuEntry
 from app.storage.settings import Settings
@@ -7,6 +9,9 @@ from yams.game import Game
 from yams.match import Match
 from yams.record import Record
 from yams.rules import Cell, Rules
+
+if TYPE_CHECKING:  # The first throw does not need it.
+    from yams._together.room import Room
 
 # Handled by the core, in app.core.handlers.
 
@@ -256,6 +261,51 @@ class ExportGame(Action, data_action="export"):
     """backup: download this game as a file."""
 
     record: Record
+
+
+class InviteFriends(Action, data_action="invite"):
+    """invitation: begin a game on separate phones under these rules."""
+
+    rules: Rules
+
+
+class AskForInvitation(Action, data_action="paste-invitation"):
+    """invitation: ask for a link to be pasted."""
+
+
+class FollowTogetherLink(Event):
+    """invitation: open an invitation, or take a friend's moves. The link may be refused."""
+
+    link: str
+
+
+class OpenLobby(Action, data_action="lobby"):
+    """invitation: show who has come to this room."""
+
+    room_id: str
+
+
+class RoomChanged(Event):
+    """together: a room has been read or changed or, if it is None, deleted."""
+
+    room_id: str
+    room: "Room | None"
+
+
+class OpenByLink(Action, data_action="by-link"):
+    """together: send this phone's moves in this room by link, or paste a friend's."""
+
+    room_id: str
+
+
+class AskToDeleteRoom(Action, data_action="delete-room"):
+    """together: ask whether to delete this room."""
+
+    room_id: str
+
+
+class OpenRelays(Action, data_action="relays"):
+    """relays: choose those that new invitations name."""
 
 
 class Crashed(Event):

@@ -15,13 +15,14 @@ from app.core.actions import (
     FeaturesLoaded,
     MatchChanged,
     Refused,
+    RoomChanged,
     SavingChanged,
     SettingsChanged,
 )
 from app.core.background import Background
 from app.core.downloads import RETRY, reporting_delay
 from app.core.effects import Services
-from app.core.feature import Feature, handlers_for, update
+from app.core.feature import Feature, handlers_for, update, wanted_tasks
 from app.core.ports import Browser, EarlyTaps, File
 from app.core.renderer import Renderer, TableView
 from app.core.state import State
@@ -58,6 +59,7 @@ class App:
         self._running = False
         self._crashing = False
         self._drawn: State | None = None
+        games.on_room_change = self._run
 
     def start(self, early: EarlyTaps) -> None:
         """Draw the table, make the taps that were meant for this game, and load the rest."""
@@ -165,6 +167,8 @@ class App:
         games, settings = self._services.games, self._services.settings.current
         if count := games.take_damaged_count():
             return DamagedSavesFound(count)
+        if self._has_all_features and (change := games.rooms.take_change()):
+            return RoomChanged(*change)
         if games.saving != self.state.saving:
             return SavingChanged(games.saving)
         return SettingsChanged(settings) if settings is not self.state.settings else None
@@ -172,8 +176,7 @@ class App:
     def _draw(self) -> None:
         self._drawn = self.state
         self._services.browser.display.show(self._renderer.render(self.state, self._features))
-        wanted = (task(self.state) for feature in self._features for task in feature.tasks)
-        self._background.keep_running([effect for effect in wanted if effect])
+        self._background.keep_running(wanted_tasks(self._features, self.state))
 
     def _draw_failed(self, error: Exception, screen: type | None) -> None:
         if screen:

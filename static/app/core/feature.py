@@ -14,7 +14,7 @@ S = TypeVar("S", bound=Screen)
 
 Handler: TypeAlias = Callable[[State, A], State]
 ScreenHandler: TypeAlias = Callable[[State, S, A], State]
-Task: TypeAlias = Callable[[State], Effect | None]
+Task: TypeAlias = Callable[[State], Effect | list[Effect] | None]
 Decorator: TypeAlias = Callable[[State, Decorations], Decorations]
 
 
@@ -57,6 +57,7 @@ class Feature:
         """Register `wanted(state)`, which gives the effect that should be running in that state.
 
         The effect is run once. When `wanted` gives None or an unequal effect, it is cancelled.
+        It may give a list of them.
         """
         self.tasks.append(wanted)
         return wanted
@@ -64,6 +65,15 @@ class Feature:
 
 def handlers_for(features: Iterable[Feature], kind: type[Action]) -> list[Handler[Any]]:
     return [feature.handlers[kind] for feature in features if kind in feature.handlers]
+
+
+def wanted_tasks(features: Iterable[Feature], state: State) -> list[Effect]:
+    """The effects that should be running, each once."""
+    effects: list[Effect] = []
+    for wanted in filter(None, (task(state) for feature in features for task in feature.tasks)):
+        given = wanted if isinstance(wanted, list) else [wanted]
+        effects += [effect for effect in given if effect not in effects]
+    return effects
 
 
 def update(

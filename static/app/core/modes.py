@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from app.core.value import Value
+from yams._together.match import SharedMatch
 from yams.match import Match
 from yams.record import Record
 
@@ -43,7 +44,11 @@ class Computer(Value):
     level: str
 
 
-Seat = Person | Computer
+class Friend(Value):
+    """A seat played by someone at another device."""
+
+
+Seat = Person | Computer | Friend
 
 
 def seat_at(record: Record, index: int) -> Seat:
@@ -53,4 +58,8 @@ def seat_at(record: Record, index: int) -> Seat:
 
 def seat_to_play(match: Match) -> Seat | None:
     """Who is to play, unless the game is over."""
-    return None if match.game.over else seat_at(match.record, match.game.seat)
+    if match.game.over:
+        return None
+    if isinstance(match, SharedMatch) and not match.is_own_turn:
+        return Friend()
+    return seat_at(match.record, match.game.seat)

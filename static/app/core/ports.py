@@ -1,13 +1,17 @@
 """What the controller needs of a browser. `app.browser` is the real one; tests hand in another."""
 
 from array import array
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Awaitable, Callable, MutableMapping, Sequence
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from app.core.view import View
 from app.storage.database import Database
 from app.text.i18n import Formats
+
+if TYPE_CHECKING:  # The first throw does not need them.
+    from yams._together.events import Crypto
+    from yams._together.transport import Transport
 
 
 class DeviceInfo(NamedTuple):
@@ -128,6 +132,19 @@ class Device(Protocol):
         """Ask it, which may prompt the player, and say whether it agreed."""
 
 
+class Network(Protocol):
+    """The libraries for games on separate phones. Nothing is contacted but through `transport`."""
+
+    @property
+    def crypto(self) -> "Crypto": ...
+
+    @property
+    def transport(self) -> "Transport": ...
+
+    def qr_code(self, text: str) -> str:
+        """A picture's URL, or an empty text if `text` is too long for one."""
+
+
 class Browser(NamedTuple):
     """All of the browser's parts."""
 
@@ -138,3 +155,4 @@ class Browser(NamedTuple):
     formats: Formats
     local_storage: MutableMapping[str, str]  # Any use may raise an OSError.
     database: Database
+    network: Callable[[], Awaitable[Network]]  # It is downloaded, which may raise an OSError.

@@ -1,6 +1,7 @@
 """Which game a visit opens."""
 
-from app.core.actions import KeepSheet, OpenPosition, ShowSheets
+from app.core.action import Action
+from app.core.actions import FollowTogetherLink, InviteFriends, KeepSheet, OpenPosition, ShowSheets
 from app.core.links import follow_link
 from app.core.ports import Browser
 from app.core.solo import new_solo_game, own_name
@@ -14,25 +15,29 @@ from app.text.i18n import _
 from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.record import Record
+from yams.rules import GAMES
 
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
-    match, offer, compared, problem = None, None, None, ""
-    if reloaded := browser.page.reloaded_game():
+    page, match, offer, compared, problem = browser.page, None, None, None, ""
+    together: Action | None = None
+    if reloaded := page.reloaded_game():
         match = await games.load(reloaded)
     try:
-        if not match and (offer := await _linked_game(browser, own_name(settings))):
+        together = await _asked_to_play_together(browser)
+        if not (match or together) and (offer := await _linked_game(browser, own_name(settings))):
             linked = await follow_link(games, settings, offer)
             match, compared = (None, linked) if linked.game.over else (linked, None)
     except Refusal as why:
         problem = explain(why)
     except OSError:
         problem = download_failed()
-    match = match or games.last_played() or new_solo_game(games, settings)
+    match = match or await games.last_played() or new_solo_game(games, settings)
     match = games.save(match) or match
-    page = browser.page
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    if together:
+        return state.send(together)
     if page.parameter("position"):
         return state.send(OpenPosition(page.parameter("position")))
     if offer and offer.sheet and not offer.rival:
@@ -40,6 +45,17 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     if compared:
         return state.send(ShowSheets(compared))
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
+
+
+async def _asked_to_play_together(browser: Browser) -> Action | None:
+    """What the address asks for, if it holds an invitation or moves, or asks to invite."""
+    page = browser.page
+    if page.parameter("together") or page.url().partition("#")[2].startswith(("join=", "moves=")):
+        return FollowTogetherLink(page.url())
+    if page.parameter("invite") != "1":
+        return None
+    offer = await _linked_game(browser, "")
+    return InviteFriends(offer.ruleset if offer else GAMES["yams"])
 
 
 async def _linked_game(browser: Browser, player: str) -> Record | None:

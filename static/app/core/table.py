@@ -6,6 +6,7 @@ from typing import Self
 from app.core.modes import Computer, Mode, Person, Seat, seat_to_play
 from app.core.value import Value
 from yams import Game
+from yams._together.match import SharedMatch
 from yams.match import Match
 from yams.record import Record
 from yams.rules import Cell
@@ -34,7 +35,9 @@ class Table(Value):
         onwards = len(match.positions) > len(self.match.positions)
         same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
         tossed = frozenset(range(len(turn.dice))) - match.held
-        watching = self.computers_turn and later.computers_turn  # Then the sheet shown stays.
+        watching = not (
+            self.persons_turn or later.persons_turn or match.game.over
+        )  # Then the sheet shown stays.
         return replace(
             later,
             looking_at=self.looking_at if watching else None,
@@ -60,12 +63,17 @@ class Table(Value):
         return isinstance(self.to_play, Computer)
 
     @property
+    def is_shared(self) -> bool:
+        """Whether the game is under way on separate phones, or is about to be."""
+        return isinstance(self.match, SharedMatch)
+
+    @property
     def can_hint(self) -> bool:
-        return self.persons_turn and not self.game.turn.awaits_roll
+        return self.persons_turn and not self.game.turn.awaits_roll and not self.is_shared
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.match.record.moves) and not self.game.over
+        return bool(self.match.record.moves or self.is_shared) and not self.game.over
 
     @property
     def is_between_games(self) -> bool:
@@ -74,8 +82,8 @@ class Table(Value):
 
     @property
     def is_whole_game(self) -> bool:
-        """False in a practice from a position alone, whose record cannot be replayed."""
-        return bool(self.practised) or not self.mode.is_practice
+        """Whether the record can be replayed: not from a position alone, or on separate phones."""
+        return not self.is_shared and (bool(self.practised) or not self.mode.is_practice)
 
     @property
     def shown_seat(self) -> int:

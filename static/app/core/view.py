@@ -74,6 +74,10 @@ class Decorations(NamedTuple):
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
     controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.
+    side: Node | None = None  # In place of the Hint button alone.
+    rematch: Action | None = None  # What Rematch does instead.
+    headline: str = ""  # In place of the prompt's.
+    away: frozenset[int] = frozenset()  # The seats whose players are not there.
 
     def with_note(self, note: Node) -> "Decorations":
         return self._replace(notes=(*self.notes, note))

@@ -7,14 +7,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from app.storage.database import COPIES, Database
-from app.storage.mirror import MirroredStorage
+from app.storage.mirror import ROOM, MirroredStorage
+from yams._together.match import SharedMatch
 from yams.history.journal import Journal
 from yams.history.tab import Tab
 from yams.match import Match
 from yams.record import Record
 
-if TYPE_CHECKING:  # It is imported when first used, as the first throw does not need it.
+if TYPE_CHECKING:  # They are imported when first used, as the first throw needs neither.
     from app.storage.archive import Archive
+    from app.storage.rooms import RoomStore
 
 
 class GameStore:
@@ -30,21 +32,40 @@ class GameStore:
         *,
         load_rest: Callable[[], Awaitable[None]],
     ) -> None:
-        self._journal = Journal(MirroredStorage(local_storage, database))
+        self.on_room_change: Callable[[], None] = lambda: None
+        self._storage = MirroredStorage(local_storage, database)
+        self._journal = Journal(self._storage)
         self._tab = Tab(self._journal)
         self._database = database
         self._load_rest = load_rest
         self._archive: Archive | None = None
+        self._rooms: RoomStore | None = None
+        self._shared_id = ""  # Of the game in play, while it is on separate phones.
         self._archiving: asyncio.Future[None] | None = None
 
     async def restore(self) -> None:
         """Put back the moves that reached only the database, as when the browser was killed."""
         with suppress(OSError):
-            self._journal.restore(await self._database.texts(COPIES))
+            copies = await self._database.texts(COPIES)
+            self._journal.restore(copies)
+            for room_id in self._storage.restore_rooms(copies):
+                self._journal.make_last(room_id)
 
     @property
     def saving(self) -> bool:
-        return not self._tab.unsaved
+        return not self._tab.unsaved and (not self._rooms or self._rooms.saving)
+
+    @property
+    def rooms(self) -> "RoomStore":
+        """The games on separate phones. It is there once `load_rest` has been awaited."""
+        if not self._rooms:
+            from app.storage.rooms import RoomStore
+
+            self._rooms = RoomStore(self._storage, self._database, self._tab, self._report_room)
+        return self._rooms
+
+    def _report_room(self) -> None:
+        self.on_room_change()
 
     def take_damaged_count(self) -> int:
         """How many saves have been set aside since this was last called."""
@@ -57,6 +78,15 @@ class GameStore:
 
     def save(self, match: Match) -> Match | None:
         """Save the game in play. If another tab was quicker, give that tab's game instead."""
+        game_id, was_shared = match.record.id, self._shared_id == match.record.id
+        self._shared_id = game_id if isinstance(match, SharedMatch) else ""
+        if self._shared_id:
+            if not was_shared:
+                self._tab.leave_for(game_id)
+            self.rooms.play(match)
+            return None
+        if was_shared:  # It has just ended, and its room has put it in the journal.
+            self._tab.open(game_id)
         before = self._tab.playing
         theirs = self._tab.save(match)
         if before and before.game.over != match.game.over:
@@ -65,6 +95,8 @@ class GameStore:
 
     def catch_up(self) -> Match | None:
         """The game in play, if another tab or an import has changed it."""
+        if self._rooms:
+            self._rooms.catch_up()
         return self._tab.catch_up()
 
     async def catch_up_with_archive(self) -> Match | None:
@@ -83,13 +115,13 @@ class GameStore:
         """Whether a game on these dice has been begun here, even one since deleted."""
         return self._journal.has_seen(seed)
 
-    def last_played(self) -> Match | None:
+    async def last_played(self) -> Match | None:
         last = self._journal.last
-        return self._tab.open(last) if last else None
+        return (await self._shared(last) or self._tab.open(last)) if last else None
 
     async def load(self, game_id: str) -> Match | None:
         """A stored game, to play on."""
-        if match := self._tab.open(game_id):
+        if match := await self._shared(game_id) or self._tab.open(game_id):
             return match
         with suppress(OSError):
             return await (await self.archive()).match(game_id)
@@ -107,6 +139,15 @@ class GameStore:
 
         self._archive = self._archive or Archive(self._tab, self._database)
         return self._archive
+
+    async def _shared(self, game_id: str) -> Match | None:
+        """The game with this id, if it is under way on separate phones."""
+        with suppress(OSError):
+            if self._rooms or ROOM + game_id in self._storage:
+                await self._load_rest()
+                if (kept := self.rooms.open(game_id)) and not kept.room.over:
+                    return kept.room.match
+        return None
 
     async def _under_way(self, offer: Record) -> Match | None:
         seed, setup = offer.seed, (offer.ruleset, offer.seed)

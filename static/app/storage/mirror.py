@@ -4,10 +4,14 @@ localStorage is written before the call returns, and outlives a reload or a cras
 browser may take a minute to put it on disk, while IndexedDB is there within moments.
 """
 
-from collections.abc import Iterator, MutableMapping
+import json
+from collections.abc import Iterable, Iterator, MutableMapping
+from contextlib import suppress
 
 from app.storage.database import COPIES, Database
 from yams.history.journal import GAME
+
+ROOM = "yams:room:"
 
 
 class MirroredStorage(MutableMapping[str, str]):
@@ -34,6 +38,21 @@ class MirroredStorage(MutableMapping[str, str]):
     def __len__(self) -> int:
         return len(self._local)
 
+    def restore_rooms(self, copies: Iterable[str]) -> Iterator[str]:
+        """Put back the copies of rooms that are newer than their entries, and give their ids."""
+        for text in copies:
+            if text.startswith('{"room":') and (revision := _revision(text)):
+                room_id = str(json.loads(text)["room"])
+                if revision > _revision(self._local.get(ROOM + room_id, "")):
+                    self._local[ROOM + room_id] = text
+                    yield room_id
+
     def _copy(self, key: str, text: str | None) -> None:
-        if key.startswith(GAME):
+        if key.startswith((GAME, ROOM)):
             self._database.start_write([(COPIES, key, text)])
+
+
+def _revision(text: str) -> int:
+    with suppress(ValueError, TypeError, LookupError):
+        return int(json.loads(text)["revision"])
+    return 0

@@ -23,7 +23,7 @@ class Export(NamedTuple):
 
 
 async def export_games(
-    archive: Archive, settings: Mapping[str, Any], puzzles: Mapping[str, Any]
+    archive: Archive, settings: Mapping[str, Any], puzzles: Mapping[str, Any], rooms: list[Any]
 ) -> Export:
     listing = await archive.listing()
     mistakes = {game.id: game.mistakes for game in listing.games if game.mistakes}
@@ -38,8 +38,8 @@ async def export_games(
     unsaved = archive.tab.unsaved.items()
     texts |= {game_id: record_text(it.record) for game_id, it in unsaved if it.record.moves}
     games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
-    text = write_collection(games, settings, await archive.damaged(), puzzles)
-    return Export(text, len(texts), is_whole)
+    text = write_collection(games, settings, await archive.damaged(), puzzles, rooms)
+    return Export(text, len(texts) + len(rooms), is_whole)
 
 
 async def import_games(

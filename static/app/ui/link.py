@@ -7,13 +7,14 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button, icon
 
 
-def link_field(link: str, device: DeviceInfo) -> Content:
+def link_field(link: str, device: DeviceInfo, **attributes: object) -> Content:
     local = _(
         "This copy of Yams is on your device alone. Your friend can paste the link into "
         "theirs, under Export and import."
     )
+    field = h("input", name="link", value=link, readonly=True, **attributes)
     return [
-        h("label.field", _("Link"), h("input", name="link", value=link, readonly=True)),
+        h("label.field", _("Link"), field),
         None if device.is_public else h("p.small-print", local),
     ]
 

@@ -7,6 +7,7 @@ from app.core.effects import Services, effect
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
+from app.storage.rooms import read_room
 from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
@@ -26,7 +27,7 @@ def download_game(services: Services, record: Record) -> None:
 async def download_everything(services: Services) -> None:
     archive, settings = await services.games.archive(), services.settings.current.values
     puzzles = write_progress(stored_progress(services.browser.local_storage))
-    export = await export_games(archive, settings, puzzles)
+    export = await export_games(archive, settings, puzzles, services.games.rooms.exported())
     device, kind = services.browser.device, "everything" if export.is_whole else "incomplete"
     device.download(f"yams-{kind}-{device.today()}.json", export.text)
     if not export.is_whole:
@@ -44,9 +45,11 @@ async def import_file(services: Services, file: File) -> None:
     try:
         contents = read_file(await _read(file))
         whole, archive = len(contents.games), await services.games.archive()
+        rooms = list(map(read_room, contents.together))
         new = await import_games(
             archive, contents, lambda done: services.send(ImportProgressed(done, whole))
         )
+        new, whole = new + sum(map(services.games.rooms.adopt, rooms)), whole + len(rooms)
     except (Refusal, OSError) as why:
         reason = explain(why) if isinstance(why, Refusal) else storage_failed()
         services.send(ImportEnded(" ".join([reason, _("Nothing was imported.")]), failed=True))

@@ -6,6 +6,7 @@ from app.core.actions import (
     Begin,
     CheckOtherTabs,
     ExportGame,
+    FollowTogetherLink,
     KeepSheet,
     MatchChanged,
     OpenPosition,
@@ -37,6 +38,7 @@ from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate
 from app.features.backup.files import download_everything, download_game, import_file
 from app.features.backup.view import Backup, Import
 from app.text.i18n import _
+from yams._together.links import is_together_link
 from yams.links import read_link
 from yams.record import Record
 
@@ -114,6 +116,8 @@ def type_link(state: State, screen: Backup, action: TypeLink) -> State:
 
 @feature.on_screen(Backup, FollowLink)
 def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> State:
+    if is_together_link(screen.link):
+        return state.send(FollowTogetherLink(screen.link))
     if "position=" in screen.link:
         return state.send(OpenPosition(screen.link))
     return state.then(begin_linked_game(read_link(screen.link, own_name(state.settings))))

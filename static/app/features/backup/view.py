@@ -65,7 +65,7 @@ class Backup(Screen):
             h("p.news", self.outcome, role="status"),
             h(
                 "div.aside",
-                h("label.field", _("Paste a friend's challenge"), link),
+                h("label.field", _("Paste a friend's link"), link),
                 button(FollowLink(), _("Open")),
             ),
         ]

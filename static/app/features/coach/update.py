@@ -23,6 +23,7 @@ from app.text.errors import explain
 from app.text.i18n import _
 from app.ui.markup import text_of
 from yams import Game
+from yams._together.match import SharedMatch
 from yams.coach import BadTable, recommend
 from yams.coach.advice import next_best
 from yams.coach.reasons import reasons
@@ -89,6 +90,8 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
     state = state.put(Remark())
+    if isinstance(before, SharedMatch):
+        return state
     training = state.settings[TRAINING] or state.table.mode.is_practice
     if training and made and not before.game.turn.awaits_roll:
         return state.then(grade_move(before.game, made[0], record))
@@ -102,8 +105,9 @@ async def prefetch_coach_tables(services: Services, rules: Rules) -> None:
 
 @feature.task
 def prepare_for_the_sheet_in_play(state: State) -> Effect | None:
-    """On the score pad, the coach is seldom asked, and gets ready only then."""
-    return None if state.table.mode.has_real_dice else prepare_in_background(state.game.rules)
+    """On the score pad and on separate phones, the coach gets ready only when it is asked."""
+    is_idle = state.table.mode.has_real_dice or state.table.is_shared
+    return None if is_idle else prepare_in_background(state.game.rules)
 
 
 @effect

@@ -5,7 +5,7 @@ import asyncio
 from app.core.actions import MatchChanged
 from app.core.effects import Services, effect
 from app.core.feature import Feature
-from app.core.modes import Computer, seat_to_play
+from app.core.modes import Computer, Friend, seat_to_play
 from app.core.state import State
 from app.features.feedback.cues import RATE, Cue, cue_for, samples
 from app.storage.settings import HAPTICS, SOUND
@@ -17,7 +17,9 @@ feature = Feature()
 def give_feedback(state: State, action: MatchChanged) -> State:
     if not action.before or not (cue := cue_for(action.before, state.match)):
         return state
-    vibrate = state.settings[HAPTICS] and not isinstance(seat_to_play(action.before), Computer)
+    mover = seat_to_play(action.before)
+    is_called = isinstance(mover, Friend) and state.table.persons_turn
+    vibrate = state.settings[HAPTICS] and (is_called or not isinstance(mover, Computer | Friend))
     return state.then(play_cue(cue, sound=state.settings[SOUND], vibrate=vibrate))
 
 

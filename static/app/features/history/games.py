@@ -10,6 +10,7 @@ from app.core.modes import Mode
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.history.actions import LookUp, ShowMore
+from app.features.history.rooms import room_list
 from app.storage.settings import Settings
 from app.text import numbers
 from app.text.i18n import _
@@ -31,7 +32,7 @@ class GameList(Screen):
     def draw(self, state: State) -> Dialog:
         games = self.games
         body = progress(_("Loading…")) if games is None else self._lists(games, state.settings)
-        return dialog(self, state, _("My games"), body, size="page")
+        return dialog(self, state, _("My games"), [room_list(state), body], size="page")
 
     def _lists(self, games: Sequence[Summary], settings: Settings) -> Content:
         waiting = [game for game in games if not game.over]

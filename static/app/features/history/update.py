@@ -14,6 +14,7 @@ from app.core.actions import (
 )
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
+from app.core.rooms import keep_in_sync
 from app.core.solo import new_solo_game
 from app.core.state import State
 from app.core.stored import read_games
@@ -29,6 +30,7 @@ from app.features.history.actions import (
     ToggleDeleteQuestion,
 )
 from app.features.history.games import PAGE, GameList
+from app.features.history.rooms import rooms_to_check
 from app.features.history.sheets import GameSheets, decorate
 from app.text.errors import storage_failed
 from app.text.i18n import _
@@ -46,6 +48,19 @@ def open_games(state: State, _action: OpenGames) -> State:
 @feature.task
 def load_while_open(state: State) -> Effect | None:
     return load_games() if state.screen(GameList) else None
+
+
+@feature.task
+def look_into_rooms_while_open(state: State) -> list[Effect]:
+    """Ask the relays whose turn it is in each game on separate phones."""
+    if not state.screen(GameList):
+        return []
+    return [read_rooms(), *(keep_in_sync(room.id, room.me) for room in rooms_to_check(state))]
+
+
+@effect
+def read_rooms(services: Services) -> None:
+    services.games.rooms.open_recent()
 
 
 @effect
@@ -146,6 +161,7 @@ async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -
     except OSError:
         services.send(Refused(storage_failed()))
         return
+    services.games.rooms.delete(game_id)
     if on_the_table:  # Only now, since leaving a finished game copies it to the archive.
         services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
     services.send(Close(GameSheets))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.core.actions import EditSheet
+from app.core.actions import AskForInvitation, EditSheet, InviteFriends
 from app.core.levels import is_measured
 from app.core.modes import Computer, Person
 from app.core.state import Screen, State
@@ -23,7 +23,7 @@ from app.text.names import level_name
 from app.text.numbers import number
 from app.ui.dialog import dialog
 from app.ui.fields import name_field, select, switch
-from app.ui.markup import h
+from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, icon_button
 from yams.coach import worth_for
 from yams.levels import AVERAGES, LEVELS
@@ -46,6 +46,7 @@ class NewGame(Screen):
             h("h3", _("Players")),
             h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
             _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
+            None if lineup.mode.has_real_dice else _on_separate_phones(rules),
             switch(
                 "real_dice", _("Score pad"), UseRealDice, on=lineup.mode.has_real_dice, detail=pad
             ),
@@ -58,6 +59,12 @@ class NewGame(Screen):
         ]
         title = _("Score pad") if lineup.mode.has_real_dice else _("New game")
         return dialog(self, state, title, body, footer)
+
+
+def _on_separate_phones(rules: Rules) -> Content:
+    invite = button(InviteFriends(rules), _("Invite friends"), disabled=rules.max_players < 2)
+    paste = button(AskForInvitation(), _("Paste an invitation"))
+    return [h("h3", _("Each on their own phone")), h("div.row", invite, paste)]
 
 
 def _player(lineup: Lineup, at: int) -> Node:

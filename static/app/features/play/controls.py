@@ -17,7 +17,7 @@ def controls(scene: Scene) -> Node:
     return h(
         "div.controls",
         side_button(Undo(), "undo", _("Undo"), enabled=table.match.can_undo),
-        scene.decorations.controls or (_roll_or_rematch(table), _hint_or_review(scene)),
+        scene.decorations.controls or (_roll_or_rematch(scene), _hint_or_review(scene)),
     )
 
 
@@ -26,15 +26,18 @@ def _hint_or_review(scene: Scene) -> Node:
     if match.game.over:
         can_review = match.record.has_dice and table.is_whole_game
         return side_button(OpenReview(match), "review", _("Review"), enabled=can_review)
+    if scene.decorations.side:
+        return scene.decorations.side
     shown = scene.decorations.marks.move is not None
     icon = "close" if shown else "hint"
     return side_button(ToggleHint(), icon, _("Hint"), enabled=table.can_hint, pressed=shown)
 
 
-def _roll_or_rematch(table: Table) -> Node:
-    game, turn = table.game, table.game.turn
+def _roll_or_rematch(scene: Scene) -> Node:
+    table, game, turn = scene.table, scene.game, scene.game.turn
     if game.over:
-        return main_button(Rematch(), _("Rematch") if len(game.players) > 1 else _("Play again"))
+        label = _("Rematch") if len(game.players) > 1 else _("Play again")
+        return main_button(scene.decorations.rematch or Rematch(), label)
     label = _("Reroll") if turn.dice else _("Roll")
     if table.mode.has_real_dice:
         label = _("Enter the reroll") if turn.dice else _("Enter the dice")

@@ -10,13 +10,13 @@ from yams import Game
 from yams.turn import Reroll, Turn
 
 
-def prompt(table: Table) -> Node:
+def prompt(table: Table, headline: str) -> Node:
     game, written = table.game, just_written(table.match)
     news = [describe_written(game, written) if written else "", _obligation(game.turn)]
     words = h(
         "div",
         h("p.eyebrow", _turn_or_pass(game)),
-        h("p.headline", _headline(game)),
+        h("p.headline", headline or _headline(game)),
         " ",
         h("p.detail", " ".join(filter(None, news)) or _instruction(table)),
     )
@@ -60,7 +60,7 @@ def _obligation(turn: Turn) -> str:
 def _instruction(table: Table) -> str:
     turn = table.game.turn
     if not table.persons_turn:
-        return _("The computer is playing.")
+        return _("The computer is playing.") if table.computers_turn else ""
     if turn.nominations:
         if turn.reroll is Reroll.ALLOWED:
             return _("To play for a nominated box, tap it before you reroll.")

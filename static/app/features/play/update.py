@@ -90,7 +90,7 @@ def offer_columns(state: State, action: OfferColumns) -> State:
 @feature.on_screen(ColumnChooser, ChooseColumn)
 def choose_column(state: State, screen: ColumnChooser, action: ChooseColumn) -> State:
     state = state.close(ColumnChooser)
-    if screen.game is not state.game:  # Another tab has played on.
+    if screen.game.turn != state.game.turn:  # Another tab has played on.
         return state
     return state.send(PlayCell(action.cell) if state.game.turn.dice else PickScore(action.cell))
 

@@ -32,13 +32,13 @@ def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
     return h(
         "div.table",
-        _header(table),
+        _header(table, added.away),
         h(
             "main.stage",
             added.banner,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", _way_back(table), reversed(added.notes)),
-            ending(scene) if game.over else prompt(table),
+            ending(scene) if game.over else prompt(table, added.headline),
             None if game.over else felt(scene),
             controls(scene),
             sheet(scene),
@@ -71,14 +71,14 @@ def _way_back(table: Table) -> Node | None:
     )
 
 
-def _header(table: Table) -> Node:
+def _header(table: Table, away: frozenset[int]) -> Node:
     game = table.game
     players = [
         _player(
             seat,
             game.players,
             game.total(seat),
-            badge=_badge(table, seat),
+            badge="away" if seat in away else _badge(table, seat),
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
@@ -113,7 +113,7 @@ def _header_buttons() -> tuple[Node, Node]:
 def _player(
     seat: int, names: tuple[str, ...], total: int, *, badge: str, playing: bool, shown: bool
 ) -> Node:
-    states = {"lock": _("locked"), "computer": _("computer")}
+    states = {"lock": _("locked"), "computer": _("computer"), "away": _("away")}
     said = [states.get(badge), _("playing now") if playing else None]
     return h(
         "button.player",

@@ -11,7 +11,7 @@ from app.ui.markup import Content, h
 from app.ui.moves import graded_move, occasion
 from yams import Game
 from yams.coach.review import Review, Step
-from yams.moves import Roll, Write, parse_move
+from yams.moves import Leave, Roll, Write, parse_move
 
 
 def graph(review: Review, players: Sequence[str], at: int) -> Content:
@@ -121,6 +121,8 @@ def step_summary(step: Step) -> Content:
     elif isinstance(move, Write):
         cell = cell_name(game.rules.cells[move.cell])
         what = _("{points} written in {cell}.", points=move.points, cell=cell)
+    elif isinstance(move, Leave):
+        what = _("The sheet of {name} is locked.", name=game.players[game.seat])
     else:
         what = graded_move(step)
     return [occasion(position_shown(step).turn), " ", what]

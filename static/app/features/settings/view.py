@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from app.core.actions import OpenRelays
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, Switch
@@ -10,6 +11,7 @@ from app.text.i18n import LANGUAGES, _, pgettext
 from app.ui.dialog import dialog
 from app.ui.fields import name_field, radio_group, switch
 from app.ui.markup import h
+from app.ui.widgets import button
 
 THEME = Setting("theme", "system", ("system", "light", "dark"))  # The boot script reads it.
 
@@ -53,5 +55,6 @@ class SettingsScreen(Screen):
             toggle(SHORTCUTS, _("Keyboard shortcuts")),
             toggle(TRAINING, _("Training mode"), training),
             choice(PACE, _("The computer's pace"), paces),
+            button(OpenRelays(), _("Relays")),
         ]
         return dialog(self, state, _("Settings"), body)

@@ -1,0 +1,96 @@
+"""Two independent Nostr relays on loopback."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from websockets.sync.client import connect
+
+HOST = "127.0.0.1"
+ROOT = Path(__file__).parents[1]
+
+
+class Relay:
+    """A relay in a process of its own. Once stopped, it starts again with nothing stored."""
+
+    def __init__(self, kind):
+        with socket.create_server((HOST, 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.kind, self.url = kind, f"ws://{HOST}:{self.port}"
+        self.process = None
+
+    def start(self):
+        if self.process:
+            return self
+        self.folder = tempfile.TemporaryDirectory()
+        command = [sys.executable, "-m", __name__, self.kind, str(self.port), self.folder.name]
+        self.process = subprocess.Popen(command, cwd=ROOT)
+        while self.process.poll() is None:
+            with suppress(OSError), socket.create_connection((HOST, self.port)):
+                return self
+            time.sleep(0.05)
+        raise RuntimeError(f"{self.kind} did not start")
+
+    def stop(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.folder.cleanup()
+            self.process = None
+
+    def events(self):
+        """Every event that it has stored."""
+        with connect(self.url, proxy=None) as client:
+            client.send(json.dumps(["REQ", "all", {"kinds": [30078], "limit": 500}]))
+            answers = iter(lambda: json.loads(client.recv(30)), ["EOSE", "all"])
+            return [event for _, _, event in answers]
+
+    def publish(self, event):
+        """Send it an event, and say whether it took it."""
+        with connect(self.url, proxy=None) as client:
+            client.send(json.dumps(["EVENT", event]))
+            return json.loads(client.recv(30))[2]
+
+
+def run_nostr_relay(port, folder):
+    """With the checks of its default configuration: size, signature and date."""
+    import uvicorn
+    from nostr_relay import monkeypatch
+    from nostr_relay.storage import get_metadata
+    from nostr_relay.web import create_app
+    from sqlalchemy import create_engine
+
+    checks = ("is_not_too_large", "is_signed", "is_recent")
+    storage = {
+        "sqlalchemy.url": f"sqlite+aiosqlite:///{folder}/relay.db",
+        "validators": [f"nostr_relay.validators.{check}" for check in checks],
+    }
+    settings = Path(folder, "relay.yaml")
+    settings.write_text(json.dumps({"storage": storage, "logging": {"version": 1}}))
+    get_metadata().create_all(create_engine(f"sqlite:///{folder}/relay.db"))
+    monkeypatch.monkey()
+    uvicorn.run(create_app(str(settings)), host=HOST, port=port, log_level="critical")
+
+
+def run_nostr_sdk(port, _folder):
+    from nostr_sdk import LocalRelayBuilder
+
+    async def serve():
+        relay = LocalRelayBuilder().addr(HOST).port(port).build()
+        await relay.run()
+        await asyncio.Future()
+
+    asyncio.run(serve())
+
+
+KINDS = {"nostr-relay": run_nostr_relay, "nostr-sdk": run_nostr_sdk}
+
+if __name__ == "__main__":
+    kind, port, folder = sys.argv[1:]
+    KINDS[kind](int(port), folder)

@@ -1,0 +1,106 @@
+"""What features share about games on separate phones: the rooms, their relays, and QR codes."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import field
+from datetime import datetime
+
+from app.core.action import Event
+from app.core.downloads import RETRY
+from app.core.effects import Services, effect
+from app.core.ports import Network
+from app.core.state import State
+from app.core.value import Value
+from app.storage.settings import Setting, Settings
+from yams._together.relays import DEFAULT_RELAYS, checked_relays
+from yams._together.room import Room
+from yams._together.session import Health, Session, Status
+from yams._together.sync import keep_in_step
+from yams.errors import Refusal
+
+RELAYS = Setting[list[str]]("relays", [])  # For new invitations, in place of the default ones.
+
+
+class Rooms(Value):
+    """The rooms that this tab has read, and how the relays are of those being kept in step."""
+
+    known: Mapping[str, Room] = field(default_factory=dict)
+    statuses: Mapping[str, Status] = field(default_factory=dict)
+
+    def status(self, room: Room) -> Status:
+        return self.statuses.get(room.id, Status())
+
+
+class QrCode(Value):
+    """The last one drawn. Its picture is empty if the link is too long for one."""
+
+    link: str = ""
+    picture: str = ""
+
+
+class StatusChanged(Event):
+    """together: a room's relays, or who is present there, have changed."""
+
+    room_id: str
+    status: Status
+
+
+class QrCodeDrawn(Event):
+    """together: this is ready to show."""
+
+    code: QrCode
+
+
+def room_on_table(state: State) -> Room | None:
+    return state.part(Rooms).known.get(state.match.record.id)
+
+
+def chosen_relays(settings: Settings) -> tuple[str, ...]:
+    with suppress(Refusal):
+        return checked_relays(map(str, settings[RELAYS]))
+    return DEFAULT_RELAYS
+
+
+def local_time() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+async def load_network(services: Services) -> Network:
+    try:
+        return await services.browser.network()
+    except OSError:
+        raise Refusal("that part of Yams could not be loaded: check the connection") from None
+
+
+@effect
+def change_room(services: Services, room_id: str, change: Callable[[Room], Room]) -> None:
+    if kept := services.games.rooms.open(room_id):
+        kept.change(change)
+
+
+@effect
+async def keep_in_sync(services: Services, room_id: str, _seat_key: str) -> None:
+    """Stay connected to a room's relays. A new `_seat_key`, from another tab, restarts it."""
+
+    def report(status: Status) -> None:
+        services.send(StatusChanged(room_id, status))
+
+    report(Status())
+    network = None
+    while not network:
+        try:
+            network = await services.browser.network()
+        except OSError:
+            report(Status((Health.DOWN,)))
+            await asyncio.sleep(RETRY)
+    if kept := services.games.rooms.open(room_id):
+        kept.session = session = Session(kept, network.transport, network.crypto, report)
+        session.here = kept.here
+        await keep_in_step(session)
+
+
+@effect
+async def draw_qr_code(services: Services, link: str) -> None:
+    network = await load_network(services)
+    services.send(QrCodeDrawn(QrCode(link, network.qr_code(link))))

@@ -1,0 +1,1 @@
+"""Getting a game on separate phones together: the invitation, the lobby, and links."""

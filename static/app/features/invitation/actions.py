@@ -1,0 +1,73 @@
+"""What a host and a guest do before a game begins."""
+
+from app.core.action import Action, Event
+
+
+class RelaysNamed(Event):
+    """The page's address names these relays for the invitation, or none."""
+
+    relays: tuple[str, ...]
+
+
+class NameHost(Action):
+    """Give the host a name, before the invitation is made."""
+
+    name: str
+
+
+class MakeInvitation(Action):
+    """Agree to the relays, and make the room."""
+
+
+class NameSelf(Action):
+    """Give this phone's player a name, in the lobby."""
+
+    name: str
+
+
+class Join(Action):
+    """Agree to the relays, and ask for a seat."""
+
+
+class ChoosePace(Action):
+    """Play in turns, or all at once."""
+
+    in_turns: bool
+
+
+class ChooseSeats(Action):
+    """Let so many play, the host included."""
+
+    count: int
+
+
+class RemoveGuest(Action):
+    """Take back the seat of the guest with this key."""
+
+    key: str
+
+
+class StartGame(Action, data_action="start"):
+    """Begin with those who are there."""
+
+
+class CopyInvitation(Action):
+    """Put the link on the clipboard."""
+
+
+class ShareInvitation(Action):
+    """Offer the link to the system's share sheet."""
+
+
+class InvitationCopied(Event):
+    """The link is on the clipboard."""
+
+
+class TypeInvitation(Action):
+    """Put this text in the field for a link."""
+
+    text: str
+
+
+class OpenInvitation(Action):
+    """Follow the link in that field."""

@@ -1,0 +1,145 @@
+"""The lobby: the game, who has come to it, and the invitation."""
+
+from dataclasses import replace
+
+from app.core.actions import AskToDeleteRoom
+from app.core.house_rules import rules_title
+from app.core.rooms import Rooms
+from app.core.state import Screen, State
+from app.core.view import Dialog, Node
+from app.features.invitation.actions import (
+    ChoosePace,
+    ChooseSeats,
+    CopyInvitation,
+    Join,
+    NameSelf,
+    RemoveGuest,
+    ShareInvitation,
+    StartGame,
+)
+from app.features.invitation.consent import notice
+from app.storage.settings import NAME
+from app.text.house_rules import house_rules_in_force
+from app.text.i18n import _
+from app.ui.dialog import dialog
+from app.ui.fields import name_field, radio_group, select
+from app.ui.link import link_buttons, link_field
+from app.ui.markup import Content, h
+from app.ui.rooms import newer_format, qr_code, relay_trouble
+from app.ui.widgets import button, icon_button, progress
+from yams._together.links import invitation_link
+from yams._together.lobby import distinct_names
+from yams._together.room import Room, sheets_interact
+
+
+class Lobby(Screen):
+    """A room before its game, for its host, for a guest, and for someone who is only looking."""
+
+    room_id: str
+    typed: str | None = None  # The player's name, once its field has been used.
+    copied: bool = False
+
+    def room(self, state: State) -> Room | None:
+        return state.part(Rooms).known.get(self.room_id)
+
+    def name(self, state: State) -> str:
+        if self.typed is not None:
+            return self.typed
+        room = self.room(state)
+        return room.post.name if room and room.post else state.settings[NAME]
+
+    def draw(self, state: State) -> Dialog:
+        if not (room := self.room(state)):
+            return dialog(self, state, _("Invitation"), progress(_("Loading…")))
+        rules, trouble = room.invitation.rules, relay_trouble(state, room)
+        house_rules = house_rules_in_force(rules)
+        field = name_field("name", self.name(state), NameSelf, placeholder=_("Player"))
+        name = h("label.field", _("Your name"), field)
+        delete = button(AskToDeleteRoom(room.id), _("Delete this game"), kind="quiet")
+        body = [
+            h("p.small-print", " · ".join(house_rules)) if house_rules else None,
+            h("div.trouble", trouble, role="status") if trouble else None,
+            h("div.trouble", newer, role="status") if (newer := newer_format(room)) else None,
+            self._for_the_host(state, room, name) if room.is_host else _for_a_guest(room, name),
+            h("p.small-print", notice(room.invitation.relays)) if room.post else None,
+            delete if room.post else None,
+        ]
+        return dialog(self, state, rules_title(state.settings, rules), body, _footer(room))
+
+    def _for_the_host(self, state: State, room: Room, name: Node) -> Content:
+        assert room.setup
+        link, rules, setup = link_to(room, state.device.address), room.invitation.rules, room.setup
+        copy, share = CopyInvitation(), ShareInvitation()
+        paces = {True: _("In turns"), False: _("All at once")}
+        pace = radio_group("pace", _("How to play"), paces, setup.in_turns, ChoosePace)
+        counts = range(max(2, rules.min_players, len(setup.keys)), rules.max_players + 1)
+        seats = select("seats", {it: str(it) for it in counts}, setup.seats, ChooseSeats)
+        return [
+            qr_code(state, link),
+            h("div.row", link_buttons(copy, share, state.device, copied=self.copied)),
+            None if sheets_interact(rules) else pace,
+            name,
+            _people(room),
+            h("label.field.inline", _("Seats"), seats),
+            link_field(link, state.device, data_invite=link),
+        ]
+
+
+def _for_a_guest(room: Room, name: Node) -> Content:
+    invites = _("{name} invites you to play, each on your own phone.", name=_host_name(room))
+    at_once = _("Everyone plays at the same time, each at their own pace.")
+    return [
+        h("p", invites, " ", at_once if room.setup and not room.setup.in_turns else None),
+        _people(room),
+        None if room.is_shut_out else name,
+    ]
+
+
+def _host_name(room: Room) -> str:
+    return distinct_names(room.names or [""], _("Player"))[0]
+
+
+def link_to(room: Room, page: str) -> str:
+    return invitation_link(page, replace(room.invitation, names=room.names))
+
+
+def can_start(room: Room) -> bool:
+    return len(room.keys) >= max(2, room.invitation.rules.min_players)
+
+
+def _people(room: Room) -> Node:
+    def person(seat: int, name: str) -> Node:
+        key = room.keys[seat] if room.keys else ""
+        role = _("you") if key == room.me else _("host") if seat == 0 else ""
+        removable = room.is_host and key != room.me
+        remove = icon_button(RemoveGuest(key), "close", _("Remove {name}", name=name))
+        return h("li", h("bdi", name), " ", h("small", role), remove if removable else None)
+
+    names = distinct_names(room.names, _("Player"))
+    rows = (person(seat, name) for seat, name in enumerate(names))
+    return h("ul.people", rows, aria_label=_("Players"), aria_live="polite")
+
+
+def _footer(room: Room) -> Content:
+    if room.is_host:
+        there = ", ".join(distinct_names(room.names, _("Player")))
+        said = _("Here: {names}", names=there) if room.keys[1:] else _("No one has joined yet.")
+        start = button(StartGame(), _("Start"), kind="primary", disabled=not can_start(room))
+        return [h("p.small-print", said), start]
+    if room.is_shut_out:
+        return h("p", _why_shut_out(room), role="status")
+    if room.post:
+        host = _host_name(room)
+        seated = _("You are in. {name} will start the game.", name=host)
+        asked = _("You have asked for a seat. Waiting for {name}.", name=host)
+        return h("p", asked if room.seat is None else seated, role="status")
+    join = button(Join(), _("Join"), kind="primary")
+    return [h("p.small-print", notice(room.invitation.relays)), join]
+
+
+def _why_shut_out(room: Room) -> str:
+    if room.setup and room.me in room.setup.refused:
+        return _("The host has taken back your seat.")
+    if room.setup and room.setup.seed:
+        return _("This game has begun without you.")
+    return _("Every seat is taken.")

@@ -1,0 +1,51 @@
+"""The screens that come before a room: the host's first, and the one to paste a link in."""
+
+from app.core.actions import OpenRelays
+from app.core.house_rules import rules_title
+from app.core.rooms import chosen_relays
+from app.core.state import Screen, State
+from app.core.view import Dialog
+from app.features.invitation.actions import MakeInvitation, NameHost, OpenInvitation, TypeInvitation
+from app.features.invitation.consent import notice
+from app.storage.settings import Settings
+from app.text.i18n import _
+from app.ui.dialog import dialog
+from app.ui.fields import name_field
+from app.ui.markup import h
+from app.ui.rooms import paste_field
+from app.ui.widgets import button
+from yams.rules import Rules
+
+
+class Invite(Screen):
+    """Says what will be contacted, before anything is."""
+
+    rules: Rules
+    name: str
+    named_relays: tuple[str, ...] = ()  # By the page's address, in place of the setting.
+
+    def relays(self, settings: Settings) -> tuple[str, ...]:
+        return self.named_relays or chosen_relays(settings)
+
+    def draw(self, state: State) -> Dialog:
+        name = name_field("name", self.name, NameHost, placeholder=_("Player"))
+        body = [
+            h("h3", rules_title(state.settings, self.rules)),
+            h("label.field", _("Your name"), name),
+            h("p", notice(self.relays(state.settings))),
+        ]
+        footer = [
+            None if self.named_relays else button(OpenRelays(), _("Relays")),
+            button(MakeInvitation(), _("Make the invitation"), kind="primary"),
+        ]
+        return dialog(self, state, _("Invite friends"), body, footer)
+
+
+class Paste(Screen):
+    """A field for an invitation that would open in another browser, as it does on iOS."""
+
+    text: str = ""
+
+    def draw(self, state: State) -> Dialog:
+        field = paste_field(_("Paste a friend's link"), self.text, TypeInvitation, OpenInvitation())
+        return dialog(self, state, _("Invitation"), field)

@@ -1,0 +1,1 @@
+"""The setting of which relays new invitations name."""

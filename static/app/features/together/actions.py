@@ -1,0 +1,53 @@
+"""What a player does in a game on separate phones, other than play."""
+
+from app.core.action import Action, Event
+
+
+class OpenPlayers(Action, data_action="players"):
+    """Show who is there, and what has gone out."""
+
+
+class AskToGoOn(Action):
+    """Ask whether to go on without the player with this key or, given none, cease to ask."""
+
+    key: str = ""
+
+
+class GoOnWithout(Action):
+    """Lock that player's sheet."""
+
+
+class PlayAgain(Action, data_action="rematch"):
+    """Go to the rematch, and tell the others."""
+
+
+class MovesSigned(Event):
+    """This link holds this phone's moves."""
+
+    link: str
+
+
+class CopyMoves(Action):
+    """Put that link on the clipboard."""
+
+
+class ShareMoves(Action):
+    """Offer that link to the system's share sheet."""
+
+
+class MovesCopied(Event):
+    """The link is on the clipboard."""
+
+
+class TypeMoves(Action):
+    """Put this text in the field for a friend's link."""
+
+    text: str
+
+
+class OpenMoves(Action):
+    """Follow the link in that field."""
+
+
+class DeleteRoom(Action):
+    """Delete the game from this device."""

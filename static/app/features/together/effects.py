@@ -1,0 +1,56 @@
+"""The effects on a room whose game has begun."""
+
+import asyncio
+
+from app.core.actions import Begin
+from app.core.effects import Services, effect
+from app.core.rooms import load_network, local_time
+from app.core.solo import new_solo_game
+from app.features.together.actions import MovesSigned
+from yams._together import lobby
+from yams._together.events import Codec
+from yams._together.links import moves_link
+from yams._together.messages import Post, Setup
+
+
+@effect
+def open_room(services: Services, room_id: str) -> None:
+    services.games.rooms.open(room_id)
+
+
+@effect
+async def be_present(services: Services, room_id: str) -> None:
+    """Tell the others that this player is there, until cancelled."""
+    if kept := services.games.rooms.open(room_id):
+        kept.be_here(True)
+        try:
+            await asyncio.Future()
+        finally:
+            kept.be_here(False)
+
+
+@effect
+async def sign_moves(services: Services, room_id: str, messages: list[Post | Setup]) -> None:
+    network = await load_network(services)
+    if kept := services.games.rooms.open(room_id):
+        await kept.flush()
+        codec = Codec(network.crypto, kept.room.invitation.key, kept.room.secret)
+        events = (codec.sealed(message, int(network.transport.time())) for message in messages)
+        page = services.browser.page.info().address
+        services.send(MovesSigned(moves_link(page, room_id, events)))
+
+
+@effect
+async def begin_rematch(services: Services, room_id: str) -> None:
+    crypto, rooms = (await load_network(services)).crypto, services.games.rooms
+    if finished := rooms.open(room_id):
+        room = rooms.add(lobby.rematch(crypto, finished.room, local_time())).room
+        finished.change(lambda room: room.posting(again=True))
+        services.send(Begin(await services.games.load(room.id) or room.match))
+
+
+@effect
+def delete_room(services: Services, room_id: str, *, on_the_table: bool) -> None:
+    services.games.rooms.delete(room_id)
+    if on_the_table:
+        services.send(Begin(new_solo_game(services.games, services.settings.current)))

@@ -1,0 +1,84 @@
+"""What a game on separate phones adds to the table."""
+
+from app.core.actions import OpenByLink, OpenLobby
+from app.core.rooms import Rooms, room_on_table
+from app.core.state import State
+from app.core.view import Decorations, Node
+from app.features.together.actions import OpenPlayers, PlayAgain
+from app.text.i18n import _
+from app.ui.markup import h
+from app.ui.rooms import newer_format, relay_trouble
+from app.ui.widgets import button, main_button, note, side_button
+from yams._together import lobby
+from yams._together.room import Room
+from yams._together.session import Health, Status
+
+
+def decorate(state: State, decorations: Decorations) -> Decorations:
+    if not (room := room_on_table(state)):
+        return decorations
+    decorations = decorations._replace(notes=(*decorations.notes, *_notes(state, room)))
+    if room.over:
+        return decorations._replace(rematch=PlayAgain() if lobby.rematch_keys(room) else None)
+    if not room.replay:
+        invitation = OpenLobby(room.id)
+        controls = main_button(invitation, _("Invitation")), h("span")
+        headline = _("No seat for you") if room.is_shut_out else _("Not begun")
+        return decorations._replace(controls=controls, headline=headline)
+    status = state.part(Rooms).status(room)
+    away = away_seats(room, status)
+    return decorations._replace(
+        headline=_headline(state, room, away), away=away, side=_delivery_button(room, status)
+    )
+
+
+def away_seats(room: Room, status: Status) -> frozenset[int]:
+    """Of those who still have to play. Without a relay, nothing is known of them."""
+    if not room.replay or status.health > Health.REFUSING:
+        return frozenset()
+    sheets, there = room.replay.sheets, {room.me, *status.present}
+    seats = enumerate(room.keys)
+    return frozenset(seat for seat, key in seats if key not in there and not sheets[seat].finished)
+
+
+def has_unsent_moves(room: Room) -> bool:
+    return bool(room.post and room.post.steps != room.sent_steps)
+
+
+def _headline(state: State, room: Room, away: frozenset[int]) -> str:
+    game = state.game
+    if state.table.persons_turn:
+        return _("Your turn") if room.setup and room.setup.in_turns else _("Your sheet")
+    name = game.players[game.seat]
+    return (
+        _("{name} is away", name=name) if game.seat in away else _("{name} is playing", name=name)
+    )
+
+
+def _delivery_button(room: Room, status: Status) -> Node:
+    """Says whether the last move has gone out, and opens the list of players."""
+    if has_unsent_moves(room):
+        is_going = status.health in (Health.WORKING, Health.CONNECTING)
+        icon, label = "unsent", _("Sending") if is_going else _("Not sent")
+    elif room.sent_steps:
+        icon, label = "check", _("Sent")
+    else:
+        icon, label = "people", _("Players")
+    return side_button(OpenPlayers(), icon, label)
+
+
+def _notes(state: State, room: Room) -> list[Node]:
+    notes = []
+    if room.setup and room.me in room.setup.left and not room.over:
+        notes.append(note(_("The host has gone on without you.")))
+    if (askers := lobby.asking_again(room)) and room.post and not room.post.again:
+        notes.append(note(_("{name} wants a rematch.", name=askers[0])))
+    trouble = relay_trouble(state, room)
+    if trouble and (not room.over or has_unsent_moves(room)):
+        notes.append(note(trouble, kind="offer"))
+    elif room.over and has_unsent_moves(room):
+        by_link = button(OpenByLink(room.id), _("Send by link"), kind="quiet")
+        notes.append(note(h("span", _("Your last move has not gone out.")), by_link, kind="offer"))
+    if newer := newer_format(room):
+        notes.append(note(newer))
+    return notes

@@ -1,0 +1,170 @@
+"""The handlers that keep the table in step with its room, and those of its screens."""
+
+from dataclasses import replace
+
+from app.core.actions import (
+    AskToDeleteRoom,
+    FollowTogetherLink,
+    MatchChanged,
+    OpenByLink,
+    RoomChanged,
+)
+from app.core.effects import Effect
+from app.core.feature import Feature
+from app.core.rooms import (
+    QrCodeDrawn,
+    Rooms,
+    StatusChanged,
+    change_room,
+    draw_qr_code,
+    keep_in_sync,
+    room_on_table,
+)
+from app.core.sharing import copy_link, share
+from app.core.state import State
+from app.features.together.actions import (
+    AskToGoOn,
+    CopyMoves,
+    DeleteRoom,
+    GoOnWithout,
+    MovesCopied,
+    MovesSigned,
+    OpenMoves,
+    OpenPlayers,
+    PlayAgain,
+    ShareMoves,
+    TypeMoves,
+)
+from app.features.together.effects import (
+    be_present,
+    begin_rematch,
+    delete_room,
+    open_room,
+    sign_moves,
+)
+from app.features.together.table import decorate
+from app.features.together.view import ByLink, Deletion, Players
+from app.text.i18n import _
+from yams._together import lobby
+from yams.match import Match
+
+feature = Feature(decorate=decorate)
+
+
+@feature.on(RoomChanged)
+def take_room(state: State, action: RoomChanged) -> State:
+    rooms, room = state.part(Rooms), action.room
+    known = {key: it for key, it in rooms.known.items() if key != action.room_id}
+    state = state.put(replace(rooms, known=(known | {room.id: room}) if room else known))
+    return _showing(state, room.match) if room and room.id == state.match.record.id else state
+
+
+def _showing(state: State, match: Match) -> State:
+    """Bring the table up to its room. A finished game has marks and names of its own."""
+    shown, moves = state.match.record.moves, match.record.moves
+    if match == state.match or (moves == shown and not state.table.is_shared):
+        return state
+    return state.advance(match) if moves[: len(shown)] == shown else state.begin(match)
+
+
+@feature.on(MatchChanged)
+def find_the_room_of_a_finished_game(state: State, action: MatchChanged) -> State:
+    is_possible = not action.before and state.game.over and len(state.game.players) > 1
+    return state.then(open_room(state.match.record.id)) if is_possible else state
+
+
+@feature.on(StatusChanged)
+def take_status(state: State, action: StatusChanged) -> State:
+    rooms = state.part(Rooms)
+    return state.put(replace(rooms, statuses={**rooms.statuses, action.room_id: action.status}))
+
+
+@feature.on(QrCodeDrawn)
+def take_qr_code(state: State, action: QrCodeDrawn) -> State:
+    return state.put(action.code)
+
+
+@feature.task
+def stay_in_step(state: State) -> list[Effect]:
+    """With the room on the table, and with any other until all of it has gone out."""
+    shown, rooms = room_on_table(state), state.part(Rooms).known.values()
+    effects = [keep_in_sync(it.id, it.me) for it in rooms if it is shown or not it.is_delivered]
+    return [*effects, be_present(shown.id)] if shown and not state.hidden else effects
+
+
+@feature.on(OpenPlayers)
+def open_players(state: State, _action: OpenPlayers) -> State:
+    return state.open(Players())
+
+
+@feature.on_screen(Players, AskToGoOn)
+def ask_to_go_on(state: State, _screen: Players, action: AskToGoOn) -> State:
+    return state.show(Players(action.key))
+
+
+@feature.on_screen(Players, GoOnWithout)
+def go_on(state: State, screen: Players, _action: GoOnWithout) -> State:
+    change = change_room(
+        state.match.record.id, lambda room: lobby.going_on_without(room, screen.leaving)
+    )
+    return state.close(Players).then(change)
+
+
+@feature.on(PlayAgain)
+def play_again(state: State, _action: PlayAgain) -> State:
+    return state.then(begin_rematch(state.match.record.id))
+
+
+@feature.on(OpenByLink)
+def open_by_link(state: State, action: OpenByLink) -> State:
+    return state.open(ByLink(action.room_id))
+
+
+@feature.task
+def keep_the_link_current(state: State) -> list[Effect]:
+    if not (screen := state.screen(ByLink)):
+        return []
+    room = state.part(Rooms).known.get(screen.room_id)
+    signing = [sign_moves(room.id, room.for_a_link)] if room else []
+    return [*signing, draw_qr_code(screen.link)] if screen.link else signing
+
+
+@feature.on_screen(ByLink, MovesSigned)
+def show_link(state: State, screen: ByLink, action: MovesSigned) -> State:
+    return state.show(replace(screen, link=action.link, copied=False))
+
+
+@feature.on_screen(ByLink, ShareMoves)
+def share_moves(state: State, screen: ByLink, _action: ShareMoves) -> State:
+    return state.then(share(_("Here are my moves."), screen.link, otherwise=CopyMoves()))
+
+
+@feature.on_screen(ByLink, CopyMoves)
+def copy_moves(state: State, screen: ByLink, _action: CopyMoves) -> State:
+    return state.then(copy_link(screen.link, MovesCopied()))
+
+
+@feature.on_screen(ByLink, MovesCopied)
+def show_copied(state: State, screen: ByLink, _action: MovesCopied) -> State:
+    return state.show(replace(screen, copied=True))
+
+
+@feature.on_screen(ByLink, TypeMoves)
+def type_moves(state: State, screen: ByLink, action: TypeMoves) -> State:
+    return state.show(replace(screen, pasted=action.text))
+
+
+@feature.on_screen(ByLink, OpenMoves)
+def open_moves(state: State, screen: ByLink, _action: OpenMoves) -> State:
+    return state.send(FollowTogetherLink(screen.pasted))
+
+
+@feature.on(AskToDeleteRoom)
+def ask_to_delete(state: State, action: AskToDeleteRoom) -> State:
+    return state.open(Deletion(action.room_id))
+
+
+@feature.on_screen(Deletion, DeleteRoom)
+def delete(state: State, screen: Deletion, _action: DeleteRoom) -> State:
+    is_shown = screen.room_id == state.match.record.id
+    return state.close().then(delete_room(screen.room_id, on_the_table=is_shown))

@@ -1,0 +1,129 @@
+"""Rooms, and phones that keep one in step, with no page."""
+
+import asyncio
+import random
+from dataclasses import replace
+
+from tests.app.clock import VirtualTimeLoop
+from tests.together.fakes import Crypto, Internet, Transport
+from yams._together import lobby
+from yams._together.events import Codec
+from yams._together.session import Session
+from yams._together.sync import keep_in_step
+from yams.moves import Keep, parse_move
+from yams.rules import rules_for
+
+CRYPTO = Crypto()
+NOW = "2027-01-15T09:00:00+01:00"
+RELAYS = ("wss://one.example", "wss://two.example")
+NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal")
+
+
+def run(coroutine):
+    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+        return runner.run(coroutine)
+
+
+def codec_of(room):
+    return Codec(CRYPTO, room.invitation.key, room.secret)
+
+
+def told(room, *others):
+    """The room once it has heard all that these others have to say."""
+    for other in others:
+        for message in other.outgoing:
+            room = heard(room, codec_of(other).sealed(message, 0))
+    return room
+
+
+def heard(room, event):
+    letter = codec_of(room).open(event)
+    return room.receiving(letter) if letter else room
+
+
+def guest_of(host, name):
+    return lobby.join(CRYPTO, lobby.visit(CRYPTO, host.invitation, NOW), name)
+
+
+def started(rules="yams", seats=2, *, in_turns=True, seed="pips"):
+    """Each seat's room, once all know that the game has begun."""
+    host = lobby.host(CRYPTO, rules_for(rules), RELAYS, NAMES[0], NOW).arranging(in_turns=in_turns)
+    guests = [guest_of(host, name) for name in NAMES[1:seats]]
+    host = lobby.start(told(host, *guests), seed, "Player")
+    return [host, *(told(guest, host, *guests) for guest in guests)]
+
+
+def stepped(room, chance):
+    """The room after a random legal hold or move of its own seat."""
+    match = room.match
+    if match.game.turn.awaits_roll:
+        return room.after(match.roll())
+    if match.held and match.can_roll:
+        return room.after(match.roll())
+    move = parse_move(chance.choice(match.game.legal_moves()))
+    return room.after(match.step_towards(move) if isinstance(move, Keep) else match.play(move))
+
+
+def is_to_play(room):
+    return not room.over and room.match.is_own_turn
+
+
+def turn_played(room, chance=None):
+    """The room after its seat has written one more box."""
+    chance, boxes = chance or random.Random(0), len(room.replay.sheets[room.seat].points)
+    while len(room.replay.sheets[room.seat].points) == boxes:
+        room = stepped(room, chance)
+    return room
+
+
+def played_out(rooms, chance=None):
+    """The rooms at the end of the game. Each turn is heard by all at once."""
+    chance = chance or random.Random(0)
+    while mover := next(filter(is_to_play, rooms), None):
+        moved = turn_played(mover, chance)
+        rooms = [moved if room is mover else told(room, moved) for room in rooms]
+    return rooms
+
+
+def shared_record(room):
+    """The finished game's record, but for when this phone came to it."""
+    assert room.over
+    return replace(room.match.record, started="")
+
+
+class Phone:
+    """A `Keeper` in memory, which is kept in step from when it is made."""
+
+    def __init__(self, room, internet):
+        self.room = room
+        self.transport = Transport(internet)
+        self.open()
+
+    def open(self):
+        self.session = Session(self, self.transport, CRYPTO, lambda _status: None)
+        self.session.here = True
+        self._task = asyncio.ensure_future(keep_in_step(self.session))
+
+    def close(self):
+        assert not self._task.done(), self._task.exception()
+        self._task.cancel()
+
+    def change(self, change):
+        before, self.room = self.room, change(self.room)
+        if self.room is not before:
+            self.session.wake()
+
+    async def flush(self):
+        await asyncio.sleep(0)
+
+    @property
+    def moves(self):
+        return self.room.match.record.moves
+
+
+async def phones(*args, **options):
+    """The internet, and each seat's phone a moment after the start."""
+    internet = Internet()
+    made = [Phone(room, internet) for room in started(*args, **options)]
+    await asyncio.sleep(2)
+    return internet, *made

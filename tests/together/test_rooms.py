@@ -1,0 +1,264 @@
+"""What a room makes of the messages that reach it, in whatever order."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.together.phones import (
+    CRYPTO,
+    NOW,
+    RELAYS,
+    codec_of,
+    guest_of,
+    heard,
+    played_out,
+    shared_record,
+    started,
+    stepped,
+    told,
+    turn_played,
+)
+from yams import IllegalMove, Position
+from yams._together import lobby, stored
+from yams._together.messages import MOST_STEPS, Setup
+from yams._together.room import MOST_AUTHORS
+from yams._together.steps import LOCK, NOMINATE, SCORE, ZERO
+from yams.coach.review import Review
+from yams.links import can_challenge
+from yams.match import Match
+from yams.record import Record
+from yams.rules import GAMES, rules_for
+
+
+def hosted(rules="yams"):
+    return lobby.host(CRYPTO, GAMES[rules], RELAYS, "Ana", NOW)
+
+
+def posted(room, **fields):
+    """An event that this seat has signed, whatever it says."""
+    return codec_of(room).sealed(replace(room.post, serial=999, **fields), 0)
+
+
+@pytest.mark.parametrize("in_turns", [True, False])
+def test_a_finished_game_is_an_ordinary_record_dealt_by_its_seed(in_turns):
+    rooms = played_out(started(seats=3, in_turns=in_turns))
+    record = shared_record(rooms[0])
+    assert [shared_record(room) for room in rooms] == [record] * 3
+    match = Match.of(Record.from_data(record.to_data()))
+    assert match.game.over
+    assert not match.can_undo
+    for count, move in enumerate(record.moves):
+        if move.startswith("roll"):
+            dealt = match.rewound(count).roll().game.turn.dice
+            assert sorted(dealt) == sorted(match.positions[count + 1].turn.dice)
+
+
+def test_nominations_direct_the_next_phone_and_such_a_sheet_is_played_only_in_turns():
+    ana, bo = started(rules_for("yamb-classic", {"directed": True}), in_turns=False)
+    assert ana.setup.in_turns
+    ana = ana.after(ana.match.roll())
+    ana = ana.after(ana.match.play("nominate kare"))
+    assert told(bo, ana).match.game.turn.nominated.name == "nominated/kare"
+    bo = told(bo, ana.after(ana.match.play("score nominated/kare")))
+    assert [cell.name for cell in bo.match.game.turn.cells] == ["directed/kare"]
+    bo = bo.after(bo.match.roll())
+    with pytest.raises(IllegalMove):
+        bo.match.play("score free/ones")
+
+
+def test_at_their_own_pace_one_may_finish_before_the_other_begins_and_then_watches():
+    ana, bo = started(in_turns=False)
+    [ana] = played_out([ana])
+    bo = told(bo, ana)
+    assert (bo.match.is_own_turn, bo.match.game.totals) == (True, (ana.match.game.total(0), 0))
+    bo = bo.after(bo.match.roll())
+    watching = told(ana, bo).match
+    assert (watching.is_own_turn, watching.game.turn.dice) == (False, bo.match.game.turn.dice)
+
+
+def test_holds_are_seen_in_turns_and_are_not_sent_at_ones_own_pace():
+    ana, bo = started()
+    ana = ana.after(ana.match.roll())
+    assert told(bo, ana.after(ana.match.hold(3))).match.held == {3}
+    alone, _ = started(in_turns=False)
+    alone = alone.after(alone.match.roll())
+    holding = alone.after(alone.match.hold(3))
+    assert (holding.match.held, holding.outgoing) == ({3}, alone.outgoing)
+
+
+def test_a_missed_nomination_locks_the_sheet_on_every_phone():
+    rooms = started("yamb", in_turns=False)
+    ana = rooms[0]
+    while not ana.match.game.turn.nominations:
+        ana = stepped(ana, random.Random(0))
+    assert told(rooms[1], ana.after(ana.match.lock())).replay.sheets[0].locked
+
+
+def test_a_move_made_on_a_stale_table_or_out_of_turn_is_not_taken():
+    ana, bo = started()
+    stale = ana.match.roll()
+    later = turn_played(ana.after(stale))
+    assert later.after(stale) is later
+    assert bo.after(bo.match.roll()) is bo
+
+
+def test_repeated_and_reordered_events_change_nothing():
+    ana, bo = started()
+    chance, versions = random.Random(1), [ana]
+    while versions[-1].match.is_own_turn:
+        versions.append(stepped(versions[-1], chance))
+    latest = told(bo, versions[-1])
+    assert told(latest, *versions, *reversed(versions)) is latest
+    assert told(bo, *chance.sample(versions, len(versions))).match == latest.match
+
+
+def test_moves_that_come_before_the_setup_or_before_those_they_answer_wait():
+    host = hosted()
+    bo, cy = guest_of(host, "Bo"), guest_of(host, "Cy")
+    ana = turn_played(lobby.start(told(host, bo, cy), "pips", "Player"))
+    bo = turn_played(told(bo, ana))
+    assert told(cy, bo, ana).match.record.moves == bo.match.record.moves
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        chr(ZERO + SCORE),  # A box before any throw.
+        "1",  # A die held before any throw.
+        "0000",  # A fourth throw.
+        "0" + chr(ZERO + 31),  # Every die held.
+        "0" + chr(ZERO + 32),  # A sixth die.
+        "0" + chr(ZERO + LOCK),
+        "0" + chr(ZERO + NOMINATE),
+        "0" + chr(ZERO + SCORE + 13),
+        "0\0",
+        "0" * (MOST_STEPS + 1),
+    ],
+    ids=lambda steps: repr(steps[:4]),
+)
+def test_an_illegal_post_changes_nothing_and_the_game_goes_on(steps):
+    ana, bo = started()
+    assert heard(bo, posted(ana, steps=steps)) is bo
+    assert told(bo, turn_played(ana)).match.is_own_turn
+
+
+def test_an_illegal_step_sent_ahead_is_never_played_and_can_be_replaced():
+    ana, bo = started()
+    ana = turn_played(heard(ana, posted(bo, steps=chr(ZERO + SCORE))))
+    assert (ana.match.game.seat, ana.match.game.sheets[1].points) == (1, {})
+    assert told(ana, turn_played(told(bo, ana))).match.is_own_turn
+
+
+def test_a_move_that_has_been_seen_cannot_be_taken_back():
+    ana, bo = started()
+    rolled = ana.after(ana.match.roll())
+    bo = told(bo, rolled.after(rolled.match.play("score ones")))
+    assert told(bo, rolled.after(rolled.match.play("score chance"))) is bo
+
+
+def test_only_a_seats_own_key_moves_it_and_only_the_hosts_arranges():
+    ana, bo, cy = started(seats=3)
+    stranger = guest_of(ana, "Eve")
+    assert heard(bo, posted(stranger, steps="0")) is bo
+    assert heard(bo, posted(ana, steps="0")._replace(author=cy.me)) is bo
+    assert heard(bo, posted(ana, steps="0")._replace(signature="0" * 128)) is bo
+    assert heard(bo, codec_of(cy).sealed(replace(cy.setup, left={ana.me: 0}), 0)) is bo
+    assert heard(bo, codec_of(ana).sealed(replace(ana.setup, seed="other", serial=99), 0)) is bo
+
+
+def test_a_copy_signed_by_someone_without_the_key_and_another_games_event_are_not_read():
+    host = hosted()
+    event = posted(guest_of(host, "Bo"))
+    copy = type(event).from_data(json.loads(CRYPTO.sign(json.dumps(event.to_data()), "thief")))
+    assert heard(host, event) is not host
+    assert heard(host, copy) is host
+    assert heard(host, posted(guest_of(hosted(), "Bo"))) is host
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{}", '{"name": 3}', "[" * 5000, '{"steps": [0]}'])
+def test_a_damaged_message_changes_nothing(text):
+    ana, bo = started()
+    assert [heard(bo, codec_of(ana).seal(slot, text, 0)) for slot in ("post", "setup")] == [bo] * 2
+
+
+def test_a_newer_format_is_noted_and_changes_no_move():
+    ana, bo = started()
+    newer = heard(bo, codec_of(ana).seal("post", '{"format": 2, "steps": "0"}', 0))
+    assert (newer.newer, newer.match) == ({ana.me}, bo.match)
+
+
+def test_of_two_guests_after_the_last_seat_the_first_heard_has_it_and_the_other_is_told():
+    host = lobby.with_seats(hosted(), 2)
+    bo, cy = guest_of(host, "Bo"), guest_of(host, "Cy")
+    host = told(host, cy, bo)
+    assert (told(cy, host).seat, told(bo, host).is_shut_out) == (1, True)
+    host = lobby.refusing(host, cy.me)
+    assert (told(bo, host).seat, told(cy, host).is_shut_out) == (1, True)
+
+
+def test_a_game_does_not_begin_without_a_guest_and_a_crowd_is_not_kept():
+    host = hosted()
+    assert lobby.start(host, "pips", "Player") is host
+    crowd = told(host, *(guest_of(host, "Bo") for _ in range(50)))
+    assert (len(crowd.posts), len(crowd.keys)) == (MOST_AUTHORS, 8)
+    assert len(set(lobby.start(crowd, "pips", "Player").names)) == 8
+
+
+@pytest.mark.parametrize("in_turns", [True, False])
+def test_the_host_goes_on_without_a_player_whose_later_moves_count_nowhere(in_turns):
+    ana, bo, cy = started(seats=3, in_turns=in_turns)
+    ana = turn_played(ana)
+    bo = turn_played(told(bo, ana))
+    cy = turn_played(told(cy, ana, bo))  # The host has heard neither.
+    ana = lobby.going_on_without(ana, bo.me)
+    assert lobby.going_on_without(cy, ana.me) is cy
+    rooms = played_out([told(ana, bo, cy), told(bo, ana, cy), told(cy, ana)])
+    record = shared_record(rooms[0])
+    assert [shared_record(room) for room in rooms] == [record] * 3
+    game = record.replay()
+    assert [len(sheet.points) for sheet in game.sheets] == [13, 0, 13]
+    assert Review.of(record).expected(1) == 0
+    assert Position.parse(str(Position.of(list(record.positions())[-2]))).game().sheets[1].locked
+
+
+def test_a_rematch_has_new_keys_and_dice_and_the_next_player_begins():
+    old = played_out(started(seats=3))
+    new = [lobby.rematch(CRYPTO, room, NOW) for room in old]
+    assert [room.seat for room in new] == [2, 0, 1]
+    assert new[0].is_host
+    assert not {*old[0].keys, old[0].invitation.key} & {*new[0].keys, new[0].invitation.key}
+    assert new[0].setup.seed != old[0].setup.seed
+    ana, _, _ = new = [told(room, *new) for room in new]
+    ana = lobby.going_on_without(ana, new[1].me)
+    finished = played_out([ana, told(new[2], ana)])
+    assert shared_record(finished[0]).players == ("Bo", "Cy", "Ana")
+    assert not can_challenge(finished[0].match)
+    assert lobby.rematch(CRYPTO, finished[1], NOW).names == ("Cy", "Ana")
+
+
+def test_a_stored_room_comes_back_whole_and_a_second_tabs_copy_merges():
+    ana, bo = started()
+    ana = turn_played(ana)
+    before, bo = bo, turn_played(told(bo, ana)).having_sent(bo.post)
+    data = json.loads(json.dumps(stored.to_data(bo)))
+    for room in (stored.from_data(data), stored.merged(before, data)):
+        assert (room.match, stored.to_data(room)) == (bo.match, data)
+    assert stored.merged(bo, stored.to_data(before)) is bo
+
+
+def test_a_phone_restored_from_a_backup_takes_the_moves_that_the_others_have_seen():
+    ana, _ = started()
+    rolled = ana.after(ana.match.roll())
+    rolled = rolled.having_sent(rolled.post)
+    seen, restored = (rolled.after(rolled.match.play(f"score {it}")) for it in ("ones", "twos"))
+    seen = seen.having_sent(seen.post)
+    assert told(restored, seen).match == seen.match
+    assert told(seen, restored).match == seen.match
+
+
+@pytest.mark.parametrize("fields", [{"seats": 9}, {"names": []}, {"keys": ["a"]}, {"seats": 1}])
+def test_an_impossible_setup_is_refused(fields):
+    with pytest.raises(ValueError, match="damaged"):
+        Setup.from_data({"seats": 2, "keys": ["a" * 64, "b" * 64], "names": ["", ""]} | fields)

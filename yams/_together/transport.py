@@ -1,0 +1,25 @@
+"""What syncing needs of the world. The page gives WebSockets, and tests give what they like."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Socket(Protocol):
+    """An open connection to a relay."""
+
+    def send(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Transport(Protocol):
+    """Connections, and the time in seconds since 1970."""
+
+    async def connect(self, url: str, receive: Callable[[str | None], None]) -> Socket:
+        """Connect, or raise an OSError. `receive` is given each message, and None at the end."""
+
+    def time(self) -> float:
+        """By the device's clock, which may be wrong."""
+
+    async def site_time(self) -> float:
+        """By the clock of the page's host, or an OSError."""

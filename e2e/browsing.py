@@ -1,6 +1,7 @@
 """Opening the game in Chromium, and watching it for anything that should never happen."""
 
 import re
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -14,6 +15,12 @@ PATIENCE = 60_000  # milliseconds: a failure takes this long, a pass does not
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.effectiveDirective} ${event.blockedURI}`))"""
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+AUDIT = """async () => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+    return violations.flatMap(({ nodes }) => nodes.map((it) => it.failureSummary + it.html));
+}"""
 
 
 class Watch:
@@ -23,6 +30,7 @@ class Watch:
         self.origin = origin
         self.seen = []
         self.allowed = []
+        self.relays = set()  # The addresses of those that the test has started.
 
     def allow(self, *patterns):
         """Expect the problems that match these regular expressions: the test causes them."""
@@ -38,6 +46,7 @@ class Watch:
         context.on("console", self.on_console)
         context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
         context.on("request", self.on_request)
+        context.on("page", lambda page: page.on("websocket", self.on_socket))
 
     def on_console(self, message):
         if message.type == "error":
@@ -47,6 +56,10 @@ class Watch:
         url = urlsplit(request.url)
         if url.netloc not in {"", self.origin}:
             self.seen.append(f"Request to another origin: {request.url}")
+
+    def on_socket(self, socket):
+        if socket.url.removesuffix("/") not in self.relays:
+            self.seen.append(f"Socket to another host: {socket.url}")
 
 
 def wait_until_ready(page):
@@ -68,6 +81,13 @@ def run_python(page, code):
         }""",
         code,
     )
+
+
+def audit(page):
+    """axe-core finds nothing."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate(AUDIT) == []
 
 
 def assert_plays(page):

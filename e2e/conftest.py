@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.browsing import DESKTOP, NO_SERVICE_WORKER, PATIENCE, PHONE, Watch, wait_until_ready
 from e2e.host import Host
+from e2e.relays import Relay
 from tools import build
 from tools.browser import ARGUMENTS, find_chromium
 from yams.cli.serve import HOST
@@ -71,6 +72,22 @@ def watch(host):
     watch = Watch(f"{HOST}:{host.port}")
     yield watch
     assert watch.problems == []
+
+
+@pytest.fixture
+def relay(watch):
+    """Starts a relay of a kind in `e2e.relays`, and stops it after the test."""
+    started = []
+
+    def relay(kind="nostr-sdk"):
+        started.append(Relay(kind))
+        watch.relays.add(started[-1].url)
+        return started[-1].start()
+
+    yield relay
+    watch.allow("WebSocket connection to")  # The pages may outlive it by a moment.
+    for it in started:
+        it.stop()
 
 
 @pytest.fixture

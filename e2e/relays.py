@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from websockets.sync.client import connect
@@ -43,6 +44,15 @@ class Relay:
             self.process.wait()
             self.folder.cleanup()
             self.process = None
+
+    @contextmanager
+    def silent(self):
+        """Keep its sockets open and answer nothing, as a relay seems to from a tunnel."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def events(self):
         """Every event that it has stored."""

@@ -1,30 +1,17 @@
 """Screen readers, keyboards, large text and languages."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from e2e.browsing import audit
 from e2e.playing import ROLL, Thumb, action, from_menu, held, on_record, reload, roll, saved, to
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
 from yams.turn import Reroll
 
-AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 LONG_NAMES = ["Ana", "Bartholomew the Great", "Marie-Antoinette", "Željko"]
-AUDIT = """async () => {
-    for (const animation of document.getAnimations()) animation.finish();
-    const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
-    return violations.flatMap(({ nodes }) => nodes.map((it) => it.failureSummary + it.html));
-}"""
 LOOKS = [("phone", "light"), ("desktop", "dark")]
-
-
-def audit(page):
-    if not page.evaluate("() => 'axe' in window"):
-        page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate(AUDIT) == []
 
 
 def visit(page, *steps):
@@ -54,6 +41,7 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, to("menu"), '[data-arg="guide"]', "text=Controls", "text=Tactics", "text=Questions")
     visit(page, to("menu"), '[data-arg="analysis"]', to("written"), to("rank-moves"))
     visit(page, to("menu"), '[data-arg="puzzles"]', to("next-puzzle"), "button.box-tile")
+    visit(page, to("new-game"), to("invite"), to("relays"))
     for name in ("daily", "statistics", "settings", "data"):
         from_menu(page, name)
         audit(page)

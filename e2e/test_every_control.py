@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import run_python
+from e2e.friends import begun, saved_room
 from e2e.playing import FOLD, ROLL, Thumb, is_unfolded, saved, to
 from tests.positions import TEN, played
 from yams.match import Match
@@ -35,6 +36,9 @@ TOURS = {
             "Daily": in_menu("daily"),
             "Backup": in_menu("data"),
             "SettingsScreen": in_menu("settings"),
+            "RelayList": in_menu("settings", to("relays")),
+            "Invite": [to("new-game"), to("invite")],
+            "Paste": [to("new-game"), to("paste-invitation")],
         },
     ),
     "at study": (
@@ -79,6 +83,15 @@ TOURS = {
             "DiceKeypad": [ROLL],
         },
     ),
+    "on separate phones": (
+        None,
+        {
+            "Players": [to("players")],
+            "ByLink": [to("players"), to("by-link"), "[data-moves]"],
+            "Deletion": [to("players"), to("delete-room")],
+            "Lobby": [],
+        },
+    ),
     "in the last pass": (
         played("yamb", until=lambda game: game.turn.number == 37).roll(),
         {"LockWarning": [ROLL], "Crash": []},
@@ -90,7 +103,8 @@ STEPS = ["face", "erase", "add-die", "erase-die", "step", "to-mistake", "turn-di
 REPEATABLE = ", ".join([*map(to, STEPS), '[type="range"]', "input:not([type])"])
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
-# Notes the clicks on controls that the guard lets through. None of them may leave the page.
+# Notes the clicks on controls that the guard lets through. None of them may leave the page,
+# contact the default relays, or delete the room.
 NOTE_CLICKS = """{
     window.CONTROLS = "button, a, label, summary, select, input, [data-action]";
     window.clicks = [];
@@ -99,7 +113,9 @@ NOTE_CLICKS = """{
         if (event.isTrusted && (target.closest(CONTROLS) || target.matches("dialog"))) {
             clicks.push(target.outerHTML.slice(0, 120));
         }
-        if (target.closest('a, [type="file"], [data-action="reload"]')) {
+        const lasting = ["reload", "make-invitation", "delete-room-now"];
+        const { action } = target.closest("[data-action]")?.dataset ?? {};
+        if (target.closest('a, [type="file"]') || lasting.includes(action)) {
             event.preventDefault();
             event.stopPropagation();
         }
@@ -119,7 +135,7 @@ AIM = """([index, repeatable]) => {
     return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
 }"""
 FIND_APP = """import asyncio, gc
-from app.core.actions import AskForName, CheckOtherTabs, Crashed
+from app.core.actions import AskForName, CheckOtherTabs, Crashed, OpenLobby
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
@@ -159,9 +175,10 @@ def double_tap_each_control(page, thumb):
 
 
 @pytest.mark.parametrize("game", TOURS)
-def test_a_double_tap_is_one_click(phone, game):
+def test_a_double_tap_is_one_click(phone, relay, game):
     match, tour = TOURS[game]
-    page = phone(script=f"{saved(match)}; {NO_CLIPBOARD}; {NOTE_CLICKS}")
+    stored = saved(match) if match else saved_room(begun(relay())[0])
+    page = phone(script=f"{stored}; {NO_CLIPBOARD}; {NOTE_CLICKS}")
     thumb = Thumb(page)
     thumb.unfold()
     run_python(page, FIND_APP)
@@ -172,6 +189,8 @@ def test_a_double_tap_is_one_click(phone, game):
             run_python(page, "app.send(Crashed('A report'))")
         if name == "OwnName":
             run_python(page, "app.send(AskForName(app.state.match))")
+        if name == "Lobby":
+            run_python(page, "app.send(OpenLobby(app.state.match.record.id))")
         for step in steps:
             page.locator(step).last.dispatch_event("click")
         if name != "the table":

@@ -31,7 +31,7 @@ from yams.match import Match
         ("yamb-classic", "phone", Thumb),
     ],
 )
-def test_a_whole_game(request, name, device, hand):
+def test_a_whole_game(request, host, name, device, hand):
     record, totals = seeded(name)
     motion = "no-preference" if name == "yams" else "reduce"
     page = request.getfixturevalue(device)(link_to(record), reduced_motion=motion)
@@ -40,6 +40,7 @@ def test_a_whole_game(request, name, device, hand):
     expect(page.locator(".ending h2")).to_have_text(f"{totals[0]} points")
     assert_shows(page, record.replay())
     assert list(on_record(page).replay().totals) == totals
+    assert not [name for name in host.requests if "together" in name]
 
 
 @pytest.mark.parametrize("name", ["yatzy", "yams-columns"])

@@ -6,11 +6,13 @@ import json
 from bs4 import BeautifulSoup
 
 from app.core.ports import Browser, EarlyTaps
+from app.storage.mirror import ROOM
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
 from tests.positions import as_last_played
 from tests.together.fakes import Crypto, Transport
+from yams._together import stored
 from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
@@ -47,6 +49,11 @@ class Profile:
     def record(self):
         """The game last played, as it is stored."""
         return Record.from_data(json.loads(self.local[GAME + self.local[LAST]]))
+
+    @property
+    def room(self):
+        """The same for a game on separate phones."""
+        return stored.from_data(json.loads(self.local[ROOM + self.local[LAST]]))
 
     @property
     def settings(self):
@@ -87,7 +94,14 @@ class Tab:
     def send(self, action):
         self.do(self.app.send, action)
 
+    def close(self):
+        """Stop all that the tab is doing, as when it is closed or killed."""
+        for future in list(self.app._background._futures):
+            future.cancel()
+        self.wait(0)
+
     def reload(self):
+        self.close()
         return self.profile.open(self.page.url(), reloaded=self.page.game_id)
 
     # Reading
@@ -201,6 +215,13 @@ class Tab:
                     if self.all(f'[data-cell="{cell}"][data-offer="nomination"]'):
                         self.click("cell", cell)
                     self.click("cell", cell)
+
+    def take_turn(self):
+        """Throw, and write the first box that is open."""
+        self.click("roll")
+        while self.faces and self.all("[data-cell][data-playable]"):
+            self.click("cell", self.all("[data-cell][data-playable]")[0]["data-cell"])
+        self.wait(1)
 
     def finish(self):
         """Play the game out: people write their first throw, and the computer is skipped."""

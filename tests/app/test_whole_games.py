@@ -67,6 +67,8 @@ def test_pressing_anything_that_is_drawn_raises_no_error_and_leaves_the_game_sto
         else:
             values = [it["value"] for it in control.select("option") or [control]]
             tab.enter(kind, chance.choice(values))
-        if not tab.app.state.table.mode.is_practice:
+        if tab.app.state.table.is_shared:
+            assert browser.room.match == tab.app.state.match
+        elif not tab.app.state.table.mode.is_practice:
             assert browser.record.moves == tab.app.state.match.record.moves
     assert len(pressed) > 15

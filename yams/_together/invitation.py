@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
 
-from yams._together.messages import checked_key, checked_name
+from yams._together.messages import MOST_SEATS, checked_key, checked_name
 from yams._together.relays import checked_relays
 from yams.record import Fields, Record
 from yams.rules import Rules
@@ -39,7 +39,7 @@ class Invitation:
             host=checked_key(fields.one("host", str, "")),
             relays=checked_relays(fields.many("relays", str)),
             rules=Record.from_data(data | {"players": ["", ""], "moves": []}).ruleset,
-            names=tuple(map(checked_name, fields.many("names", str))),
+            names=tuple(map(checked_name, fields.many("names", str)[:MOST_SEATS])),
         )
 
 

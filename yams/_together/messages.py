@@ -139,7 +139,7 @@ def checked_key(text: str) -> str:
 
 
 def checked_name(text: str) -> str:
-    return normalize("NFC", text)[:NAME_LENGTH]
+    return normalize("NFC", text.encode(errors="replace").decode())[:NAME_LENGTH]
 
 
 def damaged() -> BadRecord:

@@ -31,7 +31,7 @@ class Health(IntEnum):
 
     WORKING = 0
     REFUSING = 1  # It passes on the others' events, and does not take this phone's.
-    CONNECTING = 2  # For the first time.
+    CONNECTING = 2
     DOWN = 3
 
 

@@ -30,6 +30,7 @@ class RelaySync:
     def __init__(self, session: Session, relay: str) -> None:
         self._session, self._relay = session, relay
         self._failures = 0  # Connections in a row that came to nothing.
+        self._has_served = False  # Whether the last one came to something.
         self._refusals = 0  # Events in a row that were not taken.
         self._clock = 0  # Which of the `CLOCKS` dates events.
         self._offset = 0.0  # What that adds to the device's.
@@ -44,9 +45,13 @@ class RelaySync:
                 await connection.open()
                 with closing(connection):
                     await self._serve(connection)
-            self._set_health(Health.DOWN)
-            self._failures += 1
-            await self._rest()
+            if self._has_served:  # A phone that wakes up finds its sockets closed.
+                self._set_health(Health.CONNECTING)
+            else:
+                self._set_health(Health.DOWN)
+                self._failures += 1
+                await self._rest()
+            self._has_served = False
 
     async def _rest(self) -> None:
         began, pause = now(), 2 ** min(self._failures - 1, 6)
@@ -68,7 +73,7 @@ class RelaySync:
             while now() < refresh:
                 await connection.listen(1, until=lambda: self._owed(connection))
                 await self._publish_own(connection)
-                self._failures = 0
+                self._failures, self._has_served = 0, True
 
     def _owed(self, connection: Connection) -> Message | None:
         """The first of this phone's messages that the relay lacks."""

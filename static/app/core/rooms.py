@@ -18,6 +18,7 @@ from yams._together.room import Room
 from yams._together.session import Health, Session, Status
 from yams._together.sync import keep_in_step
 from yams.errors import Refusal
+from yams.match import Match
 
 RELAYS = Setting[list[str]]("relays", [])  # For new invitations, in place of the default ones.
 
@@ -54,6 +55,12 @@ class QrCodeDrawn(Event):
 
 def room_on_table(state: State) -> Room | None:
     return state.part(Rooms).known.get(state.match.record.id)
+
+
+def own_seat(state: State, match: Match) -> int | None:
+    """The seat that was played here, if this game was on separate phones and its room is known."""
+    room = state.part(Rooms).known.get(match.record.id)
+    return room.seat if room else None
 
 
 def chosen_relays(settings: Settings) -> tuple[str, ...]:

@@ -61,10 +61,17 @@ class Lobby(Screen):
             h("div.trouble", trouble, role="status") if trouble else None,
             h("div.trouble", newer, role="status") if (newer := newer_format(room)) else None,
             self._for_the_host(state, room, name) if room.is_host else _for_a_guest(room, name),
+            self._to_the_app() if state.device.is_ios_tab and not room.post else None,
             h("p.small-print", notice(room.invitation.relays)) if room.post else None,
             delete if room.post else None,
         ]
         return dialog(self, state, rules_title(state.settings, rules), body, _footer(room))
+
+    def _to_the_app(self) -> Node:
+        """On iOS a link opens in Safari, whose storage is not that of the installed app."""
+        advice = _("Is Yams on your home screen? Join there: paste the link under New game.")
+        copy = button(CopyInvitation(), _("Copied") if self.copied else _("Copy the link"))
+        return h("div.aside", h("p.small-print", advice), copy)
 
     def _for_the_host(self, state: State, room: Room, name: Node) -> Content:
         assert room.setup

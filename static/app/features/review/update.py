@@ -8,6 +8,7 @@ from app.core.coaching import SLICE, in_slices, prepare_endgame, review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Person, seat_at
+from app.core.rooms import own_seat
 from app.core.state import State
 from app.core.stored import annotate
 from app.features.review.actions import (
@@ -62,10 +63,11 @@ def show_progress(state: State, screen: ReviewScreen, action: ReviewProgressed) 
 
 @feature.on_screen(ReviewScreen, ReviewReady)
 def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> State:
-    """Show the review, at the costliest decision of the first person at the table."""
+    """Show the review, at the costliest decision of this phone's player, or the first person."""
     match, review = screen.match, action.review
     people = (seat for seat in review.seats if seat_at(match.record, seat) == Person())
-    screen = _on_seat(replace(screen, review=review, chances=action.chances), next(people, 0))
+    seat = own_seat(state, match) or next(people, 0)
+    screen = _on_seat(replace(screen, review=review, chances=action.chances), seat)
     return state.show(screen)
 
 

@@ -49,5 +49,5 @@ class OpenMoves(Action):
     """Follow the link in that field."""
 
 
-class DeleteRoom(Action):
+class DeleteRoom(Action, data_action="delete-room-now"):
     """Delete the game from this device."""

@@ -1,0 +1,56 @@
+"""Getting several fake browsers into one game on separate phones."""
+
+RELAY = "ws://127.0.0.1:7777"
+INVITE = f"?rules=yams&invite=1&relay={RELAY}"
+
+
+def link_of(host):
+    return host.one("[data-invite]")["data-invite"]
+
+
+def hosting(browser, query=INVITE, **settings):
+    return browser.open(query, settings={"name": "Ana", **settings})
+
+
+def joining(browser, link, name="Bo"):
+    guest = browser.open(link)
+    guest.enter("name", name)
+    guest.click("join", wait=1)
+    return guest
+
+
+def playing(new_browser, guests=("Bo",), *, pace="In turns", **settings):
+    """The tabs of Ana and her guests, once she has started the game."""
+    host = hosting(new_browser(), **settings)
+    host.choose("pace", pace)
+    tabs = [host, *(joining(new_browser(), link_of(host), name) for name in guests)]
+    host.click("start", wait=1)
+    return tabs
+
+
+def play_out(*tabs):
+    while tab := next((it for it in tabs if it.app.state.table.persons_turn), None):
+        tab.take_turn()
+
+
+def headline(tab):
+    return tab.text(".headline")
+
+
+def delivery(tab):
+    return tab.text('[data-action="players"]')
+
+
+def moves_link(tab):
+    """Get the link that the note of trouble offers, and close its screen."""
+    tab.click("by-link")
+    link = tab.one("[data-moves]")["data-moves"]
+    assert tab.one(".qr-code img")["src"] == f"qr:{link}"
+    tab.click("close")
+    return link
+
+
+def paste(tab, link):
+    tab.from_menu("data")
+    tab.enter("link", link)
+    tab.click("follow")

@@ -1,0 +1,258 @@
+"""Playing on separate phones, through the whole controller."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from app.core.actions import CheckOtherTabs, Practise, VisibilityChanged
+from app.storage.mirror import ROOM
+from tests.app.friends import (
+    RELAY,
+    delivery,
+    headline,
+    hosting,
+    joining,
+    link_of,
+    moves_link,
+    paste,
+    play_out,
+    playing,
+)
+from tests.positions import played
+from tests.together.phones import codec_of
+
+
+def record_of(tab):
+    return replace(tab.profile.record, started="")
+
+
+def test_a_turn_is_watched_with_no_hint_no_undo_and_no_coach(new_browser):
+    ana, bo = playing(new_browser, training=True)
+    assert not bo.is_enabled("roll")
+    bo.click("shake")
+    ana.click("roll", wait=1)
+    ana.click("hold", 2, wait=1)
+    assert (bo.faces, bo.held) == (ana.faces, {2})
+    assert not bo.all("[data-playable], [data-die]:not([disabled])")
+    assert not ana.all('[data-action="hint"]')
+    ana.click("cell", "yams", wait=1)
+    assert not ana.is_enabled("undo")
+    assert (headline(ana), headline(bo), delivery(ana)) == ("Bo is playing", "Your turn", "Sent")
+    assert bo.text(".detail").startswith("Ana: ")
+    assert bo.device.cues[-2:] == ["sound", "vibration"]
+    assert not ana.all(".note")
+
+
+@pytest.mark.parametrize("pace", ["In turns", "All at once"])
+def test_afterwards_it_is_an_ordinary_game_and_a_rematch_needs_no_link(new_browser, pace):
+    ana, bo = playing(new_browser, pace=pace, training=True)
+    play_out(ana, bo)
+    record = record_of(ana)
+    assert (record, record.replay().over, record.helped) == (record_of(bo), True, False)
+    assert not bo.is_enabled("undo")
+    bo.click("review", wait=5)
+    assert bo.all(".grade")
+    bo.from_menu("games")
+    assert bo.texts("h3") == ["Finished"]
+    assert len(bo.all(".history li")) == 1
+    bo.from_menu("statistics")
+    assert "Ana" in bo.text()
+    bo.click("close")
+
+    ana.click("rematch", wait=1)
+    assert (headline(ana), bo.text(".note")) == (
+        "Bo is away" if pace == "In turns" else "Your sheet",
+        "Ana wants a rematch.",
+    )
+    bo = bo.reload()
+    bo.click("rematch", wait=1)
+    bo.take_turn()
+    assert ana.app.state.game.totals == bo.app.state.game.totals
+    assert ana.app.state.game.sheets[0].points
+
+
+def test_at_their_own_pace_standings_are_live_and_disturb_no_turn(new_browser):
+    ana, bo = playing(new_browser, pace="All at once")
+    bo.click("roll")
+    bo.click("hold", 1)
+    faces = bo.faces
+    for box in ("chance", "yams"):
+        ana.click("roll")
+        ana.click("cell", box, wait=1)
+    assert (bo.faces, bo.held, bo.written) == (faces, {1}, {})
+    assert bo.texts(".player b") == [str(ana.total), "0"]
+    bo = bo.reload()
+    assert (bo.faces, bo.held) == (faces, {1})
+    bo.click("players")
+    assert bo.texts(".people small")[:2] == ["turn 3", "you · turn 1"]
+
+
+def test_a_game_waits_in_my_games_and_is_marked_when_the_other_has_played(new_browser):
+    ana, bo = playing(new_browser)
+    bo.click("new-game")
+    bo.click("start")
+    bo.close()
+    bo, contacted = bo.profile.open(), len(bo.profile.transport.contacted)
+    ana.wait(60)
+    assert (len(bo.profile.transport.contacted), ana.texts(".player")[1]) == (
+        contacted,
+        "Bo, 0, away",
+    )
+    bo.from_menu("games")
+    assert bo.text(".rooms small") == "Waiting for Ana"
+    bo.click("close")
+    ana.take_turn()
+    assert headline(ana) == "Bo is away"
+    ana.close()
+    bo.from_menu("games")
+    assert bo.text(".rooms [data-called]") == "Your turn"
+    bo.click("resume")
+    assert bo.is_enabled("roll")
+
+
+def test_a_hidden_page_is_away(new_browser):
+    ana, bo = playing(new_browser)
+    ana.send(VisibilityChanged(hidden=True))
+    assert headline(bo) == "Ana is away"
+
+
+def test_a_move_left_unsent_goes_out_even_from_behind_another_game(new_browser):
+    ana, bo = playing(new_browser)
+    ana.profile.transport.in_tunnel = True
+    ana.take_turn()
+    assert delivery(ana) == "Sending"
+    ana.wait(10)
+    assert (delivery(ana), ana.text(".note span")) == ("Not sent", "No relay is in reach.")
+    ana.click("new-game")
+    ana.click("start")
+    ana.profile.transport.in_tunnel = False
+    ana.wait(10)
+    assert headline(bo) == "Your turn"
+
+
+def test_a_game_is_joined_begun_and_played_by_links_alone_and_then_by_relay(new_browser, internet):
+    internet[RELAY].stop()
+    ana = hosting(new_browser())
+    bo = joining(new_browser(), link_of(ana))
+    joined = moves_link(bo)
+    ana.click("by-link")
+    ana.enter("pasted", joined)
+    ana.click("open-moves")
+    ana.click("start")
+    for mover, other in [(ana, bo), (bo, ana), (ana, bo)]:
+        mover.take_turn()
+        link = moves_link(mover)
+        paste(other, link)
+        paste(other, link)
+        assert (other.screens, headline(other)) == ([], "Your turn")
+    paste(ana, link)
+    assert "your own moves" in ana.text(".problem")
+    assert "not here" in new_browser().open(link).text(".note")
+    internet[RELAY].is_down = False
+    bo.take_turn()
+    bo.wait(10)
+    assert ana.app.state.match.record.moves == bo.app.state.match.record.moves
+
+
+def test_a_killed_browser_that_lost_its_latest_saves_has_every_move_that_went_out(new_browser):
+    ana, bo = playing(new_browser)
+    on_disk = dict(ana.profile.local)
+    ana.take_turn()
+    ana.close()
+    ana.profile.local.data, ana.profile.transport.in_tunnel = on_disk, True
+    assert ana.profile.open().app.state.match.record.moves == bo.app.state.match.record.moves
+
+
+def test_two_tabs_play_one_seat_even_with_no_relay_and_end_with_one_game(new_browser, internet):
+    ana, bo = playing(new_browser)
+    twin = ana.profile.open()
+    internet[RELAY].stop()
+    ana.click("roll")
+    twin.send(CheckOtherTabs())
+    ana.click("cell", "ones")
+    twin.click("cell", "twos")  # It has not heard of the other's yet.
+    assert twin.app.state.match == ana.app.state.match
+    internet[RELAY].is_down = False
+    ana.wait(10)
+    bo.take_turn()
+    play_out(twin, bo)
+    assert ana.view.game_over
+    ana.from_menu("games")
+    assert len(ana.all(".history li")) == 1
+    assert record_of(ana) == record_of(bo)
+
+
+def test_the_host_goes_on_without_someone_after_a_question(new_browser):
+    ana, bo, cy = playing(new_browser, ["Bo", "Cy"])
+    ana.take_turn()
+    cy.click("players")
+    assert not cy.all('[data-action="ask-to-go-on"]')
+    cy.click("close")
+    ana.click("players")
+    ana.press("Go on without")
+    assert "Go on without Bo?" in ana.text(".screen-foot")
+    ana.click("go-on-without", wait=1)
+    assert (headline(cy), bo.text(".note")) == ("Your turn", "The host has gone on without you.")
+    play_out(ana, cy)
+    assert record_of(ana) == record_of(bo) == record_of(cy)
+    ana.click("review", wait=5)
+    assert ana.all(".grade")
+
+
+def test_a_friends_newer_format_is_told(new_browser, internet):
+    ana, bo = playing(new_browser)
+    event = codec_of(ana.profile.room).seal("post", '{"format": 2}', 2_000_000_000)
+    ana.do(internet[RELAY].broadcast, event.to_data())
+    assert "has a newer Yams. Update yours" in bo.text(".note")
+
+
+def test_a_game_under_way_moves_to_another_device_in_an_export(new_browser):
+    ana, bo = playing(new_browser)
+    ana.take_turn()
+    bo.from_menu("data")
+    bo.click("export-all")
+    [text] = bo.device.downloads.values()
+    bo.close()
+    app = new_browser().open()
+    app.from_menu("data")
+    app.import_file(json.loads(text) | {"together": [{"room": "x"}]})
+    assert "is damaged" in app.text(".problem")
+    for outcome in ("imported: 1", "imported: 0"):
+        app.import_file(text.encode())
+        assert outcome in app.text(".news")
+    app.from_menu("games")
+    app.click("resume")
+    app.take_turn()
+    assert headline(ana) == "Your turn"
+
+
+def test_full_storage_is_said_and_the_game_goes_on(new_browser):
+    ana, bo = playing(new_browser)
+    ana.profile.local.full = True
+    ana.take_turn()
+    assert "not being saved" in ana.text(".note")
+    ana.profile.local.full = False
+    bo.take_turn()
+    assert not ana.all(".note")
+    assert ana.profile.room.match == ana.app.state.match
+
+
+def test_a_damaged_room_comes_back_from_its_copy_or_is_set_aside(new_browser):
+    ana, _ = playing(new_browser)
+    ana.take_turn()
+    ana.close()
+    profile, key = ana.profile, ROOM + ana.page.game_id
+    profile.local[key] = profile.local[key][:-9]
+    tab = profile.open()
+    assert tab.app.state.match == ana.app.state.match
+    tab.close()
+    profile.local[key], profile.database.stores["copies"] = "{", {}
+    assert "was damaged" in profile.open().text(".note")
+
+
+def test_a_practice_leads_back_to_the_shared_game_and_not_to_a_copy_of_it(new_browser):
+    ana, _ = playing(new_browser)
+    ana.send(Practise(played(moves=1).noting(id="")))
+    ana.click("stop-practice")
+    assert (headline(ana), ana.app.state.table.is_shared) == ("Your turn", True)

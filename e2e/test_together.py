@@ -150,7 +150,8 @@ def test_foreign_and_illegal_events_and_a_tunnel_lose_nothing(phone, relay):
         from app.browser.assets import Assets
         from yams._together.events import Codec
         crypto, now = (await Assets().network()).crypto, int(time.time()) + 60
-        own, other = (Codec(crypto, "{room.invitation.key}", it) for it in ("{room.secret}", "01" * 32))
+        key = "{room.invitation.key}"
+        own, other = Codec(crypto, key, "{room.secret}"), Codec(crypto, key, "01" * 32)
         post = lambda steps: json.dumps({{"next_key": "{room.post.next_key}", "steps": steps}})
         events = [
             other.seal("post", post("0"), now),

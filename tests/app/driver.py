@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from app.core.ports import Browser, EarlyTaps
 from app.storage.mirror import ROOM
@@ -19,6 +19,33 @@ from yams.record import Record
 
 MOMENT = 0.2  # Seconds: enough for anything that is not one of the computer's pauses.
 NO_TAPS = EarlyTaps("", ())
+
+
+class Element:
+    """A part of the page, as a browser would parse its HTML."""
+
+    def __init__(self, node):
+        self._node = node
+
+    def __getitem__(self, name):
+        return self._node.attributes[name] or ""
+
+    def get(self, name, default=None):
+        return self[name] if self.has_attr(name) else default
+
+    def has_attr(self, name):
+        return name in self._node.attributes
+
+    def get_text(self):
+        return self._node.text()
+
+    @property
+    def parent(self):
+        return Element(self._node.parent)
+
+    def select(self, selector):
+        found = {it.mem_id: it for it in self._node.css(selector)}
+        return [Element(it) for key, it in found.items() if key != self._node.mem_id]
 
 
 class Profile:
@@ -119,7 +146,7 @@ class Tab:
         """The matching elements of the top screen or, if none is open, of the table."""
         node = self.view.dialogs[-1].content if self.view.dialogs else self.view.table
         if self._parsed[0] is not node:
-            self._parsed = node, BeautifulSoup(to_html(node), "html.parser")
+            self._parsed = node, Element(LexborHTMLParser(to_html(node)).body)
         return self._parsed[1].select(selector)
 
     def one(self, selector):

@@ -53,6 +53,7 @@ def test_afterwards_it_is_an_ordinary_game_and_a_rematch_needs_no_link(new_brows
     assert not bo.is_enabled("undo")
     bo.click("review", wait=5)
     assert bo.all(".grade")
+    assert bo.app.state.screens[-1].seat == 1
     bo.from_menu("games")
     assert bo.texts("h3") == ["Finished"]
     assert len(bo.all(".history li")) == 1

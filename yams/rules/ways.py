@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -35,16 +36,21 @@ class Shape:
 
     def matched(self, dice: Dice) -> int:
         """The sum of the highest of `dice` that make the pattern, or 0 if none do."""
-        if self.alike:
-            choices = permutations(set(dice), len(self.alike))
-            wanted = [list(zip(faces, self.alike, strict=True)) for faces in choices]
-        elif self.row:
-            starts = FACES[: len(FACES) - self.row + 1]
-            wanted = [[(face, 1) for face in range(start, start + self.row)] for start in starts]
-        else:
-            wanted = [[(face, self.faces.count(face)) for face in set(self.faces)]]
-        found = (it for it in wanted if all(dice.count(face) >= count for face, count in it))
-        return max((sum(face * count for face, count in groups) for groups in found), default=0)
+        return _matched(self.alike, self.row, self.faces, tuple(dice))
+
+
+@lru_cache(maxsize=2**12)
+def _matched(alike: tuple[int, ...], row: int, faces: Dice, dice: Dice) -> int:
+    if alike:
+        choices = permutations(set(dice), len(alike))
+        wanted = [list(zip(chosen, alike, strict=True)) for chosen in choices]
+    elif row:
+        starts = FACES[: len(FACES) - row + 1]
+        wanted = [[(face, 1) for face in range(start, start + row)] for start in starts]
+    else:
+        wanted = [[(face, faces.count(face)) for face in set(faces)]]
+    found = (it for it in wanted if all(dice.count(face) >= count for face, count in it))
+    return max((sum(face * count for face, count in groups) for groups in found), default=0)
 
 
 @dataclass(frozen=True)

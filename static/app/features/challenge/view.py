@@ -1,6 +1,7 @@
 """The challenge screen, and what a challenge adds to the table."""
 
 from app.core.actions import OpenChallenge
+from app.core.rooms import own_seat
 from app.core.state import Screen, State
 from app.core.value import Value
 from app.core.view import Decorations, Dialog
@@ -60,7 +61,7 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     if ending.rivals:
         result = describe_challenge_result(state.game, ending.rivals)
         decorations = decorations.with_ending(h("p", result))
-    if ending.can_be_sent:
+    if ending.can_be_sent and not own_seat(state, state.match):  # A link has the first seat's game.
         offer = button(OpenChallenge(state.match), challenge_label(state.match))
         decorations = decorations.with_ending(offer)
     return decorations

@@ -57,9 +57,9 @@ def test_statistics_open_on_the_owner_with_the_wins_between_people(browser):
     tab.from_menu("statistics")
     assert tab.text("option[selected]") == "Zed · Yams"
     won = sum(it.game.places == (2, 1) for it in tables)
-    row = next(it for it in tab.all(".figures tr") if "against" in it.text)
-    assert row.th.text == "Zed against Ana"
-    assert [it.text for it in row.select("td")[1:]] == [str(won), "0", str(3 - won)]
+    row = next(it for it in tab.all(".figures tr") if "against" in it.get_text())
+    assert row.select("th")[0].get_text() == "Zed against Ana"
+    assert [it.get_text() for it in row.select("td")[1:]] == [str(won), "0", str(3 - won)]
 
 
 def test_players_are_renamed_and_an_older_backup_changes_nothing(browser):

@@ -7,10 +7,11 @@ import random
 
 import pytest
 
-from tests.together.fakes import Internet
+from tests.together.fakes import Internet, true_time
 from tests.together.phones import (
     RELAYS,
     Phone,
+    codec_of,
     is_to_play,
     phones,
     run,
@@ -156,6 +157,22 @@ async def test_a_clock_that_is_put_back_a_little_does_not_leave_an_old_event_in_
     _, ana, bo = await phones()
     bo.close()
     ana.transport.clock_error = -3600
+    ana.change(turn_played)
+    await asyncio.sleep(1)
+    bo.open()
+    await asyncio.sleep(1)
+    assert bo.moves == ana.moves
+
+
+@in_a_loop
+async def test_an_unreadable_event_under_a_seats_own_key_is_replaced():
+    internet, ana, bo = await phones()
+    bo.close()
+    junk = codec_of(ana.room).seal("post", " " * MOST_CHARACTERS, int(true_time()) + 600).to_data()
+    for relay in internet.values():
+        relay.events[junk["pubkey"], junk["tags"][0][1]] = junk
+        relay.broadcast(junk)
+    await asyncio.sleep(1)
     ana.change(turn_played)
     await asyncio.sleep(1)
     bo.open()

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from yams._together.events import KIND, MOST_CHARACTERS, Event, Letter
+from yams._together.events import KIND, Event, Letter
 from yams._together.messages import parse
 from yams._together.session import Session, now
 from yams._together.transport import Socket
 
 SUBSCRIPTION = "yams"
+MOST_CHARACTERS = 2**18  # In a message that is parsed at all.
 
 
 class Connection:
@@ -25,6 +26,7 @@ class Connection:
 
     def __init__(self, session: Session, relay: str, patience: float) -> None:
         self.stored: dict[tuple[str, str], Letter] = {}  # By author and slot: what the relay has.
+        self.own_times: dict[str, int] = {}  # By tag: of this seat's latest event, even a bad one.
         self._session, self._relay, self._patience = session, relay, patience
         self._alarm = session.alarms[relay]
         self._inbox: deque[str | None] = deque()
@@ -53,6 +55,8 @@ class Connection:
         self._sending, self._answer = event.id, None
         self._send("EVENT", event.to_data())
         await self._expect(lambda: self._answer is not None)
+        if not self._answer:
+            self._note_time(event)
         return self._answer or ""
 
     async def listen(self, seconds: float, until: Callable[[], object] = bool) -> None:
@@ -101,9 +105,13 @@ class Connection:
             case ["CLOSED", *_]:
                 raise ConnectionError
 
+    def _note_time(self, event: Event) -> None:
+        if event.author == self._session.keeper.room.me:
+            self.own_times[event.tag] = max(self.own_times.get(event.tag, 0), event.time)
+
     def _opened(self, data: object) -> Letter | None:
         with suppress(ValueError):
-            event = Event.from_data(data)
+            self._note_time(event := Event.from_data(data))
             return self._session.codec.open(event)
         return None
 

@@ -97,12 +97,9 @@ class RelaySync:
     async def _publish(self, connection: Connection, message: Message) -> float:
         """Send one message, and say how long to wait before the next."""
         session = self._session
-        stored = connection.stored.get((session.keeper.room.me, message.SLOT))
-        # A relay replaces an event only with a later one.
-        time = max(
-            int(session.transport.time() + self._offset), stored.event.time + 1 if stored else 0
-        )
-        event = session.codec.sealed(message, time)
+        replaced = connection.own_times.get(session.codec.tags[message.SLOT], 0)
+        time = int(session.transport.time() + self._offset)
+        event = session.codec.sealed(message, max(time, replaced + 1))  # Only a later one replaces.
         refusal = await connection.publish(event)
         if refusal.startswith("rate-limited"):
             self._slow_until = now() + 60

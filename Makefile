@@ -4,6 +4,9 @@ PYTHON ?= python3
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 
+# Otherwise each of the tests' many processes would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play dist test lint unit e2e bench engines format setup browser tables networks locales lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
@@ -12,7 +15,10 @@ play: dist  ## Build the site, serve it on loopback and open the game
 dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
 	$(BIN)/python -m tools.build
 
-test: lint unit e2e  ## Everything that CI checks
+# The first four run side by side, since some of them use one core or wait for a download.
+test: setup  ## Everything that CI checks
+	$(MAKE) --no-print-directory -j 3 unit lint browser dist
+	$(MAKE) --no-print-directory e2e
 
 lint: setup
 	$(BIN)/ruff check

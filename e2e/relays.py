@@ -71,7 +71,6 @@ class Relay:
 def run_nostr_relay(port, folder):
     """With the checks of its default configuration: size, signature and date."""
     import uvicorn
-    from nostr_relay import monkeypatch
     from nostr_relay.storage import get_metadata
     from nostr_relay.web import create_app
     from sqlalchemy import create_engine
@@ -84,7 +83,6 @@ def run_nostr_relay(port, folder):
     settings = Path(folder, "relay.yaml")
     settings.write_text(json.dumps({"storage": storage, "logging": {"version": 1}}))
     get_metadata().create_all(create_engine(f"sqlite:///{folder}/relay.db"))
-    monkeypatch.monkey()
     uvicorn.run(create_app(str(settings)), host=HOST, port=port, log_level="critical")
 
 

@@ -124,7 +124,8 @@ def test_a_move_left_unsent_goes_out_even_from_behind_another_game(new_browser):
     ana.take_turn()
     assert delivery(ana) == "Sending"
     ana.wait(10)
-    assert (delivery(ana), ana.text(".note span")) == ("Not sent", "No relay is in reach.")
+    assert delivery(ana) == "Not sent"
+    assert ana.text(".note span") == "Bo is playing. No relay is in reach."
     ana.click("new-game")
     ana.click("start")
     ana.profile.transport.in_tunnel = False

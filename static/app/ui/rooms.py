@@ -30,7 +30,7 @@ def paste_field(label: str, text: str, typed: Callable[[str], Action], follow: A
     return h("div.aside", h("label.field", label, field), button(follow, _("Open")))
 
 
-def relay_trouble(state: State, room: Room) -> Content:
+def relay_trouble(state: State, room: Room, headline: str = "") -> Content:
     """Why nothing can go out, if it cannot, and the other way to send it."""
     health = state.part(Rooms).status(room).health
     troubles = {
@@ -40,7 +40,7 @@ def relay_trouble(state: State, room: Room) -> Content:
     if health not in troubles:
         return None
     by_link = button(OpenByLink(room.id), _("Send by link"), kind="quiet") if room.post else None
-    return [h("span", troubles[health]), by_link]
+    return [h("span", h("b", f"{headline}. ") if headline else None, troubles[health]), by_link]
 
 
 def newer_format(room: Room) -> str:

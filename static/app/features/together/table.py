@@ -17,19 +17,16 @@ from yams._together.session import Health, Status
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not (room := room_on_table(state)):
         return decorations
-    decorations = decorations._replace(notes=(*decorations.notes, *_notes(state, room)))
+    status = state.part(Rooms).status(room)
+    away = away_seats(room, status)
+    headline = _headline(state, room, away)
+    notes = (*decorations.notes, *_notes(state, room, headline))
+    decorations = decorations._replace(notes=notes, headline=headline, away=away)
     if room.over:
         return decorations._replace(rematch=PlayAgain() if lobby.rematch_keys(room) else None)
     if not room.replay:
-        invitation = OpenLobby(room.id)
-        controls = main_button(invitation, _("Invitation")), h("span")
-        headline = _("No seat for you") if room.is_shut_out else _("Not begun")
-        return decorations._replace(controls=controls, headline=headline)
-    status = state.part(Rooms).status(room)
-    away = away_seats(room, status)
-    return decorations._replace(
-        headline=_headline(state, room, away), away=away, side=_delivery_button(room, status)
-    )
+        return decorations._replace(controls=(main_button(OpenLobby(room.id), _("Invitation")),))
+    return decorations._replace(side=_delivery_button(room, status))
 
 
 def away_seats(room: Room, status: Status) -> frozenset[int]:
@@ -47,6 +44,10 @@ def has_unsent_moves(room: Room) -> bool:
 
 def _headline(state: State, room: Room, away: frozenset[int]) -> str:
     game = state.game
+    if room.over:
+        return ""
+    if not room.replay:
+        return _("No seat for you") if room.is_shut_out else _("Not begun")
     if state.table.persons_turn:
         return _("Your turn") if room.setup and room.setup.in_turns else _("Your sheet")
     name = game.players[game.seat]
@@ -67,13 +68,14 @@ def _delivery_button(room: Room, status: Status) -> Node:
     return side_button(OpenPlayers(), icon, label)
 
 
-def _notes(state: State, room: Room) -> list[Node]:
+def _notes(state: State, room: Room, headline: str) -> list[Node]:
+    """On a phone a note takes the headline's place, so one that may last repeats it."""
     notes = []
     if room.setup and room.me in room.setup.left and not room.over:
         notes.append(note(_("The host has gone on without you.")))
     if (askers := lobby.asking_again(room)) and room.post and not room.post.again:
         notes.append(note(_("{name} wants a rematch.", name=askers[0])))
-    trouble = relay_trouble(state, room)
+    trouble = relay_trouble(state, room, headline)
     if trouble and (not room.over or has_unsent_moves(room)):
         notes.append(note(trouble, kind="offer"))
     elif room.over and has_unsent_moves(room):

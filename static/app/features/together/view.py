@@ -110,8 +110,8 @@ class ByLink(Screen):
         body = [
             h("p", about),
             qr_code(state, self.link) if self.link else h("div.qr-code"),
-            link_field(self.link, state.device, data_moves=self.link or None),
             paste_field(_("Paste a friend's link"), self.pasted, TypeMoves, OpenMoves()),
+            link_field(self.link, state.device, data_moves=self.link or None),
         ]
         return dialog(self, state, _("Send by link"), h("div.by-link", body), buttons)
 

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -17,8 +18,10 @@ from e2e.friends import (
     take_turn,
 )
 from e2e.playing import ROLL, Mouse, Thumb, action, clock_at, from_menu, on_record, reload, to
+from yams._together import stored
 from yams.rules import rules_for
 
+FORMATS = Path(__file__).parents[1] / "tests/formats"
 NOTE_EVENTS = """{
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
@@ -205,3 +208,11 @@ def test_with_no_relay_two_guests_ask_for_the_last_seat_by_link(phone, desktop, 
     audit(bo)
     down.start()
     expect(ana.locator(ROLL)).to_be_enabled()
+
+
+def test_the_sample_of_format_1_is_still_verified_and_decrypted(desktop, relay):
+    data = json.loads((FORMATS / "room-1.json").read_bytes())
+    data["invitation"]["relays"] = [relay().url]
+    link = (FORMATS / "moves-1.txt").read_text("utf-8").strip()
+    page = desktop(link[link.index("?") :], script=saved_room(stored.from_data(data)))
+    expect(page.locator(".detail")).to_have_text("Zoë: 6 in Sixes (Free).")

@@ -157,6 +157,16 @@ def test_a_game_is_joined_begun_and_played_by_links_alone_and_then_by_relay(new_
     assert ana.app.state.match.record.moves == bo.app.state.match.record.moves
 
 
+def test_a_rematch_is_taken_up_by_its_first_link(new_browser, internet):
+    ana, bo = playing(new_browser)
+    play_out(ana, bo)
+    internet[RELAY].stop()
+    bo.click("rematch", wait=2)
+    bo.take_turn()
+    paste(ana, moves_link(bo))
+    assert (headline(ana), ana.app.state.game.players) == ("Your turn", ("Bo", "Ana"))
+
+
 def test_a_killed_browser_that_lost_its_latest_saves_has_every_move_that_went_out(new_browser):
     ana, bo = playing(new_browser)
     on_disk = dict(ana.profile.local)

@@ -1,7 +1,10 @@
 """Every release must open what any earlier one stored. Add samples; never change one."""
 
+import json
 from pathlib import Path
 
+from yams._together import lobby, stored
+from yams._together.links import read_together_link
 from yams.files import read_file
 from yams.history.journal import Journal, Page
 from yams.history.summary import Summary
@@ -74,3 +77,12 @@ def test_sheet_1_in_a_file_a_record_a_summary_and_both_links():
     assert record.sheet == rival.sheet == read_link(text("sheet-link-1.txt"), "Bo").sheet == rules
     assert record.replay().totals == rival.replay().totals == (229,)
     assert Summary.from_text(text("summary-1-sheet.json")) == Summary.of(Match.of(record))
+
+
+def test_room_1_and_its_links_with_what_derives_from_their_key():
+    room = stored.from_data(json.loads(text("room-1.json")))
+    assert (room.id, room.names, room.seat) == ("6f50b849f97ce0d7", ("Zoë", "Đurđa"), 1)
+    assert (room.match.record.moves, room.match.held) == (("roll 2 6 5 6 3 3",), {1})
+    assert read_together_link(text("invitation-1.txt")) == room.invitation
+    assert read_together_link(text("moves-1.txt")).room_id == room.id
+    assert lobby.rematch_invitation(room).id == "6f2a4efe46e8f5ef"

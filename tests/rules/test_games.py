@@ -109,3 +109,11 @@ def test_in_classic_yamb_a_nominated_box_closes_after_the_first_throw():
     assert game.play("score free/kare").total(0) == 64
     with pytest.raises(IllegalMove, match="only after the first throw"):
         game.play("score nominated/kare")
+
+
+def test_a_player_who_leaves_keeps_their_points_and_has_no_more_turns():
+    game = Game.new("yams", ["Ana", "Bo"]).play("write chance 20").play("write ones 3")
+    game = game.play("roll 1 2 3 4 5").play(" Leave ").play("write twos 2")
+    assert (game.totals, game.sheets[0].locked, game.seat) == ((20, 5), True, 1)
+    with pytest.raises(IllegalMove, match="several players"):
+        Game.new("yams").play("leave")

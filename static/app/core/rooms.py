@@ -7,12 +7,15 @@ from dataclasses import field
 from datetime import datetime
 
 from app.core.action import Event
+from app.core.actions import Begin
 from app.core.downloads import RETRY
 from app.core.effects import Services, effect
 from app.core.ports import Network
 from app.core.state import State
 from app.core.value import Value
+from app.storage.rooms import KeptRoom
 from app.storage.settings import Setting, Settings
+from yams._together import lobby
 from yams._together.relays import DEFAULT_RELAYS, checked_relays
 from yams._together.room import Room
 from yams._together.session import Health, Session, Status
@@ -78,6 +81,17 @@ async def load_network(services: Services) -> Network:
         return await services.browser.network()
     except OSError:
         raise Refusal("that part of Yams could not be loaded: check the connection") from None
+
+
+def take_up_rematch(services: Services, network: Network, finished: KeptRoom) -> KeptRoom:
+    """The room of a finished game's rematch. The others are told in the old one."""
+    kept = services.games.rooms.add(lobby.rematch(network.crypto, finished.room, local_time()))
+    finished.change(lambda room: room.posting(again=True))
+    return kept
+
+
+async def put_on_table(services: Services, kept: KeptRoom) -> None:
+    services.send(Begin(await services.games.load(kept.room.id) or kept.room.match))
 
 
 @effect

@@ -156,11 +156,10 @@ class RoomStore:
         for kept in list(self._open.values()):
             kept.catch_up()
 
-    def open_recent(self) -> None:
+    def open_recent(self) -> list[KeptRoom]:
         """Open the rooms of all games under way, and of those last finished."""
         under_way, finished = self._stored_ids()
-        for room_id in (*under_way, *finished[:RECENT]):
-            self.open(room_id)
+        return list(filter(None, map(self.open, (*under_way, *finished[:RECENT]))))
 
     def file(self, match: Match) -> None:
         """Put a finished game with the others, and forget the oldest finished games' rooms."""

@@ -34,6 +34,10 @@ def questions() -> Content:
             "Yams, French Yams, Yatzy and Professional Yamb are solved exactly, for the highest "
             "average total. On other sheets its figures are estimates, and say so."
         ),
+        _("Can we each play on our own phone?"): _(
+            "Yes. In New game, tap Invite friends, and let them scan the code or open the link. "
+            "Play in turns or all at once, in one sitting or over days."
+        ),
         _("Can we play by our own sheet?"): _(
             "Yes. In New game, choose the nearest game and open House rules. Change its points, "
             "boxes and columns, save it under a name, and share it by a link."

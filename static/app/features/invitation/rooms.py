@@ -4,7 +4,8 @@ from urllib.parse import parse_qs
 
 from app.core.actions import Begin, OpenLobby
 from app.core.effects import Services, effect
-from app.core.rooms import load_network, local_time
+from app.core.ports import Network
+from app.core.rooms import load_network, local_time, put_on_table, take_up_rematch
 from app.features.invitation.actions import RelaysNamed
 from app.storage.rooms import KeptRoom
 from yams._together import lobby
@@ -37,7 +38,7 @@ async def visit(services: Services, invitation: Invitation) -> None:
     kept = services.games.rooms.add(lobby.visit(crypto, invitation, local_time()))
     kept.catch_up()
     if kept.room.post:
-        await _put_on_table(services, kept)
+        await put_on_table(services, kept)
     else:
         services.send(OpenLobby(invitation.id))
 
@@ -48,27 +49,32 @@ async def ask_for_a_seat(services: Services, room_id: str, name: str) -> None:
     if kept := services.games.rooms.open(room_id):
         kept.change(lambda room: lobby.join(crypto, room, name))
         if kept.room.post:
-            await _put_on_table(services, kept)
+            await put_on_table(services, kept)
 
 
 @effect
 async def take_moves(services: Services, moves: Moves) -> None:
-    crypto = (await load_network(services)).crypto
-    if not (kept := services.games.rooms.open(moves.room_id)) or not kept.room.post:
+    network = await load_network(services)
+    kept = services.games.rooms.open(moves.room_id) or _rematch(services, network, moves.room_id)
+    if not kept or not kept.room.post:
         raise Refusal(
             "these moves are for a game that is not here: paste the link into the Yams in which "
             "you joined it"
         )
-    codec = Codec(crypto, kept.room.invitation.key, kept.room.secret)
+    codec = Codec(network.crypto, kept.room.invitation.key, kept.room.secret)
     letters = [codec.open(event) for event in moves.events if event.author != kept.room.me]
     if not letters:
         raise Refusal("these are your own moves: send the link to your friends")
     if not all(letters):
         raise Refusal("the link was changed on its way: ask for it again")
-    await _put_on_table(services, kept)
+    await put_on_table(services, kept)
     for letter in filter(None, letters):
         kept.receive(letter)
 
 
-async def _put_on_table(services: Services, kept: KeptRoom) -> None:
-    services.send(Begin(await services.games.load(kept.room.id) or kept.room.match))
+def _rematch(services: Services, network: Network, room_id: str) -> KeptRoom | None:
+    """The room with this id, if it is the rematch of a game that was played here."""
+    for kept in services.games.rooms.open_recent():
+        if lobby.rematch_keys(kept.room) and lobby.rematch_invitation(kept.room).id == room_id:
+            return take_up_rematch(services, network, kept)
+    return None

@@ -4,10 +4,9 @@ import asyncio
 
 from app.core.actions import Begin
 from app.core.effects import Services, effect
-from app.core.rooms import load_network, local_time
+from app.core.rooms import load_network, put_on_table, take_up_rematch
 from app.core.solo import new_solo_game
 from app.features.together.actions import MovesSigned
-from yams._together import lobby
 from yams._together.events import Codec
 from yams._together.links import moves_link
 from yams._together.messages import Post, Setup
@@ -42,11 +41,9 @@ async def sign_moves(services: Services, room_id: str, messages: list[Post | Set
 
 @effect
 async def begin_rematch(services: Services, room_id: str) -> None:
-    crypto, rooms = (await load_network(services)).crypto, services.games.rooms
-    if finished := rooms.open(room_id):
-        room = rooms.add(lobby.rematch(crypto, finished.room, local_time())).room
-        finished.change(lambda room: room.posting(again=True))
-        services.send(Begin(await services.games.load(room.id) or room.match))
+    network = await load_network(services)
+    if finished := services.games.rooms.open(room_id):
+        await put_on_table(services, take_up_rematch(services, network, finished))
 
 
 @effect

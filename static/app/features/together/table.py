@@ -1,6 +1,6 @@
 """What a game on separate phones adds to the table."""
 
-from app.core.actions import OpenByLink, OpenLobby
+from app.core.actions import InviteFriends, OpenByLink, OpenLobby
 from app.core.rooms import Rooms, room_on_table
 from app.core.state import State
 from app.core.view import Decorations, Node
@@ -23,7 +23,8 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     notes = (*decorations.notes, *_notes(state, room, headline))
     decorations = decorations._replace(notes=notes, headline=headline, away=away)
     if room.over:
-        return decorations._replace(rematch=PlayAgain() if lobby.rematch_keys(room) else None)
+        anew = InviteFriends(room.invitation.rules)  # Where too few of these players are left.
+        return decorations._replace(rematch=PlayAgain() if lobby.rematch_keys(room) else anew)
     if not room.replay:
         return decorations._replace(controls=(main_button(OpenLobby(room.id), _("Invitation")),))
     return decorations._replace(side=_delivery_button(room, status))
@@ -71,7 +72,7 @@ def _delivery_button(room: Room, status: Status) -> Node:
 def _notes(state: State, room: Room, headline: str) -> list[Node]:
     """On a phone a note takes the headline's place, so one that may last repeats it."""
     notes = []
-    if room.setup and room.me in room.setup.left and not room.over:
+    if room.setup and room.me in room.setup.left:
         notes.append(note(_("The host has gone on without you.")))
     if (askers := lobby.asking_again(room)) and room.post and not room.post.again:
         notes.append(note(_("{name} wants a rematch.", name=askers[0])))

@@ -1,7 +1,7 @@
 // Shows the game table until Python is ready, and queues the taps made on it.
 //
-// The HTML is either a new game, from a template that the build wrote, or the snapshot of the last game that
-// static/app/features/play/snapshot.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
+// The HTML is either a new game, from a template that the build wrote, or the last game that
+// static/app/features/play/early_table.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
 import { sheet } from "./sheet.js";
 import { answerLate } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
@@ -35,24 +35,24 @@ function chooseLanguage() {
   return [readStoredJson("yams:settings").language, ...preferred].find((tag) => findTemplate(tag, "yams")) ?? "en";
 }
 
-/** Show the saved snapshot if it is of the right game, release and language; otherwise a new game. */
+/** Show the saved table if it is of the right game, release and language; otherwise a new game. */
 export function showEarlyTable() {
   const app = document.getElementById("app");
   showTheme(readStoredJson("yams:settings").theme);
   root.lang = chooseLanguage();
-  const snapshot = readStoredJson("yams:table");
+  const saved = readStoredJson("yams:table");
   const isRequestedGame = early.reloaded
-    ? snapshot.game === early.reloaded
-    : !location.hash && ["", snapshot.search].includes(location.search);
-  const useSnapshot = isRequestedGame && snapshot.release === root.dataset.release && snapshot.language === root.lang;
+    ? saved.game === early.reloaded
+    : !location.hash && ["", saved.search].includes(location.search);
+  const useSaved = isRequestedGame && saved.release === root.dataset.release && saved.language === root.lang;
   const query = new URLSearchParams(location.search);
   const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");
-  app.innerHTML = useSnapshot ? snapshot.html : (template ?? findTemplate(root.lang, "yams")).innerHTML;
-  app.firstElementChild.toggleAttribute("data-other-game", !useSnapshot && !template);
-  if (!useSnapshot && readStoredJson("yams:settings").unfolded === true) {
+  app.innerHTML = useSaved ? saved.html : (template ?? findTemplate(root.lang, "yams")).innerHTML;
+  app.firstElementChild.toggleAttribute("data-other-game", !useSaved && !template);
+  if (!useSaved && readStoredJson("yams:settings").unfolded === true) {
     toggleSheet(app, (element, name) => element.toggleAttribute(name));
   }
-  queueTaps(app, useSnapshot ? snapshot.game : "");
+  queueTaps(app, useSaved ? saved.game : "");
 }
 
 function toggleSheet(app, toggle) {

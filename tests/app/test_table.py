@@ -2,7 +2,7 @@
 
 import json
 
-from app.core.actions import PointedAt, SaveSnapshot, VisibilityChanged
+from app.core.actions import PointedAt, SaveEarlyTable, VisibilityChanged
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
@@ -145,17 +145,17 @@ def test_a_link_resumes_its_game_if_that_is_under_way(browser):
     assert browser.open(PIPS).faces == (3, 5, 3, 3, 2)
 
 
-def test_the_snapshot_is_dropped_at_a_move_and_taken_after_a_pause_or_on_leaving(browser):
+def test_the_early_table_is_dropped_at_a_move_and_stored_after_a_pause_or_on_leaving(browser):
     tab = browser.open(PIPS)
     tab.wait(1)
     assert "data-die" not in json.loads(browser.local["yams:table"])["html"]
     tab.click("roll")
     assert "yams:table" not in browser.local
-    tab.do(tab.app.send, SaveSnapshot(), wait=0)
-    snapshot = json.loads(browser.local["yams:table"])
-    assert snapshot.pop("html").count("data-die=") == 5
+    tab.do(tab.app.send, SaveEarlyTable(), wait=0)
+    entry = json.loads(browser.local["yams:table"])
+    assert entry.pop("html").count("data-die=") == 5
     game = browser.record.id
-    assert snapshot == {"release": "test", "language": "en", "search": PIPS, "game": game}
+    assert entry == {"release": "test", "language": "en", "search": PIPS, "game": game}
 
 
 def test_the_screen_is_kept_awake_while_a_game_is_under_way_and_in_sight(browser):

@@ -6,7 +6,7 @@ from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, as_os_error, listen
 from app.browser.keys import Keys
 from app.browser.taps import Taps
-from app.core.actions import CheckOtherTabs, Close, SaveSnapshot, VisibilityChanged
+from app.core.actions import CheckOtherTabs, Close, SaveEarlyTable, VisibilityChanged
 from app.core.app import App
 
 
@@ -24,7 +24,7 @@ def listen_to_all(app: App, display: Display) -> None:
     for name in ("storage", "pageshow", "focus"):  # A tab that sleeps may miss the first.
         listen(js.window, name, lambda _event: app.send(CheckOtherTabs()))
     for name in ("pagehide", "visibilitychange"):
-        listen(js.window, name, lambda _event: app.send(SaveSnapshot()), capture=True)
+        listen(js.window, name, lambda _event: app.send(SaveEarlyTable()), capture=True)
     listen(
         js.document, "visibilitychange", lambda _: app.send(VisibilityChanged(js.document.hidden))
     )

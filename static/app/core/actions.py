@@ -118,7 +118,7 @@ class PlayMove(Action):
     move: str
 
 
-class SaveSnapshot(Event):
+class SaveEarlyTable(Event):
     """play: store the table's HTML for the next start."""
 
 

@@ -10,7 +10,7 @@ from app.core.actions import (
     PickScore,
     PlayMove,
     PointedAt,
-    SaveSnapshot,
+    SaveEarlyTable,
     WarnOfLock,
 )
 from app.core.effects import Effect, Services, effect, scroll_to_cell
@@ -27,9 +27,9 @@ from app.features.play.actions import (
     Shake,
     Undo,
 )
+from app.features.play.early_table import replace_early_table_soon, save_early_table
 from app.features.play.offers import ColumnChooser
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
-from app.features.play.snapshot import replace_snapshot_soon, save_snapshot
 from app.storage.settings import Setting
 from app.text.i18n import _
 from yams.dice import new_seed
@@ -151,15 +151,15 @@ def remember_game(services: Services, game_id: str) -> None:
 
 
 @feature.task
-def keep_the_snapshot_current(state: State) -> Effect | None:
-    return None if state.table.mode.is_practice else replace_snapshot_soon(state.match)
+def keep_the_early_table_current(state: State) -> Effect | None:
+    return None if state.table.mode.is_practice else replace_early_table_soon(state.match)
 
 
-@feature.on(SaveSnapshot)
-def take_snapshot(state: State, _action: SaveSnapshot) -> State:
+@feature.on(SaveEarlyTable)
+def take_early_table(state: State, _action: SaveEarlyTable) -> State:
     if state.table.mode.is_practice or not state.saving:
         return state
-    return state.then(save_snapshot(state.match, state.settings))
+    return state.then(save_early_table(state.match, state.settings))
 
 
 def _mark_as_known(state: State, knows: Setting[bool]) -> State:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 
-from app.core.actions import SaveSnapshot
+from app.core.actions import SaveEarlyTable
 from app.core.effects import Services, effect
 from app.core.table import Table
 from app.features.play.scene import Scene
@@ -18,7 +18,7 @@ from yams.record import Record
 from yams.rules.games import MAIN_GAMES
 
 KEY = "yams:table"
-PAUSE = 0.4  # Seconds without a move before a snapshot is taken.
+PAUSE = 0.4  # Seconds without a move before it is stored.
 
 
 def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
@@ -33,18 +33,18 @@ def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
 
 
 @effect
-async def replace_snapshot_soon(services: Services, _match: Match) -> None:
-    """Remove the stale snapshot, and take another after a pause. A new `_match` restarts it."""
+async def replace_early_table_soon(services: Services, _match: Match) -> None:
+    """Remove the stale one, and store another after a pause. A new `_match` restarts it."""
     with suppress(OSError):
         services.browser.local_storage.pop(KEY, None)
     await asyncio.sleep(PAUSE)
-    services.send(SaveSnapshot())
+    services.send(SaveEarlyTable())
 
 
 @effect
-def save_snapshot(services: Services, match: Match, settings: Settings) -> None:
+def save_early_table(services: Services, match: Match, settings: Settings) -> None:
     page = services.browser.page
-    snapshot = {
+    entry = {
         "release": page.release(),
         "language": i18n.language(),
         "search": page.query(),
@@ -52,7 +52,7 @@ def save_snapshot(services: Services, match: Match, settings: Settings) -> None:
         "html": _html(match, settings),
     }
     with suppress(OSError):
-        services.browser.local_storage[KEY] = json.dumps(snapshot)
+        services.browser.local_storage[KEY] = json.dumps(entry)
 
 
 def _html(match: Match, settings: Settings) -> str:

@@ -60,9 +60,25 @@ def chromium(playwright):
     return find_chromium(playwright) or pytest.fail("No Chromium: run `make browser`")
 
 
+def finish_starting(browser):
+    """Let Chromium end its start-up on a quiet page.
+
+    Until then it puts off the updates of service workers, and on busy pages that can take minutes.
+    """
+    host, page = Host({"index.html": b"<p>Starting", "sw.js": b""}), browser.new_page()
+    page.goto(host.url)
+    page.evaluate("""async () => {
+        await navigator.serviceWorker.register("sw.js");
+        await (await navigator.serviceWorker.ready).update();
+    }""")
+    page.close()
+    host.stop()
+
+
 @pytest.fixture(scope="session")
 def browser(playwright, chromium):
     browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+    finish_starting(browser)
     yield browser
     browser.close()
 

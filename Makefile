@@ -15,9 +15,10 @@ play: dist  ## Build the site, serve it on loopback and open the game
 dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
 	$(BIN)/python -m tools.build
 
-# They run side by side, and the unit tests take what time the others leave.
+# The first four run side by side, since some of them use one core or wait for a download.
 test: setup  ## Everything that CI checks
-	$(MAKE) --no-print-directory -j 4 lint unit e2e
+	$(MAKE) --no-print-directory -j 3 unit lint browser dist
+	$(MAKE) --no-print-directory e2e
 
 lint: setup
 	$(BIN)/ruff check
@@ -28,7 +29,7 @@ lint: setup
 	PYTHONPATH=static $(BIN)/lint-imports --no-cache --no-logo
 
 unit: setup
-	nice -n 15 $(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 # Three at a time keep two cores busy, since a test often waits for its browser.
 e2e: dist browser

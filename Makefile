@@ -7,7 +7,7 @@ BIN := .venv/bin
 # Otherwise each of the tests' many processes would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play dist test lint unit e2e bench engines format setup browser tables networks locales lock clean
+.PHONY: play dist test lint unit e2e long bench engines format setup browser tables networks locales lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
@@ -34,6 +34,9 @@ unit: setup
 # Three at a time keep two cores busy, since a test often waits for its browser.
 e2e: dist browser
 	$(BIN)/pytest -q -n 3 --dist worksteal e2e
+
+long: dist browser  ## The further cases of slow tests, which CI has no time for
+	$(BIN)/pytest -q -n 2 -m long tests e2e
 
 bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
 	$(BIN)/python -m tools.bench $(ARGS)

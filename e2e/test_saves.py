@@ -163,7 +163,7 @@ def test_safari_is_told_to_install(request, device, facts, way):
     expect(request.getfixturevalue(device)(script=script).locator(".note")).to_contain_text(way)
 
 
-@pytest.mark.parametrize("rules", ["yams", "yamb-classic"])
+@pytest.mark.parametrize("rules", ["yams", pytest.param("yamb-classic", marks=pytest.mark.long)])
 def test_a_monkey_leaves_no_error_and_a_sheet_equal_to_its_record(phone, rules):
     page, chance = phone(f"?rules={rules}&seed=monkey"), random.Random(rules)
     thumb, furthest = Thumb(page), 0

@@ -26,7 +26,7 @@ from yams.match import Match
         ("yams", "desktop", Mouse),
         ("yams", "phone", Thumb),
         ("yams", "desktop", Keyboard),
-        ("yamb", "desktop", Mouse),
+        pytest.param("yamb", "desktop", Mouse, marks=pytest.mark.long),
         ("yamb", "phone", Thumb),
         ("yamb-classic", "phone", Thumb),
     ],

@@ -90,11 +90,11 @@ def test_back_from_a_challenge_returns_to_the_game_that_was_open(desktop, host):
     action(page, "menu").click()
     settle(page, 1)
     with page.expect_event("load"):
-        page.evaluate("(link) => void (location = link)", challenge_link(host.url, played(), "Zoë"))
+        page.goto(challenge_link(host.url, played(), "Zoë"))
     expect(wait_until_ready(page).locator("#app")).to_contain_text("Zoë challenges you")
 
     with page.expect_event("load"):
-        page.evaluate("() => history.back()")
+        page.go_back()
     assert (faces(wait_until_ready(page)), screens(page)) == (dice, [])
     assert_back_leaves(page)
 

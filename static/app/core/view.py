@@ -70,6 +70,7 @@ class Decorations(NamedTuple):
     """What features add to the table."""
 
     notes: tuple[Node, ...] = ()
+    title: Node | None = None  # In place of the game's name.
     banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.

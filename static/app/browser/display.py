@@ -71,4 +71,4 @@ class Display:
 
     def scroll_dialog_to(self, selector: str) -> None:
         if part := self.top_dialog and self.top_dialog.querySelector(selector):
-            part.scrollIntoView(js_object(block="nearest"))
+            part.scrollIntoView(js_object(block="start"))

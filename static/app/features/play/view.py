@@ -32,7 +32,7 @@ def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
     return h(
         "div.table",
-        _header(table, added.away),
+        _header(table, added),
         h(
             "main.stage",
             added.banner,
@@ -71,14 +71,14 @@ def _way_back(table: Table) -> Node | None:
     )
 
 
-def _header(table: Table, away: frozenset[int]) -> Node:
+def _header(table: Table, added: Decorations) -> Node:
     game = table.game
     players = [
         _player(
             seat,
             game.players,
             game.total(seat),
-            badge="away" if seat in away else _badge(table, seat),
+            badge="away" if seat in added.away else _badge(table, seat),
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
@@ -86,7 +86,8 @@ def _header(table: Table, away: frozenset[int]) -> Node:
     ]
     menu, new_game = _header_buttons()
     several = h("div.players", players) if len(players) > 1 else None
-    return h("header.top", menu, h("h1", game_name(game.rules)), several, new_game)
+    title = h("h1", added.title or game_name(game.rules))
+    return h("header.top", menu, title, several, new_game)
 
 
 def _badge(table: Table, seat: int) -> str:

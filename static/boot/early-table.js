@@ -6,6 +6,8 @@ import { sheet } from "./sheet.js";
 import { answerLate } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
+const LINK_FRAGMENT = /^#(challenge|join|moves)=/;
+
 const root = document.documentElement;
 
 const navigationType = performance.getEntriesByType("navigation")[0]?.type;
@@ -43,7 +45,7 @@ export function showEarlyTable() {
   const saved = readStoredJson("yams:table");
   const isRequestedGame = early.reloaded
     ? saved.game === early.reloaded
-    : !location.hash && ["", saved.search].includes(location.search);
+    : !LINK_FRAGMENT.test(location.hash) && ["", saved.search].includes(location.search);
   const useSaved = isRequestedGame && saved.release === root.dataset.release && saved.language === root.lang;
   const query = new URLSearchParams(location.search);
   const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");

@@ -155,18 +155,19 @@ class Mouse:
 class Thumb(Mouse):
     """Real touch events. Each is stamped with its time, so the machine's speed decides nothing.
 
-    A tap is stamped ten seconds ahead, and a second after the one before: the player has seen the
-    page, and means it.
+    The stamps are minutes ahead, so the page has always answered one tap before the next is made,
+    and they are `gap` milliseconds apart.
     """
 
-    def __init__(self, page):
+    def __init__(self, page, gap=1000):
         super().__init__(page)
+        self.gap = gap
         self.devtools = page.context.new_cdp_session(page)
-        self.time = 0  # Of the last gesture, in seconds since 1970.
+        self.time = time.time() + 600  # Of the last gesture, in seconds since 1970.
         self.point = None  # Of the last tap.
 
     def pause(self):
-        self.time = max(time.time() + 10, self.time + 1)
+        self.time += self.gap / 1000
 
     def touch(self, kind, *points, at=None):
         touches = [{"x": x, "y": y} for x, y in points]

@@ -1,5 +1,6 @@
 """One gesture, one action: the taps that are dropped, and the quick ones that are not."""
 
+import math
 import threading
 import time
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import wait_until_ready
 from e2e.playing import (
+    CENTRE,
     FOLD,
     NEXT_FRAME,
     ROLL,
@@ -25,7 +27,9 @@ from tests.positions import played
 from yams.match import Match
 from yams.record import Record
 
-GAPS = (120, 260, 400)  # Milliseconds after the first tap.
+GAPS = (120, 260)  # Milliseconds after the first tap.
+SLOW_GAPS = (*GAPS, 400)
+QUICK = 300  # Milliseconds between the taps of a quick player.
 CELL = "[data-cell][data-playable]"
 PAD = Match.of(Record("yams", ("Ana",), ("write sixes 18",)))
 LAST_PASS = played("yamb", until=lambda game: game.turn.number == 37).roll()
@@ -46,11 +50,11 @@ HIDDEN = """{
 }"""
 
 
-def double_tap(thumb, selector, outcome):
+def double_tap(thumb, selector, outcome, gaps=GAPS):
     """Tap a control, and again after each gap. `outcome()` must stay what the first tap made it."""
     thumb.tap(thumb.page.locator(selector).last)
     once = outcome()
-    for gap in GAPS:
+    for gap in gaps:
         thumb.tap_again(gap)
         assert outcome() == once, f"{selector}, {gap} ms later"
     return once
@@ -81,8 +85,43 @@ def test_roll_the_arrow_a_rule_card_and_a_nominated_cell(phone):
     assert double_tap(thumb, 'dialog [aria-label="Close"]', outcome) == ((), [], True)
     cell = '[data-cell="nominated/yamb"]'
     assert double_tap(thumb, cell, lambda: moves(page)[1:]) == ("nominate yamb",)
-    thumb.cell("nominated/yamb")
+    thumb.tap_again(QUICK)  # The dropped taps have not put it off.
     assert moves(page)[1:] == ("nominate yamb", "score nominated/yamb")
+
+    thumb.press(to("undo"))
+    thumb.tap_again(QUICK)
+    assert moves(page)[1:] == ()
+
+
+def test_quick_taps_count_however_near_they_are(phone):
+    match = played("yams", ["Ana", "Bo", "Bot"], levels=(None, None, "casual"), moves=1)
+    page = phone(script=f"{saved(match)}; {HIDDEN}")
+    thumb = Thumb(page, gap=QUICK)
+
+    def tap_edge(selector, edge, x):
+        box = page.locator(selector).bounding_box()
+        thumb.pause()
+        thumb.tap_at((x, box["y"] + {"top": 4, "bottom": box["height"] - 4}[edge]), thumb.time)
+
+    chance, x = '[data-cell="chance"]', 255
+    tap_edge(chance, "bottom", x)
+    tap_edge(ROLL, "top", x)
+    assert (on_record(page).replay().seat, len(faces(page))) == (1, 5)
+
+    thumb.unfold()
+    x = thumb.centre('[data-die="2"]')[0]
+    tap_edge(ROLL, "top", x)
+    tap_edge('[data-die="2"]', "bottom", x)
+    assert held(page) == {2}
+    thumb.tap_again(400)
+    assert held(page) == set()
+
+    thumb.press(FOLD)
+    tap_edge(chance, "bottom", 255)
+    tap_edge(to("skip"), "top", 255)
+    let_the_computer_play(page, until=ROLL)
+    thumb.tap_again(QUICK)
+    assert (on_record(page).replay().seat, len(faces(page))) == (0, 5)
 
 
 def test_reroll_in_the_last_pass_does_not_lock_the_sheet(phone):
@@ -92,7 +131,7 @@ def test_reroll_in_the_last_pass_does_not_lock_the_sheet(phone):
     assert outcome == (["Nominate a box first"], LAST_PASS.record.moves)
     x, y = thumb.point
     thumb.tap_again(450, (x + 10, y - 30))
-    assert (screens(page), moves(page)) == outcome
+    assert not on_record(page).replay().sheets[0].locked
 
 
 def test_skip_neither_throws_the_dice_nor_begins_a_rematch(phone):
@@ -107,20 +146,27 @@ def test_skip_neither_throws_the_dice_nor_begins_a_rematch(phone):
     thumb.roll()
     thumb.unfold()
     thumb.press(CELL)
-    assert double_tap(thumb, to("skip"), lambda: game_once(".ending").over)
+    assert double_tap(thumb, to("skip"), lambda: game_once(".ending").over, SLOW_GAPS)
 
 
-def test_a_touch_is_dropped_on_a_control_that_has_only_just_come(phone):
+def test_a_touch_as_the_computer_ends_its_turn_throws_but_begins_no_rematch(phone):
     page = phone(script=f"{saved(COMPUTER_TO_PLAY)}; {HIDDEN}")
     thumb = Thumb(page)
-    action(page, "skip").dispatch_event("click")
-    page.evaluate(NEXT_FRAME)
-    before = time.time()
-    let_the_computer_play(page, until=ROLL)
-    thumb.tap_at(thumb.centre(ROLL), before + 0.3)
-    assert faces(page) == ()
-    thumb.roll()
+
+    def tap_as_it_comes(selector):
+        action(page, "skip").dispatch_event("click")
+        page.evaluate(NEXT_FRAME)
+        before = time.time()
+        let_the_computer_play(page, until=selector)
+        thumb.tap_at(thumb.centre(selector), before + 0.3)
+
+    tap_as_it_comes(ROLL)
     assert len(faces(page)) == 5
+    page.dispatch_event(CELL, "click")
+    tap_as_it_comes(to("rematch"))
+    assert on_record(page).replay().over
+    thumb.press(to("rematch"))
+    assert moves(page) == ()
 
 
 def test_delete_does_not_answer_its_own_question(phone):
@@ -133,7 +179,7 @@ def test_delete_does_not_answer_its_own_question(phone):
     action(page, "ask").wait_for()
     thumb = Thumb(page)
     page.set_viewport_size({"width": 360, "height": round(thumb.centre(to("ask"))[1]) + 36})
-    assert double_tap(thumb, to("ask"), action(page, "delete").count) == 1
+    assert double_tap(thumb, to("ask"), action(page, "delete").count, SLOW_GAPS) == 1
     under_the_finger = "(point) => document.elementFromPoint(...point).dataset.action"
     assert page.evaluate(under_the_finger, thumb.point) == "delete"
     assert on_record(page).id == "prepared"
@@ -201,6 +247,15 @@ def test_the_pads_keys_can_be_tapped_twice_but_the_last_tap_goes_no_further(phon
         thumb.tap_again(gap)
     assert (faces(page), held(page), screens(page)) == ((6,) * 5, set(), [])
     assert len(moves(page)) == 2
+
+
+def test_a_score_counts_straight_after_its_cell_on_the_pad(phone):
+    page = phone(script=saved(PAD))
+    thumb = Thumb(page)
+    thumb.press('[data-cell="chance"]')
+    scores = page.eval_on_selector_all(to("write"), f"(all) => all.map({CENTRE})")
+    thumb.tap_again(QUICK, min(scores, key=lambda point: math.dist(point, thumb.point)))
+    assert moves(page)[-1].startswith("write chance")
 
 
 def test_a_double_click_is_one_action_but_separate_clicks_and_keys_are_not(desktop):

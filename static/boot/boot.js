@@ -1,5 +1,4 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
-import { watchControls } from "./controls.js";
 import { showFailure } from "./failure.js";
 import { compileWasm, importLater, importModule, licences, load, release, watchProgress } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
@@ -39,7 +38,6 @@ const tableShown = whenChanged(() => document.getElementById("unstarted"), { chi
 
 tableShown.then(() => {
   const table = document.getElementById("app");
-  watchControls();
   guardTaps();
   followSwipes(table);
   followBack(table);

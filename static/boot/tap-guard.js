@@ -1,18 +1,24 @@
 // Drops the taps that the player cannot have meant, before any control or other listener gets them.
 //
+// There are two kinds: the second half of a double tap, and a touch on a costly control that has just come under the
+// finger by itself. Any other slip is easily put right, so it is not worth losing a meant tap for.
+//
 // A tap is judged at its `mousedown`, which a touch sends too. Unlike touch and pointer events, that comes after the
 // click of the tap before, however busy the page was, and has the target that the click will have.
-import { afterPaint, controlOf, expectChange, lastChange } from "./controls.js";
 
-const DOUBLE_TAP_MS = 500; // After a tap, another in the same place is part of it.
-const TRIPLE_TAP_MS = 300; // The same after a dropped tap. It is shorter, so that steady tapping gets through.
+const DOUBLE_TAP_MS = 275; // Under the 300 ms between the taps of a quick player.
+const SLOW_DOUBLE_TAP_MS = 500; // For a mouse, and on a costly control.
 const REACTION_MS = 400; // The time that it takes to see a change.
-const NEAR_PX = 48;
+const NEAR_PX = 24;
+
+const CONTROLS = "button, a, label, summary, input, select, [data-action]";
+const COSTLY = ".danger, [data-ended] .big"; // These delete, lock a sheet, or put another game in a result's place.
 const REPEATABLE = "[data-repeatable], input:not([type])"; // A double click selects a word in a text field.
 
 let pointer = null; // The last `pointerdown`.
 let pressed = null; // The target of the last `mousedown`.
-let previous = null; // The last tap let through: { x, y, box, until, handledAt, paintedAt }.
+let previous = null; // The last tap let through: { x, y, time, box, repeatable, answeredAt? }.
+let surprises = new Map(); // For each costly control, when it appeared; -Infinity if that was in answer to a tap.
 let ignoredBefore = 0;
 let dropping = false;
 
@@ -20,16 +26,24 @@ export function guardTaps() {
   addEventListener("pointerdown", (event) => (pointer = event), true);
   addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
+  const changes = { subtree: true, childList: true, attributeFilter: ["class", "data-ended"] };
+  new MutationObserver(noteSurprises).observe(document.body, changes);
 }
+
+/** Whether a finger or a pen made a click. One by a key or a script has no `detail`. */
+export const isTouch = (event) => Boolean(event.detail && pointer) && pointer.pointerType !== "mouse";
 
 /** Say that a tap made while loading is being answered only now. The taps made since were aimed at the old table. */
 export function answerLate() {
-  expectChange();
   queueMicrotask(() => {
     ignoredBefore = performance.now();
-    extendDoubleTap(ignoredBefore + REACTION_MS);
+    if (previous) previous.answeredAt = ignoredBefore + REACTION_MS;
   });
 }
+
+/** The control that an element is part of, if any. A dialog counts as one where its backdrop is hit. */
+const controlOf = (element) =>
+  element.matches("dialog") ? element : (element.closest("label") ?? element.closest(CONTROLS));
 
 function onMouseDown(event) {
   const control = pointer && event.detail && controlOf(event.target);
@@ -43,7 +57,6 @@ function onMouseDown(event) {
 function onClick(event) {
   // A drag out of a dialog's frame ends in a click on the dialog, as a click outside the frame does.
   const isDrag = event.target.matches("dialog") && event.target !== pressed;
-  // A click by a key or a script has no `detail`.
   if (((dropping || isDrag) && event.detail) || event.timeStamp < ignoredBefore) drop(event);
   dropping = false;
 }
@@ -53,39 +66,31 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-/** Whether a press counts. One that does is remembered, to judge the next by. */
+/** Whether a press counts. Only one that does is remembered, to judge the next by. */
 function accept(event, control) {
   const time = Math.min(event.timeStamp, pointer.timeStamp); // On a busy page, `pointer` may be that of a later tap.
-  const isTouch = pointer.pointerType !== "mouse";
+  const repeatable = Boolean(event.target.closest(REPEATABLE));
+  const tap = { x: event.x, y: event.y, time, box: control.getBoundingClientRect(), repeatable };
   if (time < ignoredBefore) return false;
-  if (isTouch || event.detail > 1) {
-    const change = lastChange(control);
-    if (followsPrevious(event, time) && !isAnotherTap(event, change)) {
-      extendDoubleTap(time + TRIPLE_TAP_MS);
-      return false;
-    }
-    if (isTouch && !change.byPlayer && time < change.time + REACTION_MS) return false;
-  }
-  const box = control.getBoundingClientRect();
-  const tap = { x: event.x, y: event.y, box, until: time + DOUBLE_TAP_MS, handledAt: performance.now() };
-  afterPaint(() => (tap.paintedAt = performance.now()));
+  if (isTouch(event)) {
+    if (repeatsPrevious(tap, surprises.has(control) ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS)) return false;
+    if (surprises.has(control) && time < surprises.get(control) + REACTION_MS) return false;
+  } else if (event.detail > 1 && repeatsPrevious(tap, SLOW_DOUBLE_TAP_MS)) return false;
+  requestAnimationFrame(() => (tap.answeredAt ??= performance.now()));
   previous = tap;
   return true;
 }
 
-/** Whether a press is near the previous tap, and soon after it or before its answer was painted. */
-const followsPrevious = ({ x, y }, time) =>
-  previous &&
-  time < Math.max(previous.until, previous.paintedAt ?? Infinity) &&
-  Math.hypot(x - previous.x, y - previous.y) <= NEAR_PX;
-
-/** Whether a press is on a control that the previous tap left as it was: another one, or one to be tapped again. */
-function isAnotherTap({ x, y, target }, change) {
+/** Whether a tap is in the place of the previous one, and within `gap` of it or before the frame that answers it. */
+function repeatsPrevious({ x, y, time, repeatable }, gap) {
+  if (!previous || (repeatable && previous.repeatable)) return false;
   const { left, right, top, bottom } = previous.box;
-  const isOutside = x < left || x > right || y < top || y > bottom;
-  return change.time <= previous.handledAt && (isOutside || target.closest(REPEATABLE));
+  const isInside = left <= x && x <= right && top <= y && y <= bottom;
+  const isNear = Math.hypot(x - previous.x, y - previous.y) <= NEAR_PX;
+  return (isInside || isNear) && time < Math.max(previous.time + gap, previous.answeredAt ?? performance.now());
 }
 
-function extendDoubleTap(until) {
-  if (previous) previous.until = Math.max(previous.until, until);
+function noteSurprises() {
+  const time = previous && !previous.answeredAt ? -Infinity : performance.now();
+  surprises = new Map([...document.querySelectorAll(COSTLY)].map((it) => [it, surprises.get(it) ?? time]));
 }

@@ -141,14 +141,12 @@ def test_an_unexpected_error_is_shown_and_the_game_can_be_exported_and_played_on
     assert total(page) == 9
 
 
-def test_persistent_storage_is_asked_for_on_a_tap(phone):
+def test_persistent_storage_is_asked_for_at_the_first_box(phone):
     spy = "if (isSecureContext) StorageManager.prototype.persist = async () => (window.asked = 1)"
-    page = phone(script=f"{spy};{saved(played().undo())}")
-    page.locator("[data-cell][data-playable]").dispatch_event("click")
-    page.click('[data-action="rematch"]')
+    page = phone(script=f"{spy};{saved(played(moves=1))}")
     assert page.evaluate("() => window.asked") is None
-    page.click('[data-action="persist"]')
-    expect(page.locator(".note")).to_contain_text("The browser will keep your games.")
+    page.locator('[data-cell="chance"]').dispatch_event("click")
+    page.wait_for_function("() => window.asked")
 
 
 @pytest.mark.parametrize(

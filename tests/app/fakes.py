@@ -182,8 +182,6 @@ class Page:
 
 
 class Device:
-    evicts = False
-
     def __init__(self):
         self.date = date(2026, 3, 15)
         self.downloads = {}
@@ -192,7 +190,7 @@ class Device:
         self.refuses = set()  # Of "share", "copy" and "persist".
         self.cues = []
         self.awake = False
-        self.persistent = False
+        self.persist_requests = 0
 
     def today(self):
         return self.date
@@ -219,12 +217,9 @@ class Device:
     def keep_awake(self, wanted):
         self.awake = wanted
 
-    async def can_persist_storage(self):
-        return self.evicts
-
     async def persist_storage(self):
-        self.persistent = "persist" not in self.refuses
-        return self.persistent
+        self.persist_requests += 1
+        return "persist" not in self.refuses
 
 
 class Formats:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.fakes import Device, File
+from tests.app.fakes import File
 from tests.positions import played
 from yams import Review, read_file
 
@@ -161,17 +161,3 @@ def test_a_reviews_figures_travel_with_the_export(browser, new_browser, has_the_
     other.click("export-all")
     [again] = other.device.downloads.values()
     assert read_file(again.encode()).mistakes(0) == Review.of(GAMES[0].record).mistakes
-
-
-def test_the_browser_is_asked_to_keep_the_games_only_on_a_tap(browser, monkeypatch):
-    monkeypatch.setattr(Device, "evicts", True)
-    tab = browser.open()
-    assert not tab.all(".note")
-    tab.finish()
-    tab.click("rematch")
-    assert ("may delete your games" in tab.text(".note"), tab.device.persistent) == (True, False)
-    tab.click("persist")
-    assert (tab.texts(".note"), tab.device.persistent) == (
-        ["The browser will keep your games."],
-        True,
-    )

@@ -67,11 +67,6 @@ class Device:
     def keep_awake(self, wanted: bool) -> None:
         js.yamsHost.keepAwake(wanted)
 
-    async def can_persist_storage(self) -> bool:
-        with suppress(OSError), as_os_error():
-            return not await js.navigator.storage.persisted()
-        return False
-
     async def persist_storage(self) -> bool:
         with suppress(OSError), as_os_error():
             return bool(await js.navigator.storage.persist())

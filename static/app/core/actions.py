@@ -263,6 +263,10 @@ class ExportGame(Action, data_action="export"):
     record: Record
 
 
+class ProtectStorage(Event):
+    """backup: there is something to lose, so ask the browser to keep what is stored."""
+
+
 class InviteFriends(Action, data_action="invite"):
     """invitation: begin a game on separate phones under these rules."""
 

@@ -125,11 +125,8 @@ class Device(Protocol):
 
     def keep_awake(self, wanted: bool) -> None: ...
 
-    async def can_persist_storage(self) -> bool:
-        """Whether the browser may evict what is stored, and can be asked not to."""
-
     async def persist_storage(self) -> bool:
-        """Ask it, which may prompt the player, and say whether it agreed."""
+        """Ask the browser never to evict what is stored, and say whether it agreed."""
 
 
 class Network(Protocol):

@@ -1,1 +1,1 @@
-"""Export and import, pasting a challenge, and the advice to install the game on iOS."""
+"""Export and import, pasting a challenge, and keeping the browser from evicting the games."""

@@ -56,17 +56,7 @@ class DismissInstallAdvice(Action, data_action="knows-install"):
     """Never show the advice on keeping games on the table again."""
 
 
-class PersistenceChecked(Event):
-    """The browser has said whether it can be asked to keep what is stored."""
-
-    can_ask: bool
-
-
-class AskToPersist(Action, data_action="persist"):
-    """Ask the browser not to evict what is stored."""
-
-
 class PersistenceAnswered(Event):
-    """The browser has agreed, or refused."""
+    """The browser has agreed never to evict what is stored, or has refused."""
 
     granted: bool

@@ -1,25 +1,32 @@
-"""The advice on keeping a browser from deleting the stored games."""
+"""When to ask a browser not to delete the stored games, and the advice for where it still may."""
 
 from app.core.state import State
 from app.core.value import Value
 from app.core.view import Decorations
-from app.features.backup.actions import AskToPersist, DismissInstallAdvice
-from app.storage.settings import Setting
+from app.features.backup.actions import DismissInstallAdvice
+from app.storage.settings import HOUSE_RULES, Setting
 from app.text.i18n import _
-from app.ui.markup import Content, h
-from app.ui.widgets import button, note
+from app.ui.widgets import note
 
 KNOWS_INSTALL = Setting("knows_install", False)
 
 
 class Persistence(Value):
-    """Whether the browser may evict what is stored, and can be asked not to."""
+    """How the request to keep what is stored has gone. It is made once a visit."""
 
-    can_ask: bool = False
+    is_asked: bool = False
+    is_refused: bool = False
     has_played: bool = False  # Whether a game has ended during this visit.
 
 
-def advice(state: State) -> Content:
+def has_something_to_lose(state: State) -> bool:
+    """Whether there is a written box, a seat in a room or a saved sheet."""
+    table = state.table
+    is_scored = any(sheet.points for sheet in state.game.sheets) and not table.mode.is_practice
+    return is_scored or table.is_shared or bool(state.settings[HOUSE_RULES])
+
+
+def advice(state: State) -> str:
     if state.device.is_ios_tab:
         return _(
             "Safari deletes a site's games after a week without a visit. To protect yours, tap "
@@ -30,24 +37,21 @@ def advice(state: State) -> Content:
             "Safari deletes a site's games after a week without a visit. To protect yours, choose "
             "File, then Add to Dock, and move them there with Export and import."
         )
-    if state.part(Persistence).can_ask:
-        why = h("span", _("A browser short of space may delete your games."))
-        return [why, " ", button(AskToPersist(), _("Ask it not to"), kind="quiet")]
-    return None
+    if state.part(Persistence).is_refused:
+        return _("A browser short of space may delete your games. Export them now and then.")
+    return ""
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
     """Advise until dismissed: in Safari as a game ends, and elsewhere before the next one."""
     table, device = state.table, state.device
     if device.is_ios_tab or device.is_mac_safari_tab:
-        is_due, kind = table.game.over, "plain"
+        is_due = table.game.over
     else:
-        is_due, kind = state.part(Persistence).has_played and not table.match.record.moves, "offer"
+        is_due = state.part(Persistence).has_played and not table.match.record.moves
     if not is_due or table.mode.is_practice or state.settings[KNOWS_INSTALL]:
         return decorations
     text = advice(state)
     return (
-        decorations.with_note(note(text, dismiss=DismissInstallAdvice(), kind=kind))
-        if text
-        else decorations
+        decorations.with_note(note(text, dismiss=DismissInstallAdvice())) if text else decorations
     )

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from app.core.actions import CheckOtherTabs, KeepSheet, Refused
+from app.core.actions import CheckOtherTabs, KeepSheet, ProtectStorage, Refused
 from app.core.effects import Services, effect
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
@@ -61,6 +61,7 @@ async def import_file(services: Services, file: File) -> None:
             services.send(KeepSheet(contents.sheet))
             services.send(ImportEnded(_("The sheet is imported. Choose it under New game.")))
             return
+        services.send(ProtectStorage())
         services.settings.fill_in(contents.settings)
         with suppress(OSError):  # Like the settings, it is still in the file.
             merge_progress(services.browser.local_storage, contents.puzzles)

@@ -10,17 +10,17 @@ from app.core.actions import (
     KeepSheet,
     MatchChanged,
     OpenPosition,
+    ProtectStorage,
     Refused,
     ShowSheets,
 )
-from app.core.effects import Effect, Services, effect
+from app.core.effects import Effect, Services, effect, send
 from app.core.feature import Feature
 from app.core.links import follow_link
 from app.core.solo import own_name
 from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.backup.actions import (
-    AskToPersist,
     CancelImport,
     DamagedSavesCounted,
     DismissInstallAdvice,
@@ -31,10 +31,9 @@ from app.features.backup.actions import (
     ImportProgressed,
     OpenBackup,
     PersistenceAnswered,
-    PersistenceChecked,
     TypeLink,
 )
-from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate
+from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate, has_something_to_lose
 from app.features.backup.files import download_everything, download_game, import_file
 from app.features.backup.view import Backup, Import
 from app.text.i18n import _
@@ -137,21 +136,6 @@ def dismiss_install_advice(state: State, _action: DismissInstallAdvice) -> State
     return state.set(KNOWS_INSTALL, True)
 
 
-@feature.task
-def check_persistence_once(_state: State) -> Effect:
-    return check_persistence()
-
-
-@effect
-async def check_persistence(services: Services) -> None:
-    services.send(PersistenceChecked(await services.browser.device.can_persist_storage()))
-
-
-@feature.on(PersistenceChecked)
-def keep_persistence(state: State, action: PersistenceChecked) -> State:
-    return state.put(replace(state.part(Persistence), can_ask=action.can_ask))
-
-
 @feature.on(MatchChanged)
 def note_a_finished_game(state: State, _action: MatchChanged) -> State:
     if not state.game.over:
@@ -159,9 +143,18 @@ def note_a_finished_game(state: State, _action: MatchChanged) -> State:
     return state.put(replace(state.part(Persistence), has_played=True))
 
 
-@feature.on(AskToPersist)
-def ask_to_persist(state: State, _action: AskToPersist) -> State:
-    return state.set(KNOWS_INSTALL, True).then(persist())
+@feature.task
+def protect_what_can_be_lost(state: State) -> Effect | None:
+    is_due = not state.part(Persistence).is_asked and has_something_to_lose(state)
+    return send(ProtectStorage()) if is_due else None
+
+
+@feature.on(ProtectStorage)
+def ask_to_persist(state: State, _action: ProtectStorage) -> State:
+    persistence = state.part(Persistence)
+    if persistence.is_asked:
+        return state
+    return state.put(replace(persistence, is_asked=True)).then(persist())
 
 
 @effect
@@ -170,9 +163,5 @@ async def persist(services: Services) -> None:
 
 
 @feature.on(PersistenceAnswered)
-def show_answer(state: State, action: PersistenceAnswered) -> State:
-    answer = _("The browser would not promise. Export your games now and then.")
-    if action.granted:
-        state, answer = state.put(Persistence()), _("The browser will keep your games.")
-    screen = state.screen(Backup)
-    return state.show(replace(screen, outcome=answer)) if screen else state.note(answer)
+def keep_answer(state: State, action: PersistenceAnswered) -> State:
+    return state.put(replace(state.part(Persistence), is_refused=not action.granted))

@@ -32,7 +32,7 @@ class Backup(Screen):
     """Files in and out, and a field for a link that cannot be followed in the usual way."""
 
     damaged: int = 0  # How many unreadable saves are stored.
-    outcome: str = ""  # Of the last import, or request to the browser.
+    outcome: str = ""  # Of the last import.
     link: str = ""
 
     def draw(self, state: State) -> Dialog:

@@ -6,7 +6,7 @@ from typing import Any
 
 from app.core.actions import Refused, StoredGameChanged
 from app.core.effects import Services, effect
-from app.core.solo import is_default_name, own_name
+from app.core.solo import in_current_language, is_default_name, own_name
 from app.core.state import State
 from app.storage.settings import Settings
 from app.text.errors import games_left_out, storage_failed
@@ -23,13 +23,16 @@ async def read_games(services: Services) -> list[Summary]:
 
 
 def credited_to_owner(games: Iterable[Summary], settings: Settings) -> list[Summary]:
-    """The games, with the owner's name for anyone who played alone without one."""
-    name = own_name(settings)
+    """The games, with one name for each player who gave none: the owner's, if they played alone."""
+    owner = own_name(settings)
 
     def credited(game: Summary) -> Summary:
-        if game.levels.count(None) > 1 or not any(map(is_default_name, game.players)):
-            return game
-        return game._replace(players=[name if is_default_name(it) else it for it in game.players])
+        is_alone = game.levels.count(None) == 1
+        names = [
+            owner if is_alone and is_default_name(name) else in_current_language(name)
+            for name in game.players
+        ]
+        return game._replace(players=names) if is_alone or len(set(names)) == len(names) else game
 
     return list(map(credited, games))
 

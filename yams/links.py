@@ -93,7 +93,7 @@ def read_link(link: str, player: str) -> Record:
     address, _, fragment = "".join(link.split()).partition("#")  # E-mail folds long lines.
     search = address.partition("?")[2].replace("&amp;", "&")
     query = parse_qs(search)
-    has_challenge = bool(fragment) and KEY.startswith(fragment[: len(KEY)])  # Apps may add another.
+    has_challenge = re.match(KEY + "[0-9]", fragment)  # Apps may add a fragment of their own.
     if not has_challenge and (search in (_MARK, f"{_MARK}=") or query.get(_MARK) == ["1"]):
         raise cut_off()
     if "sheet" in query:

@@ -31,7 +31,7 @@ def moves_link(page: str, room_id: str, events: Iterable[Event]) -> str:
 
 
 def is_together_link(link: str) -> bool:
-    return any(part in link for part in (f"?{MARK}", "#join=", "#moves="))
+    return bool(re.search(rf"\?{MARK}\b|#(join|moves)=[0-9]", link))
 
 
 def read_together_link(link: str) -> Invitation | Moves:

@@ -3,7 +3,7 @@
 from app.core.action import Action
 from app.core.actions import FollowTogetherLink, InviteFriends, KeepSheet, OpenPosition, ShowSheets
 from app.core.links import follow_link
-from app.core.ports import Browser
+from app.core.ports import Browser, Page
 from app.core.solo import new_solo_game, own_name
 from app.core.state import State
 from app.core.table import Table
@@ -50,7 +50,7 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
 async def _asked_to_play_together(browser: Browser) -> Action | None:
     """What the address asks for, if it holds an invitation or moves, or asks to invite."""
     page = browser.page
-    if page.parameter("together") or page.url().partition("#")[2].startswith(("join=", "moves=")):
+    if page.parameter("together") == "1" or _has_fragment(page, "join", "moves"):
         return FollowTogetherLink(page.url())
     if page.parameter("invite") != "1":
         return None
@@ -62,7 +62,7 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
     """The game that the page's address asks for. A challenge or a sheet waits for more code."""
     page = browser.page
     is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
-    if is_marked or page.parameter("sheet") or page.url().partition("#")[2].startswith("c"):
+    if is_marked or page.parameter("sheet") or _has_fragment(page, "challenge"):
         await browser.assets.load_rest()
         from yams.links import read_link
 
@@ -71,3 +71,9 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
     if rules or seed:
         return Record(rules.strip().lower() or "yams", (player,), seed=seed or new_seed())
     return None
+
+
+def _has_fragment(page: Page, *keys: str) -> bool:
+    """Whether the address ends in one of these keys and a version, as in `#join=1.`"""
+    key, _equals, value = page.url().partition("#")[2].partition("=")
+    return key in keys and value[:1].isdecimal()

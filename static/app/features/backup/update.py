@@ -1,5 +1,6 @@
 """The handlers of export and import."""
 
+import re
 from dataclasses import replace
 
 from app.core.actions import (
@@ -117,7 +118,7 @@ def type_link(state: State, screen: Backup, action: TypeLink) -> State:
 def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> State:
     if is_together_link(screen.link):
         return state.send(FollowTogetherLink(screen.link))
-    if "position=" in screen.link:
+    if re.search("[?&;]position=", screen.link):
         return state.send(OpenPosition(screen.link))
     return state.then(begin_linked_game(read_link(screen.link, own_name(state.settings))))
 

@@ -7,7 +7,7 @@ import pytest
 from app import wiring
 from app.core import handlers
 from app.core.action import Action
-from app.core.actions import CheckOtherTabs, MatchChanged, OpenMenu
+from app.core.actions import CheckOtherTabs, Crashed, MatchChanged, OpenMenu
 from app.core.effects import announce, send
 from app.core.feature import update
 from app.core.ports import EarlyTaps
@@ -94,6 +94,14 @@ def test_a_view_that_fails_still_lets_the_crash_screen_be_drawn(browser, monkeyp
     tab.click("fold" if broken is view else "menu")
     assert tab.screens == ["Something went wrong"]
     assert tab.page.errors.pop()
+
+
+def test_the_crash_screen_offers_no_export_of_a_position_which_has_no_record(browser):
+    tab = browser.open("?position=yams+3,6,9,-,-,18,-,0,25,30,-,-,22+14456+2")
+    tab.wait(5)
+    tab.click("play-on")
+    tab.send(Crashed("a bug"))
+    assert (tab.screens, tab.all('[data-action="export"]')) == (["Something went wrong"], [])
 
 
 def test_an_action_that_nothing_handles_is_a_bug(browser):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.core.actions import CheckOtherTabs, Practise, VisibilityChanged
+from app.core.actions import CheckOtherTabs, Crashed, Practise, VisibilityChanged
 from app.storage.mirror import ROOM
 from tests.app.friends import (
     RELAY,
@@ -268,3 +268,22 @@ def test_a_practice_leads_back_to_the_shared_game_and_not_to_a_copy_of_it(new_br
     ana.send(Practise(played(moves=1).noting(id="")))
     ana.click("stop-practice")
     assert (headline(ana), ana.app.state.table.is_shared) == ("Your turn", True)
+
+
+@pytest.mark.parametrize("pace", ["In turns", "All at once"])
+def test_the_crash_screen_exports_the_game_with_every_sheet_and_the_seat(new_browser, pace):
+    ana, bo = playing(new_browser, pace=pace)
+    for tab in (ana, bo, ana):
+        tab.take_turn()
+    bo.send(Crashed("a bug"))
+    bo.click("export")
+    [text] = bo.device.downloads.values()
+    bo.close()
+
+    other = new_browser().open()
+    other.from_menu("data")
+    other.import_file(text.encode())
+    other.from_menu("games")
+    other.click("resume")
+    assert [len(sheet.points) for sheet in other.app.state.game.sheets] == [2, 1]
+    assert other.app.state.match.own_seat == 1

@@ -168,10 +168,11 @@ class RoomStore:
             if room_id != match.record.id:
                 self.delete(room_id)
 
-    def exported(self) -> list[dict[str, Any]]:
+    def exported(self) -> dict[str, dict[str, Any]]:
+        """The rooms of the games under way, as a file holds them, by their ids."""
         self.open_recent()
         rooms = (kept.room for kept in self._open.values())
-        return [stored.to_data(room) for room in rooms if room.post and not room.over]
+        return {room.id: stored.to_data(room) for room in rooms if room.post and not room.over}
 
     def adopt(self, room: Room) -> bool:
         """Take a room from a file, and say whether it brought anything."""

@@ -12,22 +12,26 @@ from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
-from yams.files import check_size, read_file, write_record
+from yams.files import check_size, read_file, write_collection, write_record
 from yams.record import Record
 
 
 @effect
 def download_game(services: Services, record: Record) -> None:
+    """A game under way on separate phones is written as its room: a record cannot hold it."""
+    room = services.games.rooms.exported().get(record.id)
+    text = write_collection([], {}, [], together=[room]) if room else write_record(record)
     time = record.started[:16].replace("T", "-").replace(":", "")
     name = f"{record.rules or 'yams'}-{time or 'game'}.json"
-    services.browser.device.download(name, write_record(record))
+    services.browser.device.download(name, text)
 
 
 @effect
 async def download_everything(services: Services) -> None:
     archive, settings = await services.games.archive(), services.settings.current.values
     puzzles = write_progress(stored_progress(services.browser.local_storage))
-    export = await export_games(archive, settings, puzzles, services.games.rooms.exported())
+    rooms = list(services.games.rooms.exported().values())
+    export = await export_games(archive, settings, puzzles, rooms)
     device, kind = services.browser.device, "everything" if export.is_whole else "incomplete"
     device.download(f"yams-{kind}-{device.today()}.json", export.text)
     if not export.is_whole:

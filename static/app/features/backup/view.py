@@ -1,6 +1,5 @@
 """The Export and import screen."""
 
-from app.core.actions import ExportGame
 from app.core.ports import File
 from app.core.state import Screen, State
 from app.core.value import Value
@@ -15,6 +14,7 @@ from app.features.backup.actions import (
 from app.features.backup.eviction import advice
 from app.text.i18n import _, ngettext
 from app.ui.dialog import dialog
+from app.ui.export import export_button
 from app.ui.fields import file_field, text_field
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, progress
@@ -50,9 +50,6 @@ class Backup(Screen):
             "{count} damaged saves are kept, and are part of the export.",
             self.damaged,
         )
-        export = button(
-            ExportGame(state.match.record), icon("export"), _("Export the game on the table")
-        )
         chooser = file_field("file", ".json,.txt,application/json", ImportFile)
         link = text_field("link", self.link, TypeLink, inputmode="url")
         return [
@@ -60,7 +57,7 @@ class Backup(Screen):
             h("p.small-print", keeping) if (keeping := advice(state)) else None,
             h("p.small-print", damaged) if self.damaged else None,
             button(ExportAll(), icon("export"), _("Export everything")),
-            export if state.table.is_whole_game else None,
+            export_button(state.table),
             h("label.button", icon("import"), _("Import a file"), chooser),
             h("p.news", self.outcome, role="status"),
             h(

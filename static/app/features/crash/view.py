@@ -1,11 +1,12 @@
 """The crash screen."""
 
-from app.core.actions import Close, ExportGame, OpenNewGame
+from app.core.actions import Close, OpenNewGame
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.crash.actions import Reload
 from app.text.i18n import _
 from app.ui.dialog import dialog
+from app.ui.export import export_button
 from app.ui.markup import h
 from app.ui.widgets import button, icon
 
@@ -17,11 +18,10 @@ class Crash(Screen):
 
     def draw(self, state: State) -> Dialog:
         safe = _("Your game is saved up to its last move.")
-        export = ExportGame(state.match.record)
         body = [
             h("p", safe if state.saving else _("Export your game before you reload.")),
             h("details", h("summary", _("Details")), h("pre", self.report)),
-            button(export, icon("export"), _("Export the game on the table")),
+            export_button(state.table),
             button(OpenNewGame(), icon("plus"), _("New game")),
         ]
         footer = [button(Reload(), _("Reload")), button(Close(), _("Play on"), kind="primary")]

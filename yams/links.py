@@ -10,6 +10,7 @@ from binascii import crc32
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 from yams._packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack
@@ -63,14 +64,28 @@ def _is_dealt_by_its_seed(match: Match) -> bool:
 
 
 def challenge_link(page: str, match: Match, name: str) -> str:
-    """A link to the URL `page` that gives the first seat's dice, and how they were played."""
+    """A link to the URL `page` that gives the first seat's dice, and how they were played.
+
+    A reply has the games that it answers too, as many as fit.
+    """
+    rivals = [
+        _notes(rival, rival.record.players[0]) | {"decisions": to_base64(bytes(_decisions(rival)))}
+        for rival in map(Match.of, match.record.rivals)
+        if rival.record.seed == match.record.seed and can_challenge(rival)
+    ]
+    while len(link := _link(page, match, name, rivals)) > MAX_LENGTH and rivals:
+        rivals.pop()
+    return link
+
+
+def _notes(match: Match, name: str) -> dict[str, object]:
+    notes = {"name": name, "helped": match.record.helped, "seen": match.record.seen}
+    return {key: note for key, note in notes.items() if note}
+
+
+def _link(page: str, match: Match, name: str, rivals: list[dict[str, object]]) -> str:
     record = match.record
-    notes = {
-        "name": name,
-        "options": dict(record.options),
-        "helped": record.helped,
-        "seen": record.seen,
-    }
+    notes = _notes(match, name) | {"options": dict(record.options), "rivals": rivals}
     head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
     payload = to_base64(head.encode() + b"\n" + bytes(_decisions(match)))
     body = f"{VERSION}.{payload}"
@@ -85,7 +100,7 @@ def sheet_link(page: str, rules: Rules) -> str:
 
 
 def read_link(link: str, player: str) -> Record:
-    """The game that a link offers to `player`, with the friend's game if it is a challenge."""
+    """The game that a link offers to `player`, with the games in a challenge as its rivals."""
     if not isinstance(link, str):
         raise BadRecord("a link is text, not {value}", value=quoted(link))
     if len(link) > MAX_LENGTH:
@@ -106,8 +121,8 @@ def read_link(link: str, player: str) -> Record:
     offer = Record.from_data({**setup, "seed": seed, "moves": []})
     if not has_challenge:
         return offer
-    rival = _read_challenge(fragment, offer)
-    return replace(offer, options=rival.options, rival=rival)
+    rivals = _read_challenge(fragment, offer)
+    return replace(offer, options=rivals[0].options).with_rivals(*rivals)
 
 
 def _game_on(sheet: object, player: str) -> dict[str, object]:
@@ -121,7 +136,7 @@ def _game_on(sheet: object, player: str) -> dict[str, object]:
     return {"sheet": sheet, "players": [player, "Yams"], "levels": [None, "casual"]}
 
 
-def _read_challenge(fragment: str, offer: Record) -> Record:
+def _read_challenge(fragment: str, offer: Record) -> list[Record]:
     version = re.match(KEY + r"([0-9]{1,9})\.", fragment)
     if version and int(version[1]) > VERSION:
         raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
@@ -139,11 +154,18 @@ def _read_challenge(fragment: str, offer: Record) -> Record:
         raise BadRecord("the link holds no game: {text}", text=quoted(payload)) from None
 
 
-def _unpack(payload: str, offer: Record) -> Record:
+def _unpack(payload: str, offer: Record) -> list[Record]:
+    """The sender's game, and then those that it answers."""
     head, _, decisions = from_base64(payload).partition(b"\n")
-    notes = {"name": "", "options": None, "helped": None, "seen": None} | json.loads(head.decode())
-    known = {key: notes[key] for key in ("options", "helped", "seen")}
-    match = Match.of(Record.from_data(offer.to_data() | known | {"players": [notes["name"]]}))
+    notes = {"options": None, "rivals": []} | json.loads(head.decode())
+    setup = offer.to_data() | {"options": notes["options"]}
+    answered = (_game(setup, it, from_base64(it["decisions"])) for it in notes["rivals"])
+    return [_game(setup, notes, decisions), *answered]
+
+
+def _game(setup: dict[str, Any], notes: dict[str, Any], decisions: bytes) -> Record:
+    marks = {key: notes.get(key) for key in ("helped", "seen")}
+    match = Match.of(Record.from_data(setup | marks | {"players": [notes.get("name", "")]}))
     for decision in re.findall(rb"(?s)\xff*.", decisions):
         if match.game.turn.awaits_roll:
             match = match.roll()

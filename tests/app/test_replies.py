@@ -116,3 +116,39 @@ def test_a_name_typed_for_a_link_is_kept_but_a_guest_is_not_made_the_owner(brows
 def test_a_link_cut_anywhere_before_its_fragment_is_noticed(browser):
     for end in range(BO.index("?") + 2, BO.index("#") + 2):
         assert "The link is cut off" in browser.open(BO[:end]).text(".note"), BO[:end]
+
+
+def reply_to_ana(browser):
+    """Bo's link, as the page makes it at the end of Ana's challenge, and his total."""
+    friend = browser.open(challenge_link(ADDRESS, MINE, "Ana"), settings={"name": "Bo"})
+    friend.finish()
+    friend.click("challenge")
+    friend.click("copy")
+    return friend.device.clipboard, friend.total
+
+
+def test_a_reply_shows_the_result_in_a_browser_that_has_neither_game(browser, new_browser):
+    link, bos = reply_to_ana(new_browser())
+    anas = MINE.game.total(0)
+    tab = browser.open(link)
+    assert (tab.text("h3"), tab.texts(".ranking b")) == ("Bo wins", [str(bos), str(anas)])
+    tab.press("Compare the sheets")
+    assert tab.texts("tfoot td") == [str(bos), str(anas)]
+    tab.from_menu("games")
+    assert tab.all(".history li") == []
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_a_third_friend_plays_a_replys_dice_against_both(browser, new_browser, looks):
+    tab = browser.open(settings={"name": "Cy"})
+    tab.from_menu("data")
+    tab.enter("link", reply_to_ana(new_browser())[0])
+    tab.click("follow")
+    if looks:
+        tab.press("Compare the sheets")
+    tab.press("Play the same dice")
+    tab.finish()
+    assert (sorted(tab.texts(".ranking bdi")), browser.record.helped) == (
+        ["Ana", "Bo", "Cy"],
+        looks,
+    )

@@ -37,6 +37,24 @@ def test_a_table_of_several_challenges_with_its_first_seat():
     assert rival.replay().sheets == match.game.sheets[:1]
 
 
+@pytest.mark.parametrize("options", [{}, {"later_yams": "bonus"}])
+def test_a_reply_carries_the_games_that_it_answers(options):
+    ana = played(players=["Ana"], style=1, options=options, helped=True).record
+    cy = played(players=["Cy"], style=2, options=options).record
+    unfinished = played(moves=3, options=options).record
+    match = Match.of(played(options=options).record.with_rivals(ana, unfinished, cy))
+    bo, *answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").rivals
+    assert (bo.players, bo.helped, answered) == (("Bo",), False, [ana, cy])
+
+
+def test_a_reply_to_a_crowd_carries_as_many_as_a_link_holds(monkeypatch):
+    monkeypatch.setattr("yams.links.MAX_LENGTH", 600)
+    crowd = [played(players=[name]).record for name in "ABCDEFGH"]
+    match = Match.of(played().record.with_rivals(*crowd))
+    answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").more_rivals
+    assert 0 < len(answered) < len(crowd)
+
+
 def test_a_locked_sheet_travels_too():
     match = played("yamb", until=lambda game: game.turn.nominations).lock()
     assert read_link(challenge_link(PAGE, match, "Ana"), "Bo").rival.replay().sheets[0].locked

@@ -233,6 +233,12 @@ class ShowSheets(Action, data_action="sheets"):
     match: Match
 
 
+class ShowReply(Event):
+    """history: show the result between the rivals of this game, which has not been played here."""
+
+    offer: Record
+
+
 class StoredGameChanged(Event):
     """history: a stored game's names or marks have changed, and this is how it is now."""
 

@@ -1,7 +1,13 @@
 """Which game a visit opens."""
 
 from app.core.action import Action
-from app.core.actions import FollowTogetherLink, InviteFriends, KeepSheet, OpenPosition, ShowSheets
+from app.core.actions import (
+    Begin,
+    FollowTogetherLink,
+    InviteFriends,
+    KeepSheet,
+    OpenPosition,
+)
 from app.core.links import follow_link
 from app.core.ports import Browser, Page
 from app.core.solo import new_solo_game, own_name
@@ -20,15 +26,16 @@ from yams.rules import GAMES
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
-    page, match, offer, compared, problem = browser.page, None, None, None, ""
+    page, match, offer, problem = browser.page, None, None, ""
     together: Action | None = None
+    compare: Action | None = None
     if reloaded := page.reloaded_game():
         match = await games.load(reloaded)
     try:
         together = await _asked_to_play_together(browser)
         if not (match or together) and (offer := await _linked_game(browser, own_name(settings))):
             linked = await follow_link(games, settings, offer)
-            match, compared = (None, linked) if linked.game.over else (linked, None)
+            match, compare = (linked.match, None) if isinstance(linked, Begin) else (None, linked)
     except Refusal as why:
         problem = explain(why)
     except OSError:
@@ -42,8 +49,8 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
         return state.send(OpenPosition(page.parameter("position")))
     if offer and offer.sheet and not offer.rival:
         return state.send(KeepSheet(offer.sheet))
-    if compared:
-        return state.send(ShowSheets(compared))
+    if compare:
+        return state.send(compare)
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
 
 

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from app.core.actions import (
-    Begin,
     CheckOtherTabs,
     ExportGame,
     FollowTogetherLink,
@@ -13,7 +12,6 @@ from app.core.actions import (
     OpenPosition,
     ProtectStorage,
     Refused,
-    ShowSheets,
 )
 from app.core.effects import Effect, Services, effect, send
 from app.core.feature import Feature
@@ -125,9 +123,9 @@ def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> Sta
 
 @effect
 async def begin_linked_game(services: Services, offer: Record) -> None:
-    match = await follow_link(services.games, services.settings.current, offer)
+    linked = await follow_link(services.games, services.settings.current, offer)
     services.send(CheckOtherTabs())  # It may be the game on the table, which now has a rival.
-    services.send(ShowSheets(match) if match.game.over else Begin(match))
+    services.send(linked)
     if offer.sheet and not offer.rival:
         services.send(KeepSheet(offer.sheet))
 

@@ -33,7 +33,7 @@ class Challenge(Screen):
         device = state.device
         about = _("The link deals your dice, and sets the two games side by side at the end.")
         if self.match.record.rival:
-            about = _("The link shows your game beside theirs to anyone who has played these dice.")
+            about = _("The link shows your game beside theirs.")
         name = name_field("name", self.name, NameChallenger, placeholder=_("Player"))
         body = [
             h("p", about),

@@ -45,3 +45,11 @@ class TableCleared(Event):
     """The game on the table is being deleted, and this new one takes its place."""
 
     match: Match
+
+
+class ShowReplySheets(Action, data_action="sheets"):
+    """Show the sheets of the games in a reply."""
+
+
+class PlayReplyDice(Action, data_action="play"):
+    """Play the dice of a reply, against the games in it."""

@@ -20,6 +20,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, ranking
 from yams.links import can_challenge
 from yams.match import Match
+from yams.record import Record
 from yams.sheet import Sheet
 
 SIDE_BY_SIDE = 8  # The most one-column sheets in one table.
@@ -45,7 +46,7 @@ class GameSheets(Screen):
             h("h3", describe_result(game)) if game.over else None,
             _small_print(house_rules_in_force(game.rules)),
             self._buttons(),
-            _sheets(game.sheets, game.players),
+            side_by_side(game.sheets, game.players),
         ]
 
     def _comparison(self) -> Content:
@@ -54,18 +55,11 @@ class GameSheets(Screen):
         own, theirs = game.players[0], [rival.players[0] for rival in rivals]
         names = [_("You") if is_default_name(own) or own in theirs else own, *theirs]
         sheets = [it.sheets[0] for it in (game, *rivals)]
-        helped = [
-            _("With help: {name}", name=name)
-            if it.helped
-            else _("Dice seen before: {name}", name=name)
-            for name, it in zip(names, (record, *record.rivals), strict=True)
-            if it.helped or it.seen
-        ]
         return [
             h("h3", describe_challenge_result(game, rivals)),
             ranking(names, [sheet.total for sheet in sheets]),
-            _small_print(house_rules_in_force(game.rules) + helped),
-            _sheets([*sheets, *game.sheets[1:]], [*names, *game.players[1:]]),
+            conditions([record, *record.rivals], names),
+            side_by_side([*sheets, *game.sheets[1:]], [*names, *game.players[1:]]),
             self._buttons(),
         ]
 
@@ -110,11 +104,21 @@ class GameSheets(Screen):
         )
 
 
+def conditions(records: Sequence[Record], names: Sequence[str]) -> Node | None:
+    """The house rules of these games on the same dice, and who had help or had seen the dice."""
+    helped = [
+        _("With help: {name}", name=name) if it.helped else _("Dice seen before: {name}", name=name)
+        for name, it in zip(names, records, strict=True)
+        if it.helped or it.seen
+    ]
+    return _small_print(house_rules_in_force(records[0].ruleset) + helped)
+
+
 def _small_print(remarks: list[str]) -> Node | None:
     return h("p.small-print", " · ".join(remarks)) if remarks else None
 
 
-def _sheets(sheets: Sequence[Sheet], names: Sequence[str]) -> Content:
+def side_by_side(sheets: Sequence[Sheet], names: Sequence[str]) -> Content:
     if len(sheets[0].rules.columns) == 1:
         starts = range(0, len(sheets), SIDE_BY_SIDE)
         return [

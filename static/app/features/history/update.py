@@ -9,6 +9,7 @@ from app.core.actions import (
     MatchChanged,
     Refused,
     Resume,
+    ShowReply,
     ShowSheets,
     StoredGameChanged,
 )
@@ -25,17 +26,21 @@ from app.features.history.actions import (
     GamesLoaded,
     LookUp,
     OpenGames,
+    PlayReplyDice,
     ShowMore,
+    ShowReplySheets,
     TableCleared,
     ToggleDeleteQuestion,
 )
 from app.features.history.games import PAGE, GameList
+from app.features.history.reply import Reply
 from app.features.history.rooms import rooms_to_check
 from app.features.history.sheets import GameSheets, decorate
 from app.text.errors import storage_failed
 from app.text.i18n import _
 from yams.errors import Refusal
 from yams.history.daily import attempts
+from yams.record import Record
 
 feature = Feature(menu=[MenuEntry(OpenGames(), "games", lambda: _("My games"))], decorate=decorate)
 
@@ -125,6 +130,27 @@ def show_game(state: State, action: GameFound) -> State:
 def show_sheets(state: State, action: ShowSheets) -> State:
     state = state.open(GameSheets(action.match))
     return state.send(AskForName(action.match)) if action.match.record.rival else state
+
+
+@feature.on(ShowReply)
+def show_reply(state: State, action: ShowReply) -> State:
+    return state.open(Reply(action.offer))
+
+
+@feature.on_screen(Reply, ShowReplySheets)
+def show_reply_sheets(state: State, screen: Reply, _action: ShowReplySheets) -> State:
+    return state.show(replace(screen, shows_sheets=True))
+
+
+@feature.on_screen(Reply, PlayReplyDice)
+def play_reply_dice(state: State, screen: Reply, _action: PlayReplyDice) -> State:
+    return state.then(take_up(screen.offer, helped=screen.shows_sheets))
+
+
+@effect
+async def take_up(services: Services, offer: Record, *, helped: bool) -> None:
+    match = await services.games.resume_or_begin(offer)
+    services.send(Begin(match.noting(helped=True) if helped else match))
 
 
 @feature.on(MatchChanged)

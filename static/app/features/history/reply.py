@@ -1,0 +1,40 @@
+"""The result in a challenge's reply, in a browser that has none of its games."""
+
+from dataclasses import replace
+
+from app.core.house_rules import rules_title
+from app.core.state import Screen, State
+from app.core.view import Dialog
+from app.features.history.actions import PlayReplyDice, ShowReplySheets
+from app.features.history.sheets import conditions, side_by_side
+from app.text.i18n import _
+from app.text.narration import describe_result
+from app.ui.dialog import dialog
+from app.ui.markup import h
+from app.ui.widgets import button, ranking
+from yams import Game
+from yams._together.lobby import distinct_names
+from yams.record import Record
+
+
+class Reply(Screen):
+    """The ranking. The sheets wait for a tap, since whoever opens it may want to play the dice."""
+
+    offer: Record
+    shows_sheets: bool = False
+
+    def draw(self, state: State) -> Dialog:
+        rules, rivals = self.offer.ruleset, self.offer.rivals
+        names = distinct_names([rival.players[0] for rival in rivals], _("Player"))
+        sheets = tuple(rival.replay().sheets[0] for rival in rivals)
+        game = replace(Game.new(rules), players=names, sheets=sheets)
+        warning = _("The sheets give the dice away: a game after that counts as played with help.")
+        offer = [button(ShowReplySheets(), _("Compare the sheets")), h("p.small-print", warning)]
+        body = [
+            h("h3", describe_result(game)),
+            ranking(names, game.totals),
+            conditions(rivals, names),
+            side_by_side(sheets, names) if self.shows_sheets else offer,
+        ]
+        play = button(PlayReplyDice(), _("Play the same dice"))
+        return dialog(self, state, rules_title(state.settings, rules), body, play, size="page")

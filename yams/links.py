@@ -10,7 +10,7 @@ from binascii import crc32
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qs, urlencode
 
 from yams._packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack
@@ -64,34 +64,44 @@ def _is_dealt_by_its_seed(match: Match) -> bool:
 
 
 def challenge_link(page: str, match: Match, name: str) -> str:
-    """A link to the URL `page` that gives the first seat's dice, and how they were played.
-
-    A reply has the games that it answers too, as many as fit.
-    """
-    rivals = [
-        _notes(rival, rival.record.players[0]) | {"decisions": to_base64(bytes(_decisions(rival)))}
-        for rival in map(Match.of, match.record.rivals)
-        if rival.record.seed == match.record.seed and can_challenge(rival)
-    ]
-    while len(link := _link(page, match, name, rivals)) > MAX_LENGTH and rivals:
-        rivals.pop()
-    return link
+    """A link to the URL `page` that gives the first seat's dice, and how they were played."""
+    return PackedGame.of(match).link(page, name)
 
 
-def _notes(match: Match, name: str) -> dict[str, object]:
-    notes = {"name": name, "helped": match.record.helped, "seen": match.record.seen}
+class PackedGame(NamedTuple):
+    """A challenge without the sender's name. It takes replays to make, and its links take none."""
+
+    record: Record
+    decisions: bytes
+    rivals: list[dict[str, object]]  # The games that it answers.
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        rivals = [
+            _notes(it.record, it.record.players[0], decisions=to_base64(bytes(_decisions(it))))
+            for it in map(Match.of, match.record.rivals)
+            if it.record.seed == match.record.seed and can_challenge(it)
+        ]
+        return cls(match.record, bytes(_decisions(match)), rivals)
+
+    def link(self, page: str, name: str) -> str:
+        """The link to the URL `page`, with as many of the rivals as fit."""
+        record = self.record
+        notes = _notes(record, name, options=dict(record.options), rivals=self.rivals)
+        head = json.dumps(notes, separators=(",", ":")).encode()
+        payload = to_base64(head + b"\n" + self.decisions)
+        body = f"{VERSION}.{payload}"
+        rules = {"sheet": pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
+        query = urlencode({_MARK: 1, **rules, "seed": record.seed})
+        link = f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
+        if len(link) > MAX_LENGTH and self.rivals:
+            return self._replace(rivals=self.rivals[:-1]).link(page, name)
+        return link
+
+
+def _notes(record: Record, name: str, **more: object) -> dict[str, object]:
+    notes = {"name": name, **more, "helped": record.helped, "seen": record.seen}
     return {key: note for key, note in notes.items() if note}
-
-
-def _link(page: str, match: Match, name: str, rivals: list[dict[str, object]]) -> str:
-    record = match.record
-    notes = _notes(match, name) | {"options": dict(record.options), "rivals": rivals}
-    head = json.dumps({key: note for key, note in notes.items() if note}, separators=(",", ":"))
-    payload = to_base64(head.encode() + b"\n" + bytes(_decisions(match)))
-    body = f"{VERSION}.{payload}"
-    rules = {"sheet": pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
-    query = urlencode({_MARK: 1, **rules, "seed": record.seed})
-    return f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
 
 
 def sheet_link(page: str, rules: Rules) -> str:

@@ -124,7 +124,7 @@ def reply_to_ana(browser):
     friend.finish()
     friend.click("challenge")
     friend.click("copy")
-    return friend.device.clipboard, friend.total
+    return friend.device.clipboard, browser.record.replay().total(0)
 
 
 def test_a_reply_shows_the_result_in_a_browser_that_has_neither_game(browser, new_browser):

@@ -52,6 +52,12 @@ def test_seen_1():
     assert [journal.has_seen(seed) for seed in ("café & co", "table", "new")] == [True, True, False]
 
 
+def test_challenge_1_with_the_game_that_it_answers():
+    rivals = read_link(text("challenge-1-reply.txt"), "Cy").rivals
+    games = [(*it.players, it.helped, it.replay().total(0)) for it in rivals]
+    assert games == [("Bo", False, 28), ("Zoë", True, 35)]
+
+
 def test_challenge_1():
     rival = read_link(text("challenge-1.txt"), "Bo").rival
     assert (rival.players, rival.options) == (("Đurđa",), {"dice": 5, "triling": True})

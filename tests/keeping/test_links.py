@@ -43,8 +43,13 @@ def test_a_reply_carries_the_games_that_it_answers(options):
     cy = played(players=["Cy"], style=2, options=options).record
     unfinished = played(moves=3, options=options).record
     match = Match.of(played(options=options).record.with_rivals(ana, unfinished, cy))
-    bo, *answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").rivals
-    assert (bo.players, bo.helped, answered) == (("Bo",), False, [ana, cy])
+    rivals = read_link(challenge_link(PAGE, match, "Bo"), "Di").rivals
+    assert [(*it.players, it.helped) for it in rivals] == [
+        ("Bo", False),
+        ("Ana", True),
+        ("Cy", False),
+    ]
+    assert [it.replay().sheets for it in rivals[1:]] == [it.replay().sheets for it in (ana, cy)]
 
 
 def test_a_reply_to_a_crowd_carries_as_many_as_a_link_holds(monkeypatch):

@@ -12,7 +12,7 @@ from yams.record import Record
 
 
 async def follow_link(games: GameStore, settings: Settings, offer: Record) -> Action:
-    """What a link leads to: a game to play, a comparison with one played here, or a reply's result."""
+    """What a link leads to: a game, a comparison with one played here, or a reply's result."""
     rival = offer.rival
     first = await (await games.archive()).first_finished(offer) if rival else None
     if not (rival and first):

@@ -81,6 +81,6 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
 
 
 def _has_fragment(page: Page, *keys: str) -> bool:
-    """Whether the address ends in one of these keys and a version, as in `#join=1.`"""
+    """Whether the address's fragment is one of these keys with a version, as `#join=1` is."""
     key, _equals, value = page.url().partition("#")[2].partition("=")
     return key in keys and value[:1].isdecimal()

@@ -13,7 +13,7 @@ from app.features.challenge.view import Challenge, Ending, decorate
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
-from yams.links import can_challenge
+from yams.links import PackedGame, can_challenge
 
 feature = Feature(decorate=decorate)
 
@@ -33,7 +33,8 @@ def prepare_the_ending(state: State, _action: MatchChanged) -> State:
 def open_challenge(state: State, action: OpenChallenge) -> State:
     player = action.match.record.players[0]
     name = state.settings[NAME] if is_default_name(player) else player
-    return state.open(Challenge(action.match, name, is_own_name(state.settings, player)))
+    is_owners = is_own_name(state.settings, player)
+    return state.open(Challenge(action.match, PackedGame.of(action.match), name, is_owners))
 
 
 @feature.on_screen(Challenge, NameChallenger)

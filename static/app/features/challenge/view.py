@@ -14,7 +14,7 @@ from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
 from app.ui.widgets import button, note
 from yams import Game
-from yams.links import challenge_link
+from yams.links import PackedGame
 from yams.match import Match
 
 
@@ -22,12 +22,13 @@ class Challenge(Screen):
     """Offers a game's link."""
 
     match: Match
+    packed: PackedGame
     name: str
     is_owners: bool  # Whether the name is that of the device's owner.
     copied: bool = False
 
     def link(self, address: str) -> str:
-        return challenge_link(address, self.match, self.name.strip() or _("Player"))
+        return self.packed.link(address, self.name.strip() or _("Player"))
 
     def draw(self, state: State) -> Dialog:
         device = state.device

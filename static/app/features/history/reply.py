@@ -12,7 +12,6 @@ from app.text.narration import describe_result
 from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.widgets import button, ranking
-from yams import Game
 from yams._together.lobby import distinct_names
 from yams.record import Record
 
@@ -26,8 +25,9 @@ class Reply(Screen):
     def draw(self, state: State) -> Dialog:
         rules, rivals = self.offer.ruleset, self.offer.rivals
         names = distinct_names([rival.players[0] for rival in rivals], _("Player"))
-        sheets = tuple(rival.replay().sheets[0] for rival in rivals)
-        game = replace(Game.new(rules), players=names, sheets=sheets)
+        games = [rival.replay() for rival in rivals]
+        sheets = tuple(it.sheets[0] for it in games)
+        game = replace(games[0], players=names, sheets=sheets)
         warning = _("The sheets give the dice away: a game after that counts as played with help.")
         offer = [button(ShowReplySheets(), _("Compare the sheets")), h("p.small-print", warning)]
         body = [

@@ -109,3 +109,49 @@ def test_a_game_finished_two_days_late_mends_no_streak(tab):
     tab.finish()
     tab.from_menu("daily")
     assert (tab.texts(".facts b"), tab.texts(".week small")[-3]) == (["0", "0"], "late")
+
+
+def test_the_table_names_the_daily_and_its_date(tab):
+    assert (tab.text("h1"), tab.all(".note")) == ("Daily Yams Today, 15 Mar 2026", [])
+    tab.click("new-game")
+    tab.click("start")
+    assert tab.text("h1") == "Yams"
+
+
+@pytest.mark.parametrize(("days", "title"), [(1, "Yesterday, 15 Mar 2026"), (2, "15 Mar 2026")])
+def test_an_earlier_daily_says_so_until_it_is_played_on(tab, days, title):
+    tab.click("roll")
+    tab.device.date += timedelta(days=days)
+    tab.wait(60)
+    assert (tab.text("h1 small"), tab.text(".note span")) == (title, "This is not today's daily.")
+    tab.click("roll")
+    assert (tab.text("h1 small"), tab.all(".note")) == (title, [])
+
+
+def test_yesterdays_daily_is_resumed_as_such_and_leads_to_todays(browser, tab):
+    tab.click("roll")
+    tab.click("new-game")
+    tab.click("start")
+    tab.device.date += timedelta(days=1)
+    tab.from_menu("daily")
+    tab.press("Finish yesterday's")
+    assert tab.text("h1 small") == "Yesterday, 15 Mar 2026"
+    tab.press("Go to today's")
+    tab.click("play")
+    assert (browser.record.seed, tab.text("h1 small")) == ("daily-2026-03-16", "Today, 16 Mar 2026")
+
+
+def test_a_screen_left_open_over_midnight_turns_to_the_new_day(tab):
+    tab.click("roll")
+    tab.from_menu("daily")
+    tab.device.date += timedelta(days=1)
+    tab.wait(60)
+    assert (tab.text("h3"), tab.text('[data-action="play"]')) == ("16 March 2026", "Play")
+
+
+def test_continue_at_the_stroke_of_midnight_opens_the_game_that_it_offered(browser, tab):
+    tab.click("roll")
+    tab.from_menu("daily")
+    tab.device.date += timedelta(days=1)
+    tab.press("Continue")
+    assert browser.record.seed == "daily-2026-03-15"

@@ -20,6 +20,12 @@ class AttemptsLoaded(Event):
     first_is_stored: bool  # Whether the first such game is still there.
 
 
+class DateRead(Event):
+    """This is the device's date."""
+
+    today: date
+
+
 class DailyEnded(Event):
     """The game on the table, which is on some day's dice, has ended on this date."""
 
@@ -27,7 +33,9 @@ class DailyEnded(Event):
 
 
 class PlayDaily(Action, data_action="play"):
-    """Begin today's game, or go on with it."""
+    """Begin the game of this day or, by default, today's, or go on with it."""
+
+    day: date | None = None
 
 
 class ChallengeWithDaily(Action, data_action="challenge"):

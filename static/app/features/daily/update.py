@@ -1,4 +1,8 @@
-"""The Daily screen's handlers."""
+"""The handlers of the Daily screen, and of the date."""
+
+import asyncio
+from dataclasses import replace
+from datetime import date
 
 from app.core.actions import Begin, MatchChanged, OpenChallenge
 from app.core.effects import Effect, Services, effect
@@ -11,15 +15,41 @@ from app.features.daily.actions import (
     AttemptsLoaded,
     ChallengeWithDaily,
     DailyEnded,
+    DateRead,
     OpenDaily,
     PlayDaily,
 )
+from app.features.daily.table import Calendar, day_on_table, decorate
 from app.features.daily.view import Daily
 from app.text.i18n import _
 from yams.history.daily import RULES, attempts, daily_seed, day_of
 from yams.record import Record
 
-feature = Feature(menu=[MenuEntry(OpenDaily(), "daily", lambda: _("Daily Yams"))])
+DATE_CHECK = 30  # Seconds between looks at the date.
+
+feature = Feature(
+    menu=[MenuEntry(OpenDaily(), "daily", lambda: _("Daily Yams"))], decorate=decorate
+)
+
+
+@feature.task
+def follow_the_date(state: State) -> Effect | None:
+    """The date is read anew for the screen and for each daily that comes to the table."""
+    screen, day = bool(state.screen(Daily)), day_on_table(state.table)
+    return watch_date(screen, day) if (screen or day) and not state.hidden else None
+
+
+@effect
+async def watch_date(services: Services, *_restarted_by: object) -> None:
+    while True:
+        services.send(DateRead(services.browser.device.today()))
+        await asyncio.sleep(DATE_CHECK)
+
+
+@feature.on(DateRead)
+def keep_today(state: State, action: DateRead) -> State:
+    is_new = action.today != state.part(Calendar).today
+    return state.put(Calendar(action.today)) if is_new else state
 
 
 @feature.on(OpenDaily)
@@ -29,14 +59,14 @@ def open_daily(state: State, _action: OpenDaily) -> State:
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
-    """Read again on a return to the page, which may be on another day."""
-    return load_attempts() if state.screen(Daily) and not state.hidden else None
+    """Read again on a return to the page, and on a new day."""
+    today = state.part(Calendar).today
+    return load_attempts(today) if today and state.screen(Daily) and not state.hidden else None
 
 
 @effect
-async def load_attempts(services: Services) -> None:
-    games, today = await read_games(services), services.browser.device.today()
-    seed = daily_seed(today)
+async def load_attempts(services: Services, today: date) -> None:
+    games, seed = await read_games(services), daily_seed(today)
     stored = any(game.seed == seed and not game.seen for game in games)
     services.send(AttemptsLoaded(today, attempts(games), services.games.has_seen(seed), stored))
 
@@ -47,13 +77,13 @@ def show_attempts(state: State, action: AttemptsLoaded) -> State:
 
 
 @feature.on(PlayDaily)
-def play(state: State, _action: PlayDaily) -> State:
-    return state.then(begin_daily(own_name(state.settings)))
+def play(state: State, action: PlayDaily) -> State:
+    return state.then(begin_daily(own_name(state.settings), action.day))
 
 
 @effect
-async def begin_daily(services: Services, player: str) -> None:
-    offer = Record(RULES, (player,), seed=daily_seed(services.browser.device.today()))
+async def begin_daily(services: Services, player: str, day: date | None) -> None:
+    offer = Record(RULES, (player,), seed=daily_seed(day or services.browser.device.today()))
     match = await services.games.resume_or_begin(offer)
     if not match.record.moves:  # It may have been opened, and left, too early to count.
         match = services.games.new(offer.with_rivals(*match.record.rivals))
@@ -61,11 +91,12 @@ async def begin_daily(services: Services, player: str) -> None:
 
 
 @feature.on(MatchChanged)
-def date_the_end(state: State, action: MatchChanged) -> State:
-    match = state.match
-    return (
-        state.then(read_date()) if action.has_ended(match) and day_of(match.record.seed) else state
-    )
+def follow_the_game(state: State, action: MatchChanged) -> State:
+    """Note whether a daily has been played on, and the date on which it ends."""
+    if not day_of(state.match.record.seed):
+        return state
+    state = state.put(replace(state.part(Calendar), has_played_on=action.before is not None))
+    return state.then(read_date()) if action.has_ended(state.match) else state
 
 
 @effect

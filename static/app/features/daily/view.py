@@ -68,7 +68,7 @@ def _unfinished(yesterdays: Summary | None) -> Node | None:
     if not yesterdays or yesterdays.over:
         return None
     advice = _("Yesterday's game still counts if you finish it today.")
-    return h("div.aside", h("p", advice), button(Resume(yesterdays.id), _("Continue")))
+    return h("div.aside", h("p", advice), button(Resume(yesterdays.id), _("Finish yesterday's")))
 
 
 def _buttons(loaded: AttemptsLoaded) -> Content:
@@ -76,7 +76,7 @@ def _buttons(loaded: AttemptsLoaded) -> Content:
         label = _("Play without counting") if loaded.dice_seen else _("Play")
         return button(PlayDaily(), label, kind="primary")
     if not game.over:
-        return button(PlayDaily(), _("Continue"), kind="primary")
+        return button(PlayDaily(loaded.today), _("Continue"), kind="primary")
     return [
         button(PlayDaily(), _("Play again")),
         button(ChallengeWithDaily(game.id), icon("share"), _("Challenge a friend"), kind="primary"),

@@ -7,7 +7,7 @@ from app.core.levels import is_measured
 from app.core.view import Node
 from app.text.i18n import _, interpolate, pgettext
 from app.text.names import cell_name, level_name
-from app.text.numbers import number, percent
+from app.text.numbers import number, odds, percent
 from app.ui.charts import bar, fact, legend, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
@@ -42,7 +42,7 @@ def totals(career: Career) -> Content:
             fact(_("Best"), number(best.total) if best else "–", _("without help")),
             fact(_("Average"), number(career.average, 1)),
             None if trend is None else fact(_("Trend"), number(trend, 1, signed=True), moving),
-            fact(_("Bonus"), percent(career.bonus_rate), top_rate),
+            fact(_("Bonus"), odds(career.bonus_rate), top_rate),
         ),
         trend_chart(career.totals, _("Totals"), mark, benchmark),
     ]
@@ -121,7 +121,7 @@ def dice(career: Career) -> Content:
     )
     verdict = _(
         "Fair dice are at least this uneven {chance} of the time.",
-        chance=percent(chance_of_so_uneven(counts)),
+        chance=odds(max(chance_of_so_uneven(counts), 1e-6)),  # It is never impossible.
     )
     return h(
         "details",

@@ -86,6 +86,28 @@ def test_a_bonus_of_30_at_60(edit):
     assert started(tab)["bonus"] == {"points": 30, "target": 60}
 
 
+@pytest.mark.parametrize(
+    ("texts", "points"), [(["3", ""], 35), (["3", "", "0"], 35), (["3", "3o"], 35), (["", "4"], 4)]
+)
+def test_a_number_that_is_emptied_or_spoilt_leaves_no_digit_behind(edit, texts, points):
+    tab = edit("Yams")
+    tab.press("Bonus: 35 at 63")
+    tab.enter("bonus target", "60")
+    for text in texts:
+        tab.enter("bonus points", text)
+    field = tab.one('[name="bonus points"]')
+    assert (field["value"], field["placeholder"]) == (texts[-1], str(points))
+    assert started(tab)["bonus"] == {"points": points, "target": 60}
+
+
+def test_emptied_points_are_none_where_a_box_can_have_none(edit):
+    tab = edit("French Yams")
+    tab.click("open-box", "four_of_a_kind")
+    for text in ("4", ""):
+        tab.enter("boxes 10 ways 0 plus", text)
+    assert ways(started(tab), "four_of_a_kind") == [{"alike": [4], "counts": "matched"}]
+
+
 @pytest.mark.parametrize("joker", [False, True])
 def test_a_later_five_alike_earns_50(edit, joker):
     tab = edit("Yams")

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.app.sheets import change, chosen_game
 from tools.build.work import ROOT
 from yams.links import sheet_link
 from yams.rules import rules_for
@@ -18,19 +19,6 @@ def tab(browser):
     tab = browser.open()
     tab.click("new-game")
     return tab
-
-
-def chosen_game(tab):
-    return tab.text('label:has([name="rules"][checked])')
-
-
-def change(tab, name="", throws="4"):
-    """Open the editor, change the throws, and type a name."""
-    tab.click("house-rules")
-    tab.click("open", "DiceEditor")
-    tab.choose("throws", throws)
-    tab.click("close")
-    tab.enter("name", name)
 
 
 def test_a_sheet_is_saved_by_name_and_read_during_the_game(browser, tab):
@@ -174,3 +162,40 @@ def test_a_sheet_in_settings_1_is_played(browser):
     tab.choose("rules", "Chez Mémé")
     tab.click("start")
     assert "Deux paires" in tab.text(".grid")
+
+
+def sheet(name, throws):
+    return replace(rules_for("yams"), name=name, throws=throws)
+
+
+@pytest.mark.parametrize("action", ["save", "done"])
+@pytest.mark.parametrize("name", ["Yams", " yams ", "KNIFFEL", "Klasični  jamb", "yamb-classic"])
+def test_no_sheet_is_saved_under_a_built_in_games_name(browser, tab, name, action):
+    change(tab, name)
+    tab.click(action)
+    assert tab.text(PROBLEM) == "A built-in game has that name: choose another."
+    assert "house_rules" not in browser.settings
+
+
+def test_a_sheet_that_has_such_a_name_already_is_told_from_the_game(browser):
+    saved = {"Yams": {"sheet": sheet("Yams", 4).to_dict()}}
+    tab = browser.open(sheet_link("", sheet("Yams", 2)), settings={"house_rules": saved})
+    tab.click("new-game")
+    assert tab.texts('label:has([name="rules"])')[3:] == ["Yams, house rules", "Yams (2)"]
+
+
+@pytest.mark.parametrize("name", ["Ours", "x" * 30])
+def test_a_sheet_that_comes_again_under_its_number_is_not_saved_again(browser, name):
+    stem = name[:25]
+    numbered = f"{stem} (2)"
+    for rules in (sheet(name, 4), sheet(name, 2), sheet(numbered, 2), sheet(numbered, 5)):
+        browser.open(sheet_link("", rules))
+    assert list(browser.settings["house_rules"]) == [name, numbered, f"{stem} (3)"]
+
+
+def test_a_numbered_sheets_games_are_listed_under_its_number(browser):
+    for throws in (4, 2):
+        tab = browser.open(sheet_link("", sheet("Ours", throws)))
+        tab.finish()
+    tab.from_menu("statistics")
+    assert sorted(tab.texts("option")) == ["Player · Ours", "Player · Ours (2)"]

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
-from itertools import chain, count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 KEY = "yams:settings"
@@ -63,16 +62,13 @@ class SettingsStore:
         return Settings({"format": FORMAT, **self.current.values, **self._stored()})
 
     def set(self, setting: Setting[T], value: T) -> None:
-        self._change({setting.key: value})
+        self.change({setting.key: value})
 
     def fill_in(self, others: Mapping[str, Any]) -> None:
-        """Take from another device's settings those never chosen here, saved house rules too."""
-        merged = {**others, **self.current.values, "format": FORMAT}
-        if theirs := Settings(others)[HOUSE_RULES]:
-            merged[HOUSE_RULES.key] = _with_added(self.current[HOUSE_RULES], theirs)
-        self._change(merged)
+        """Take from another device's settings those never chosen here."""
+        self.change({**others, **self.latest().values, "format": FORMAT})
 
-    def _change(self, changes: Mapping[str, Any]) -> None:
+    def change(self, changes: Mapping[str, Any]) -> None:
         self.current = Settings({**self.latest().values, **changes})
         with suppress(OSError):
             self._local[KEY] = json.dumps(self.current.values)
@@ -82,12 +78,3 @@ class SettingsStore:
             if isinstance(values := json.loads(self._local.get(KEY, "{}")), dict):
                 return values
         return {}
-
-
-def _with_added(ours: Mapping[str, object], theirs: Mapping[str, object]) -> dict[str, object]:
-    """Both sets of named house rules. A name that is taken by other rules gets a number."""
-    both = dict(ours)
-    for name, rules in theirs.items():
-        names = chain([name], (f"{name} ({number})" for number in count(2)))
-        both[next(it for it in names if both.get(it, rules) == rules)] = rules
-    return both

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.text.every_language import GAME_TITLES
 from app.text.i18n import _, cached, isolated, pgettext
 from yams.rules import GAMES, Box, Cell, Column, Rules, Section
 from yams.rules.games import ABOUT, TITLES
@@ -17,8 +18,17 @@ def game_name(rules: Rules) -> str:
 
 def rules_name(rules: Rules) -> str:
     """The same, which also says so if they differ from that game."""
-    is_changed = GAMES.get(rules.name, rules) is not rules
+    is_changed = is_built_in_name(rules.name) and GAMES.get(rules.name) is not rules
     return _("{game}, house rules", game=game_name(rules)) if is_changed else game_name(rules)
+
+
+def is_built_in_name(name: str) -> bool:
+    """Whether a name reads as that of a built-in game, in any language.
+
+    >>> is_built_in_name(" KNIFFEL"), is_built_in_name("yamb-classic"), is_built_in_name("Yams 2")
+    (True, True, False)
+    """
+    return " ".join(name.casefold().split()) in map(str.casefold, (*GAMES, *GAME_TITLES))
 
 
 def game_about(name: str) -> str:

@@ -3,11 +3,14 @@
 from contextlib import suppress
 
 from app.core.actions import CheckOtherTabs, KeepSheet, ProtectStorage, Refused
+from app.core.drafts import add_drafts
 from app.core.effects import Services, effect
+from app.core.house_rules import with_sheets_added
 from app.core.ports import File
 from app.features.backup.actions import ImportEnded, ImportProgressed
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.rooms import read_room
+from app.storage.settings import HOUSE_RULES, Settings, SettingsStore
 from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
@@ -66,12 +69,20 @@ async def import_file(services: Services, file: File) -> None:
             services.send(ImportEnded(_("The sheet is imported. Choose it under New game.")))
             return
         services.send(ProtectStorage())
-        services.settings.fill_in(contents.settings)
+        _take_settings(services.settings, Settings(contents.settings))
         with suppress(OSError):  # Like the settings, it is still in the file.
             merge_progress(services.browser.local_storage, contents.puzzles)
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
         outcome = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)
         services.send(ImportEnded(outcome))
+
+
+def _take_settings(store: SettingsStore, theirs: Settings) -> None:
+    """Add another device's sheets and drafts, and take the settings never chosen here."""
+    if sheets := theirs[HOUSE_RULES]:
+        store.set(HOUSE_RULES, with_sheets_added(store.latest()[HOUSE_RULES], sheets))
+    add_drafts(store, theirs)
+    store.fill_in(theirs.values)
 
 
 async def _read(file: File) -> bytes:

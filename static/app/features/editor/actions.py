@@ -50,7 +50,7 @@ class TypeLabel(Action):
 
 
 class TypeNumber(Action):
-    """Type in the field for a number. One below `least` is taken to be half typed."""
+    """Type in the field for a number. One below `least` is half typed, and changes nothing."""
 
     path: Path
     least: int
@@ -116,6 +116,10 @@ class ReplaceSheet(Action, data_action="replace"):
 
 class ForgetSheet(Action, data_action="forget"):
     """Delete the sheet stored under the name typed."""
+
+
+class DiscardDraft(Action, data_action="discard"):
+    """Go back to the saved sheet or the game that the draft was made from."""
 
 
 class ShareSheetLink(Action):

@@ -3,17 +3,27 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
+from app.core.drafts import StoredDraft
 from app.core.value import Value
 from app.core.view import Node
 from app.features.editor.actions import Kind, MovePart, Path, SetValue, TypeLabel, TypeNumber
+from app.features.editor.edits import with_value
 from app.text.i18n import _
 from app.ui.fields import name_field, radio_group, select, switch, text_field
 from app.ui.markup import h
 from yams.rules import GAMES, Rules
 
 T = TypeVar("T")
+
+
+class Typing(NamedTuple):
+    """The field last typed in, its text, and the draft as it was before the first key."""
+
+    path: Path
+    text: str
+    before: "Draft"
 
 
 class Draft(Value):
@@ -23,17 +33,38 @@ class Draft(Value):
     earlier: tuple[Rules, ...] = ()  # For Undo, the oldest first.
     name: str = ""  # As typed.
     at: int = 0  # The index of the box or column being edited.
-    typed: tuple[Path, str] = ((), "")  # The field last typed in, and its text.
+    typing: Typing | None = None
 
-    def changed_to(self, rules: Rules, typed: tuple[Path, str] = ((), "")) -> Self:
-        """The draft after a change. All that is typed in one field is one step of Undo."""
-        is_same_step = rules is self.rules or (typed[0] and typed[0] == self.typed[0])
-        earlier = self.earlier if is_same_step and self.earlier else (*self.earlier, self.rules)
-        return replace(self, rules=rules, earlier=earlier, typed=typed)
+    @property
+    def stored(self) -> StoredDraft:
+        return StoredDraft(self.rules, self.name)
+
+    def changed_to(self, rules: Rules) -> Self:
+        earlier = self.earlier if rules is self.rules else (*self.earlier, self.rules)
+        return replace(self, rules=rules, earlier=earlier, typing=None)
+
+    def typed(self, path: Path, text: str, value: object) -> "Draft":
+        """The draft with a field's text and its value or, given None, the value that it had.
+
+        Each key starts from before the first, so all of them are one step of Undo.
+        """
+        typing = self.typing
+        before = typing.before if typing and typing.path == path else replace(self, typing=None)
+        rules = before.rules if value is None else with_value(before.rules, path, value)
+        return replace(before.changed_to(rules), typing=Typing(path, text, before))
 
     def number(self, label: str, path: Path, value: int, least: int = 0) -> Node:
+        """While the field is empty, the number in force shows faintly."""
         text, send = self._text(path, str(value)), partial(TypeNumber, path, least)
-        field = text_field(field_name(path), text, send, inputmode="numeric", maxlength=3, size=3)
+        field = text_field(
+            field_name(path),
+            text,
+            send,
+            placeholder=value,
+            inputmode="numeric",
+            maxlength=3,
+            size=3,
+        )
         return h("label.field.inline.number", label, field)
 
     def label(self, path: Path, label: str, default: str) -> Node:
@@ -49,7 +80,7 @@ class Draft(Value):
         return h("label.field.inline", _("Place"), field) if names[1:] else None
 
     def _text(self, path: Path, otherwise: str) -> str:
-        return self.typed[1] if self.typed[0] == path else otherwise
+        return self.typing.text if self.typing and self.typing.path == path else otherwise
 
 
 def field_name(path: Path) -> str:

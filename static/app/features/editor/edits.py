@@ -1,7 +1,6 @@
 """Changes to a sheet. Each is made on its data, and takes with it whatever no longer fits."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
@@ -48,11 +47,6 @@ def moved(rules: Rules, kind: Kind, at: int, to: int) -> Rules:
     data = data_of(rules)
     data[kind].insert(to, data[kind].pop(at))
     return _rules_of(data)
-
-
-def named(rules: Rules, name: str) -> Rules:
-    """The same sheet under a name of its own, if one is given."""
-    return replace(rules, name=name, options={}) if name else rules
 
 
 def _rank(box: Data) -> int:

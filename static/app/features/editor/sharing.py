@@ -1,11 +1,12 @@
 """The screen that gives a sheet away, as a link or a file."""
 
+from app.core.house_rules import named
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.editor.actions import CopySheetLink, DownloadSheet, ShareSheetLink
 from app.features.editor.draft import Draft
-from app.features.editor.edits import named
 from app.text.i18n import _
+from app.text.names import is_built_in_name
 from app.ui.dialog import dialog
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
@@ -31,7 +32,7 @@ class SheetLink(Screen):
 
 def shared_rules(state: State) -> Rules:
     draft = state.part(Draft)
-    return named(draft.rules, draft.name.strip())
+    return named(draft.rules, "" if is_built_in_name(draft.name) else draft.name.strip())
 
 
 def shared_link(state: State) -> str:

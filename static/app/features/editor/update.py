@@ -1,10 +1,12 @@
 """The editor's handlers. Each change goes at once to New game below, and into storage."""
 
 from dataclasses import replace
+from functools import partial
 
-from app.core.actions import ChooseRules, EditSheet, KeepSheet
+from app.core.actions import ChooseRules, EditSheet, KeepSheet, Refused
+from app.core.drafts import draft_names
 from app.core.feature import Feature
-from app.core.house_rules import DRAFT, saved_name, saved_rules
+from app.core.house_rules import named, saved_name, saved_rules
 from app.core.sharing import copy_link, share
 from app.core.state import State
 from app.features.editor import actions, edits
@@ -12,11 +14,12 @@ from app.features.editor.boxes import BoxCatalogue, BoxEditor
 from app.features.editor.catalogue import COLUMNS, LOWER, MIDDLE, UPPER
 from app.features.editor.columns import ColumnCatalogue, ColumnEditor
 from app.features.editor.draft import Draft
-from app.features.editor.saving import add_sheet, download_sheet, store_sheet
+from app.features.editor.saving import add_sheet, download_sheet, store_draft, store_sheet
 from app.features.editor.sharing import SheetLink, shared_link, shared_rules
 from app.features.editor.view import EXAMPLES, Editor
+from app.text.errors import explain
 from app.text.i18n import _
-from app.text.names import rules_name
+from app.text.names import is_built_in_name, rules_name
 from yams.errors import Refusal
 from yams.rules import GAMES, Rules
 
@@ -27,12 +30,12 @@ feature = Feature()
 def open_editor(state: State, action: EditSheet) -> State:
     rules = action.rules
     name = saved_name(state.settings, rules) or ("" if rules.name in GAMES else rules.name)
-    return state.put(Draft(rules, name=name)).open(Editor())
+    return state.put(Draft(rules, name=draft_names(state.settings).get(rules, name))).open(Editor())
 
 
 @feature.on(actions.OpenPage)
 def open_page(state: State, action: actions.OpenPage) -> State:
-    return state.put(replace(state.part(Draft), typed=((), ""))).open(action.screen)
+    return state.put(replace(state.part(Draft), typing=None)).open(action.screen)
 
 
 @feature.on(actions.OpenBox)
@@ -52,7 +55,8 @@ def open_column(state: State, action: actions.OpenColumn) -> State:
 
 
 def _put(state: State, draft: Draft) -> State:
-    return state.put(draft).set(DRAFT, draft.rules.to_dict()).send(ChooseRules(draft.rules))
+    storing = store_draft(state.part(Draft).stored, draft.stored)
+    return state.put(draft).then(storing).send(ChooseRules(draft.rules))
 
 
 def _change(state: State, rules: Rules) -> State:
@@ -66,20 +70,25 @@ def set_value(state: State, action: actions.SetValue) -> State:
 
 @feature.on(actions.TypeLabel)
 def type_label(state: State, action: actions.TypeLabel) -> State:
-    draft = state.part(Draft)
-    rules = edits.with_value(draft.rules, action.path, action.text)
-    return _put(state, draft.changed_to(rules, (action.path, action.text)))
+    return _put(state, state.part(Draft).typed(action.path, action.text, action.text))
 
 
 @feature.on(actions.TypeNumber)
 def type_number(state: State, action: actions.TypeNumber) -> State:
-    draft, digits = state.part(Draft), action.text.strip() or "0"
+    """Where the text is no number that the sheet can take, the one from before the typing holds."""
+    typed = partial(state.part(Draft).typed, action.path, action.text)
+    try:
+        number = _whole_number(action.text)
+        return _put(state, typed(number if number >= action.least else None))
+    except Refusal as why:
+        return _put(state, typed(None)).send(Refused(explain(why)))
+
+
+def _whole_number(text: str) -> int:
+    digits = text.strip() or "0"
     if not digits.isdecimal():
         raise Refusal("type a whole number")
-    rules = draft.rules
-    if int(digits) >= action.least:
-        rules = edits.with_value(rules, action.path, int(digits))
-    return _put(state, draft.changed_to(rules, (action.path, action.text)))
+    return int(digits)
 
 
 @feature.on_screen(BoxCatalogue, actions.AddBox)
@@ -137,7 +146,7 @@ def next_example(state: State, screen: Editor, _action: actions.NextExample) -> 
 @feature.on_screen(Editor, actions.NameSheet)
 def name_sheet(state: State, screen: Editor, action: actions.NameSheet) -> State:
     draft = replace(state.part(Draft), name=action.name)
-    return state.put(draft).show(replace(screen, asks_to_replace=False))
+    return _put(state, draft).show(replace(screen, asks_to_replace=False))
 
 
 @feature.on_screen(Editor, actions.SaveSheet)
@@ -151,7 +160,9 @@ def save(state: State, screen: Editor, _action: actions.SaveSheet) -> State:
     taken = saved_rules(state.settings).get(name)
     if taken is rules:
         return state.close(Editor)
-    if taken and edits.named(taken, name) is not edits.named(rules, name):
+    if is_built_in_name(name):
+        raise Refusal("a built-in game has that name: choose another")
+    if taken and named(taken, name) is not named(rules, name):
         return state.show(replace(screen, asks_to_replace=True))
     return state.send(actions.ReplaceSheet())
 
@@ -166,7 +177,10 @@ def leave(state: State, _action: actions.LeaveEditor) -> State:
 @feature.on(actions.ReplaceSheet)
 def store(state: State, _action: actions.ReplaceSheet) -> State:
     rules = shared_rules(state)
-    return state.close(Editor).then(store_sheet(rules.name, rules)).send(ChooseRules(rules))
+    state = state.then(store_sheet(rules.name, rules)).then(
+        store_draft(state.part(Draft).stored, None)
+    )
+    return state.close(Editor).send(ChooseRules(rules))
 
 
 @feature.on(actions.ForgetSheet)
@@ -174,6 +188,19 @@ def forget(state: State, _action: actions.ForgetSheet) -> State:
     """Delete the saved sheet. It stays as the draft, so a slip can be saved again."""
     draft = state.part(Draft)
     return _put(state.then(store_sheet(draft.name.strip(), None)), replace(draft, name=""))
+
+
+@feature.on(actions.DiscardDraft)
+def discard(state: State, _action: actions.DiscardDraft) -> State:
+    """It is a change like any other, so Undo brings the draft back."""
+    draft, saved = state.part(Draft), saved_rules(state.settings)
+    origins = (
+        saved.get(draft.name.strip()),
+        GAMES.get(draft.rules.name),
+        saved.get(draft.rules.name),
+    )
+    rules = next(filter(None, origins), GAMES["yams"])
+    return _put(state, replace(draft.changed_to(rules), name=saved_name(state.settings, rules)))
 
 
 @feature.on(KeepSheet)

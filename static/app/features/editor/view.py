@@ -1,6 +1,7 @@
 """The editor's main screen: the sheet as it stands, scoring an example throw."""
 
 from app.core.actions import Close
+from app.core.drafts import draft_names
 from app.core.house_rules import saved_name
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
@@ -42,6 +43,7 @@ class Editor(Screen):
     def draw(self, state: State) -> Dialog:
         draft = state.part(Draft)
         rules, dice = draft.rules, self.dice[: draft.rules.dice]
+        discard = button(actions.DiscardDraft(), _("Discard this draft"), kind="quiet")
         body = [
             h("div.catalogue.paired", _dice_and_bonus(rules)),
             h("h3", _("Columns")),
@@ -53,6 +55,7 @@ class Editor(Screen):
             _add(BoxCatalogue(), _("Add a box")) if len(rules.boxes) < MAX_BOXES else None,
             _name(draft, is_saved=saved_name(state.settings, rules) == draft.name.strip() != ""),
             button(actions.OpenPage(SheetLink()), icon("share"), _("Share this sheet")),
+            discard if rules in draft_names(state.settings) else None,
         ]
         title = _("{game}, house rules", game=game_name(rules))
         return dialog(self, state, title, body, self._footer(draft), size="page")

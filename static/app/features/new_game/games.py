@@ -1,14 +1,15 @@
 """The games on offer: a few on the New game screen, and all of them one tap further."""
 
 from app.core.actions import ChooseRules
-from app.core.house_rules import draft_rules, saved_name, saved_rules
+from app.core.drafts import draft_names
+from app.core.house_rules import saved_name, saved_rules
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.new_game.actions import PickGame
 from app.storage.settings import Settings
 from app.text.house_rules import house_rules_in_force, outline
 from app.text.i18n import _, isolated
-from app.text.names import game_about, rules_name
+from app.text.names import game_about, is_built_in_name, rules_name
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group
 from app.ui.markup import h
@@ -28,14 +29,14 @@ def main_games(chosen: Rules, settings: Settings) -> Node:
 
 
 class MoreGames(Screen):
-    """Every built-in game, the saved sheets, the one last edited, and the one on the table."""
+    """Every built-in game, the saved sheets, the drafts, and the one on the table."""
 
     def draw(self, state: State) -> Dialog:
         settings = state.settings
-        own = [*saved_rules(settings).values(), draft_rules(settings), state.game.rules]
+        own = [*saved_rules(settings).values(), *reversed(draft_names(settings)), state.game.rules]
         main = (GAMES[name] for name in MAIN_GAMES)
         shortest_first = sorted(GAMES.values(), key=lambda it: len(it.cells))
-        games = dict.fromkeys([*main, *shortest_first, *filter(None, own)])
+        games = dict.fromkeys([*main, *shortest_first, *own])
         entries = (
             button(PickGame(at, it), h("b", _name(it, settings)), " ", h("small", description(it)))
             for at, it in enumerate(games)
@@ -50,8 +51,14 @@ def description(rules: Rules) -> str:
 
 
 def _name(rules: Rules, settings: Settings) -> str:
+    saved = saved_rules(settings)
     if name := saved_name(settings, rules):
-        return isolated(name)
-    if rules.name in saved_rules(settings) and rules.name not in GAMES:
-        return _("{name}, changed", name=rules.name)
-    return rules_name(rules)
+        is_ambiguous = is_built_in_name(name)
+        return _("{game}, house rules", game=isolated(name)) if is_ambiguous else isolated(name)
+    if rules is GAMES.get(rules.name):
+        return rules_name(rules)
+    if not (name := draft_names(settings).get(rules, "").strip()):
+        name = rules.name if rules.name in saved and rules.name not in GAMES else ""
+    if name in saved:
+        return _("{name}, changed", name=name)
+    return _("{name}, not saved", name=name) if name else rules_name(rules)

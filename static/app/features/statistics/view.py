@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.core.house_rules import saved_name
+from app.core.house_rules import rules_title, saved_name
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.statistics import sections
@@ -17,7 +17,6 @@ from app.ui.fields import select
 from app.ui.markup import Content, h
 from app.ui.widgets import progress
 from yams.history.statistics import Career, Score
-from yams.rules import GAMES
 
 
 class Statistics(Screen):
@@ -52,6 +51,6 @@ class Statistics(Screen):
 
 def _name(career: Career, settings: Settings) -> str:
     rules = career.rules
-    saved = isolated(saved_name(settings, rules)) if rules.name in GAMES else ""
-    changes = [saved] if saved else house_rules_in_force(rules)
-    return " · ".join([isolated(career.player), game_name(rules), *changes])
+    changes = [] if saved_name(settings, rules) else house_rules_in_force(rules)
+    title = game_name(rules) if changes else rules_title(settings, rules)
+    return " · ".join([isolated(career.player), title, *changes])

@@ -61,11 +61,12 @@ def _rows(corner: str, columns: list[tuple[str, Sheet, Column]]) -> Rows:
 
 def _lines(sheet: Sheet, column: Column) -> Iterator[tuple[str, int | None]]:
     rules, tally = sheet.rules, sheet.tallies[column]
-    for section, boxes in rules.sections.items():
-        yield from ((box.name, sheet.points.get(rules.grid[column][box])) for box in boxes)
-        yield f"  {section}", getattr(tally, section)
-        if section is Section.UPPER and rules.bonus.points:
-            yield "  bonus", tally.bonus
+    for box, cell in rules.grid[column].items():
+        yield box.name, sheet.points.get(cell)
+        if box is rules.sections[box.section][-1]:
+            yield f"  {box.section}", getattr(tally, box.section)
+            if box.section is Section.UPPER and rules.bonus.points:
+                yield "  bonus", tally.bonus
     if rules.later_yams_bonus:
         yield "  later yams", sheet.extra
     yield "  total", sheet.column_total(column) + sheet.extra

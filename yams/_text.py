@@ -1,7 +1,28 @@
-"""Plain text for a terminal."""
+"""Which text is safe to store and to print, and its layout in a terminal."""
 
+import re
 from collections.abc import Sequence
 from unicodedata import category, east_asian_width
+
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+# A symbol that is followed by the emoji selector, a skin tone, or a joiner and another symbol.
+_EMOJI = r".(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[^\w\s])+"
+
+
+def storable(text: str) -> str:
+    """`text` with a question mark for any half of a surrogate pair, which UTF-8 cannot hold."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def is_printable(char: str) -> bool:
+    """Whether a character is harmless: no control, line break, change of direction or surrogate.
+
+    Unlike `str.isprintable`, this passes a no-break space, the joiners of emoji and of some
+    scripts, and characters that are newer than this Python.
+    """
+    joins = char in _JOINERS or ord(char) in _FLAG_TAGS
+    return joins or category(char) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 def printable(text: str) -> str:
@@ -10,12 +31,16 @@ def printable(text: str) -> str:
     >>> print(printable("Zoë\x1b[2J\n"))
     Zoë\x1b[2J\n
     """
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if is_printable(char) else ascii(char)[1:-1] for char in text)
 
 
 def width(text: str) -> int:
-    """How many columns of a terminal `text` takes."""
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) != "Mn")
+    """How many columns of a terminal `text` takes. A joined emoji takes as many as one."""
+    return sum(
+        1 + (east_asian_width(char) in "WF")
+        for char in re.sub(_EMOJI, "  ", text)
+        if category(char) not in ("Mn", "Me", "Cf")
+    )
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:

@@ -10,12 +10,20 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from yams._text import printable
 from yams.cli import serve
 from yams.errors import Refusal
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")
+
+
+class _Parser(argparse.ArgumentParser):
+    """A parser that escapes the control characters of any argument that it complains of."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -41,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="yams", description="Yams and Yamb. With no command, serve the game and open it."
     )
     parser.add_argument(

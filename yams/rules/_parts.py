@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from yams._text import is_printable
 from yams.errors import BadSheet, quoted
 from yams.rules import columns
 from yams.rules._fields import Fields
@@ -92,7 +93,7 @@ def _read_names(fields: Fields) -> Data:
     fields.require("name")
     given = fields.text("name", MAX_NAME).strip()
     name = identifier(given)
-    if not name or not name.isprintable() or len(name) > MAX_NAME:
+    if not name or not all(map(is_printable, name)) or len(name) > MAX_NAME:
         raise BadSheet("{name} cannot be a name", name=quoted(given))
     label = fields.text("label", MAX_NAME).strip()
     return {"name": name, "label": label or ("" if given == name else given)}

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
+from yams._text import storable
 from yams.errors import BadSheet, IllegalMove, Refusal, quoted
 from yams.game import Game
 from yams.moves import Roll, parse_move
@@ -298,8 +299,7 @@ def _checked(key: str, value: object, kind: type) -> object:
     if isinstance(value, str):
         if len(value) > MAX_TEXT:
             raise BadRecord('"{key}" has text over {limit} characters', key=key, limit=MAX_TEXT)
-        if not value.isascii():  # Half of a surrogate pair can be neither printed nor saved.
-            return value.encode(errors="replace").decode()
+        return storable(value)
     return value
 
 

@@ -1,10 +1,12 @@
 """Whatever the readers are given, they refuse it or give a game that can be kept and shown."""
 
 import json
+import re
 from base64 import urlsafe_b64encode
 from contextlib import suppress
 from zlib import crc32
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -65,6 +67,28 @@ def test_any_value_under_any_key(changes, in_the_rival):
     data = RECORD.to_data()
     (data["rival"] if in_the_rival else data).update(changes)
     assert_refused_or_sound(lambda: read_file(json.dumps(data).encode()).records)
+
+
+def with_each_text_spoiled(data, junk):
+    """Copies of `data`, each with `junk` after one of its keys or texts."""
+    text = json.dumps(data)
+    for string in re.finditer('"[^"]*"', text):
+        yield (text[: string.end() - 1] + json.dumps(junk)[1:] + text[string.end() :]).encode()
+
+
+@pytest.mark.parametrize("junk", ["\ud800", "\x1b[2J", "\u202e"], ids=ascii)
+def test_unprintable_text_anywhere(junk):
+    boxes = [{"name": "a", "label": "A", "ways": [{"counts": "all"}]}]
+    sheet = {"name": "S", "options": {"o": "x"}, "boxes": boxes, "columns": [{"name": "c"}]}
+    record = {"sheet": sheet, "players": ["A"], "seed": "s", "id": "i", "levels": ["casual"]}
+    for data in with_each_text_spoiled(record | {"moves": ["roll 1 2 3 4 5"]}, junk):
+        try:
+            [read] = read_file(data).records
+            shown = f"{read.replay()} {Position.of(read.replay())}"
+            assert read_file(write_record(read).encode()).records == [read]
+        except Refusal as why:
+            shown = str(why)
+        assert shown.replace("\n", "").isprintable()
 
 
 @seeded

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from yams._text import storable
 from yams.errors import BadSheet, quoted
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ class Fields:
             )
         if len(value) > limit:
             raise BadSheet('"{key}" has text over {limit} characters', key=key, limit=limit)
-        return value.encode(errors="replace").decode()  # Half a surrogate pair cannot be saved.
+        return storable(value)
 
     def flag(self, key: str, *, default: bool = False) -> bool:
         if not isinstance(value := self.get(key, default), bool):

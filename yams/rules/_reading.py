@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from yams._text import storable
 from yams.errors import BadSheet, quoted
-from yams.rules._fields import Fields, at
+from yams.rules._fields import MAX_TEXT, Fields, at
 from yams.rules._parts import POINTS, THROWS, Data, read_box, read_column
 from yams.rules.boxes import COUNTED, Box, Section
 from yams.rules.columns import FREE, Access, Column, any_order
@@ -156,4 +157,9 @@ def _read_options(data: object) -> Data:
         raise BadSheet(
             "the options must give each house rule its choice, not {value}", value=quoted(data)
         )
-    return dict(data)
+    if sum(len(f"{name}{choice}") for name, choice in data.items()) > MAX_TEXT:
+        raise BadSheet('"{key}" has text over {limit} characters', key="options", limit=MAX_TEXT)
+    return {
+        storable(str(name)): storable(choice) if isinstance(choice, str) else choice
+        for name, choice in data.items()
+    }

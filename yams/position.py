@@ -10,22 +10,34 @@ See docs/formats.md.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
-from urllib.parse import parse_qs, quote
+from urllib.parse import quote, unquote_plus
 
 from yams._packing import pack_sheet, unpack
+from yams._text import is_printable
 from yams.errors import IllegalMove, Refusal, quoted
 from yams.game import Game, _begin_turn
 from yams.rules import FACES, Access, Cell, Dice, Rules, is_built_in, rules_for
+from yams.rules._names import identifier
 from yams.rules.options import read_option
 from yams.sheet import Entry, Sheet
 from yams.turn import Reroll, Turn
 
 _OPEN = "-"
 _OWN_SHEET = "sheet:"
-_MAX_LENGTH = 20_000
+_MAX_LENGTH = 200_000  # A line carries its sheet, with every name and label.
+
+_DASHES = str.maketrans(dict.fromkeys("–—−", _OPEN))
+_NOTE_BEGINS = r" (?:held\b|(?:nominated|directed|kept) ?=)"
+_LINE = re.compile(
+    r"(?P<rules>(?:sheet ?: ?)?+[^ ,]++(?: ?, ?[a-z]\w*(?: ?= ?[^ ,]*)?)*+)[ ,]+"
+    rf"(?P<state>.+?)(?:,?(?P<notes>{_NOTE_BEGINS}.*))?",
+    re.IGNORECASE,
+)
+# A box's name may have any character but a space, so only the next note ends a value.
+_NOTE = re.compile(rf" (?:(nominated|directed|kept) ?= ?)?(.+?)(?={_NOTE_BEGINS}|$)")
 
 
 class BadPosition(Refusal):
@@ -86,31 +98,30 @@ class Position:
         """Read a position's line, or a link to one. Without a throw, dice are the first."""
         if not isinstance(text, str) or len(text) > _MAX_LENGTH:
             raise _not_a_position(text)
-        if "position=" in text:
-            query = "".join(text.split()).partition("?")[2].partition("#")[0]
-            text = parse_qs(query.replace("&amp;", "&")).get("position", [""])[0]
-        words = re.sub(r" ?([,/;=+]) ?", r"\1", " ".join(text.split())).split()
-        if len(words) < 2:
-            raise _not_a_position(text)
-        rules = _read_rules(words[0])
-        sheets = tuple(_read_sheet(rules, it) for it in words[1].split(";"))
-        dice = _read_dice(words[2]) if words[2:] else ()
-        position = cls(sheets, dice, _read_number(words[3]) if words[3:] else int(bool(dice)))
-        for word in words[4:]:
-            position = position._with_note(word.lower())
+        line = "".join(filter(is_printable, " ".join(_line_in(text).split()))).strip()
+        if not (parts := _LINE.fullmatch(line)):
+            raise _not_a_position(line)
+        rules = _read_rules(parts["rules"].translate(_DASHES).replace(" ", ""))
+        sheets, turn = _split_state(rules, parts["state"].translate(_DASHES))
+        position = cls(
+            tuple(_read_sheet(rules, sheet) for sheet in sheets.split(";")),
+            *_read_turn(rules, turn),
+        )
+        for key, value in _NOTE.findall((parts["notes"] or "").lower()):
+            position = position._with_note(key, value)
         return position
 
-    def _with_note(self, word: str) -> Self:
-        match word.split("="):
-            case ["nominated", box]:
-                return replace(self, nominated=box)
-            case ["directed", box]:
-                return replace(self, directed=box)
-            case ["kept", dice]:
-                return replace(self, kept=_read_dice(dice))
-            case ["held"]:
+    def _with_note(self, key: str, value: str) -> Self:
+        match key, value:
+            case "nominated", box:
+                return replace(self, nominated=_read_box(self.rules, box))
+            case "directed", box:
+                return replace(self, directed=_read_box(self.rules, box))
+            case "kept", dice:
+                return replace(self, kept=_read_dice(dice.translate(_DASHES)))
+            case _, "held" | "held,":
                 return replace(self, held=True)
-        raise BadPosition("{text} is not a part of a position", text=quoted(word))
+        raise _not_a_part(value)
 
     # As a game
 
@@ -180,25 +191,56 @@ def _seat_to_play(sheets: Sequence[Sheet]) -> int:
 
 
 def _check(wanted: Sheet) -> None:
-    """Write the sheet's points again, each as soon as the rules allow, and refuse any left over."""
-    rules, sheet, left = wanted.rules, Sheet(wanted.rules), dict(wanted.points)
-    while left:
-        cell = next(_writable(sheet, left), None)
-        if cell is None:  # Then this refuses, and says why.
-            cell = next((it for it in sheet.due if it in left), next(iter(left)))
-            Turn(sheet, (cell,) if cell in sheet.due else ()).write(cell, Entry(left[cell]))
-        sheet = sheet.write(cell, Entry(left.pop(cell)))
+    """Refuse a sheet whose points no order of turns could have written."""
+    rules = wanted.rules
+    _check_in_order(wanted)
+    if len(wanted.points) == len(rules.cells) and rules.last_turn_throws < rules.throws:
+        _check_last_turn(wanted)
     earns = rules.yams_box and wanted.points.get(rules.cells[rules.yams_box.name])
     bonus = rules.later_yams_bonus if earns else 0
     if wanted.extra not in (bonus * count for count in range(len(wanted.points) or 1)):
         raise BadPosition("this sheet cannot have {points} for later Yams", points=wanted.extra)
 
 
-def _writable(sheet: Sheet, points: Mapping[Cell, int]) -> Iterator[Cell]:
-    for cell in sheet.due:
-        possible = Turn(sheet, (cell,)).possible_entries(cell) if cell in points else ()
-        if any(entry.points == points[cell] for entry in possible):
-            yield cell
+def _check_in_order(wanted: Sheet) -> None:
+    """Write the points again, each as soon as the rules allow, and refuse any left over.
+
+    This need not be the order of play, so the last turn is not held to fewer throws.
+    """
+    rules, left = wanted.rules, dict(wanted.points)
+    sheet = Sheet(replace(rules, last_turn_throws=max(rules.throws, rules.last_turn_throws)))
+    while left:
+        due = [cell for cell in sheet.due if cell in left]
+        due.sort(key=lambda cell: cell.box is rules.yams_box)  # A joker can rule out a 0.
+        cell = next((cell for cell in due if _can_hold(sheet, cell, left[cell])), None)
+        if cell is None:  # Then this refuses, and says why.
+            cell = next(iter(due or left))
+            Turn(sheet, tuple(due[:1])).write(cell, Entry(left[cell]))
+        sheet = sheet.write(cell, Entry(left.pop(cell)))
+
+
+def _check_last_turn(full: Sheet) -> None:
+    """Refuse a full sheet if its last turn could have written none of the cells left for it."""
+    rules = full.rules
+    ends = [run[-1] for column in rules.stages[-1] for run in rules.runs[column] if run]
+    for cell in ends:
+        others = {other: points for other, points in full.points.items() if other is not cell}
+        if _can_hold(Sheet(rules, others), cell, full.points[cell]):
+            return
+    raise BadPosition("{cell} cannot hold {points}", cell=ends[-1], points=full.points[ends[-1]])
+
+
+def _can_hold(sheet: Sheet, cell: Cell, points: int) -> bool:
+    return any(entry.points == points for entry in Turn(sheet, (cell,)).possible_entries(cell))
+
+
+def _line_in(text: str) -> str:
+    """The line that a link holds, or else the text itself."""
+    key = re.search(r"\bposition=([^&#]*)|\s(?:nominated|directed) ?=", text, re.IGNORECASE)
+    if not key or key[1] is None:  # After a note, "position=" is part of a box's name.
+        return text
+    is_encoded = re.search(r"%20|\+", folded := "".join(key[1].split()))  # E-mail folds long lines.
+    return unquote_plus(folded if is_encoded else key[1])
 
 
 def _write_rules(rules: Rules) -> str:
@@ -209,10 +251,20 @@ def _write_rules(rules: Rules) -> str:
 
 
 def _read_rules(word: str) -> Rules:
-    if word.startswith(_OWN_SHEET):
-        return Rules.from_dict(unpack(word.removeprefix(_OWN_SHEET)))
+    if word.lower().startswith(_OWN_SHEET):
+        return Rules.from_dict(unpack(word[len(_OWN_SHEET) :]))
     name, *options = word.lower().split(",")
     return rules_for(name, dict(map(read_option, options)))
+
+
+def _split_state(rules: Rules, text: str) -> tuple[str, str]:
+    """The sheets, and the dice with their throw. A space or a comma may stand between the two."""
+    sheets, _, turn = re.sub(r" ?([,/;+]) ?| (?=!)", r"\1", text).partition(" ")
+    commas = (len(rules.boxes) - 1) * len(rules.columns)
+    surplus = sheets.rpartition(";")[2].split(",", commas + 1)[commas + 1 :]
+    if surplus and re.fullmatch(r"-,0|[0-9,]{5,}", surplus[0]):
+        return sheets.removesuffix(f",{surplus[0]}"), f"{surplus[0]} {turn}".strip()
+    return sheets, turn
 
 
 def _write_sheet(sheet: Sheet) -> str:
@@ -238,17 +290,40 @@ def _read_sheet(rules: Rules, text: str) -> Sheet:
                 "boxes in a column: {count}, not {given}", count=len(rules.boxes), given=len(column)
             )
     words = zip(rules.cells.values(), (word for column in columns for word in column), strict=True)
-    points = {cell: _read_number(word) for cell, word in words if word not in (_OPEN, "–")}
+    points = {cell: _read_number(word) for cell, word in words if word != _OPEN}
     return Sheet(rules, points, _read_number(extra or "0"), locked=text.endswith("!"))
+
+
+def _read_box(rules: Rules, text: str) -> str:
+    """The name of the box that `text` means, whatever its letter case, spaces and commas."""
+
+    def letters(name: str) -> str:
+        return re.sub("[_,]", "", name).casefold()
+
+    name = identifier(text)
+    alike = [box.name for box in rules.boxes if letters(box.name) == letters(name)]
+    return alike[0] if len(alike) == 1 else name
+
+
+def _read_turn(rules: Rules, text: str) -> tuple[Dice, int]:
+    """The dice, together or apart, and their throw."""
+    words = text.split() if text.count(" ") == 1 else text.replace(",", " ").split()
+    if stray := next((word for word in words if word[:2].isalpha()), None):
+        raise _not_a_part(stray)
+    if len(words) in (2, rules.dice + 1):
+        return _read_dice("".join(words[:-1])), _read_number(words[-1])
+    dice = _read_dice("".join(words))
+    return dice, int(bool(dice))
 
 
 def _write_dice(dice: Dice) -> str:
     return "".join(map(str, dice)) or _OPEN
 
 
-def _read_dice(word: str) -> Dice:
+def _read_dice(text: str) -> Dice:
     faces = {str(face): face for face in FACES}
-    digits = "" if word == _OPEN else word.replace(",", "")
+    if (digits := re.sub("[ ,]", "", text)) == _OPEN:
+        return ()
     for digit in digits:
         if digit not in faces:
             raise BadPosition("a die shows 1 to 6, not {face}", face=quoted(digit))
@@ -259,6 +334,10 @@ def _read_number(word: str) -> int:
     if not re.fullmatch("[0-9]{1,5}", word):
         raise BadPosition("{text} is not a number", text=quoted(word))
     return int(word)
+
+
+def _not_a_part(text: str) -> BadPosition:
+    return BadPosition("{text} is not a part of a position", text=quoted(text))
 
 
 def _not_a_position(text: object) -> BadPosition:

@@ -8,24 +8,30 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from yams.errors import Refusal, quoted
-from yams.record import FORMAT, BadRecord, Fields, Record
+from yams.record import FORMAT, MAX_MOVES, BadRecord, Fields, Record
 from yams.rules import Rules
 
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 32
+MAX_KEYS = 100_000  # In one object. The largest has one for each puzzle answered.
+MAX_CONTAINERS = 2_000_000  # Lists and objects. A game has three or more, and about 1,500 bytes.
 
 # The encodings that `json` may detect. Naming them here makes the build bundle their codecs.
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le")
 
-_NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+")*+([][{}])', re.DOTALL)
+# The next bracket that is not in a string, or nothing at the end of the text.
+_NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+([][{}]?)', re.DOTALL)
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,8 @@ class Contents:
 
     @property
     def records(self) -> list[Record]:
+        if self.sheet:
+            raise BadRecord("this is a score sheet, and holds no game")
         return [self.record(index) for index in range(len(self.games))]
 
     @contextmanager
@@ -99,7 +107,13 @@ def read_file(data: bytes) -> Contents:
 
 def load(path: str | Path) -> list[Record]:
     """The games in the file of a record, or of an export."""
-    return read_file(Path(path).read_bytes()).records
+    with Path(path).open("rb") as file:
+        return read_file(read_within_limit(file)).records
+
+
+def read_within_limit(file: BinaryIO) -> bytes:
+    """A file's bytes, but at most one over the size limit, since a pipe does not tell its size."""
+    return file.read(MAX_BYTES + 1)
 
 
 def read_sheet(data: bytes) -> Rules:
@@ -158,50 +172,69 @@ def _decode(data: bytes) -> str:
 
 
 def _parse(text: str) -> object:
-    start = text.lstrip()[:1]
+    start = text.lstrip()[:20]
     if not start:
         raise BadRecord("the file is empty")
-    left_open = _check_depth(text)
-    if start != "{":
-        raise BadRecord("this is not a Yams record: it is not a JSON object")
-    try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
-    except json.JSONDecodeError as error:
-        at_the_end = not re.search(r"[]},\n]", text[error.pos :].rstrip())
-        if left_open and (at_the_end or error.msg.startswith("Unterminated")):
-            raise BadRecord("the file is cut off before its end") from None
+    left_open = _check_brackets(text)
+    if not start.startswith("{"):
         raise BadRecord(
-            "the file is not valid JSON at line {line}, column {column}, near {text}",
-            line=error.lineno,
-            column=error.colno,
-            text=quoted(text[error.pos : error.pos + 20]),
-        ) from None
+            "this is not a Yams record: it begins with {text}, not with a JSON object",
+            text=quoted(start),
+        )
+    try:
+        return json.loads(text, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        raise _bad_json(error, left_open) from None
+    except Refusal:
+        raise
+    except ValueError:  # Python converts no more than some thousands of digits.
+        raise BadRecord("a number in the file is too long") from None
 
 
-def _check_depth(text: str) -> int:
-    """Refuse deep nesting as soon as it is met, and return how many brackets are left open."""
-    depth = position = 0
-    while found := _NEXT_BRACKET.match(text, position):
-        depth += 1 if found[1] in "[{" else -1
-        position = found.end()
-        if depth > MAX_DEPTH:
-            raise BadRecord("the file is nested more than {limit} deep", limit=MAX_DEPTH)
-    return depth
+def _bad_json(error: json.JSONDecodeError, left_open: int) -> BadRecord:
+    before, after = error.doc[: error.pos], error.doc[error.pos :]
+    at_the_end = not re.search(r"[]},\n]", after.rstrip())
+    if left_open and (at_the_end or error.msg.startswith("Unterminated")):
+        return BadRecord("the file is cut off before its end")
+    # Older Pythons point at the bracket, and newer ones at the comma.
+    through_comma = before + "," if after.startswith(",") else before.rstrip()
+    if re.match(r",\s*[]}]", error.doc[len(through_comma) - 1 :]):
+        return BadRecord(
+            "the file is not valid JSON at line {line}: remove the comma after the last entry",
+            line=through_comma.count("\n") + 1,
+        )
+    return BadRecord(
+        "the file is not valid JSON at line {line}, column {column}, near {text}",
+        line=error.lineno,
+        column=error.colno,
+        text=quoted(after[:20]),
+    )
+
+
+def _check_brackets(text: str) -> int:
+    """Refuse too many lists and objects, or too deep ones, and return how many are left open."""
+    if sum(map(text.count, "[{]}")) > 2 * MAX_CONTAINERS:
+        raise BadRecord(
+            "this is not a Yams record: it has more than {limit} lists and objects",
+            limit=MAX_CONTAINERS,
+        )
+    changes = list(map(_DEPTH_CHANGE.__getitem__, _NEXT_BRACKET.findall(text)))
+    if max(accumulate(changes)) > MAX_DEPTH:
+        raise BadRecord("the file is nested more than {limit} deep", limit=MAX_DEPTH)
+    return sum(changes)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Build a JSON object, refusing a repeated key where `json` would silently keep the last."""
-    made: dict[str, object] = {}
-    for key, value in pairs:
-        if key in made:
-            raise BadRecord("{key} is given twice", key=quoted(key))
-        made[key] = value
-    if isinstance(moves := made.get("moves"), list):  # Moves recur, and are most of a large file.
+    if len(pairs) > MAX_KEYS:
+        raise BadRecord(
+            "this is not a Yams record: an object has more than {limit} keys", limit=MAX_KEYS
+        )
+    made = dict(pairs)
+    if len(made) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadRecord("{key} is given twice", key=quoted(key))
+    moves = made.get("moves")
+    if isinstance(moves, list) and len(moves) <= MAX_MOVES:  # They recur, and fill a large file.
         made["moves"] = [sys.intern(move) if type(move) is str else move for move in moves]
     return made
-
-
-def _integer(digits: str) -> int:
-    if len(digits) > 100:
-        raise BadRecord("the number {text} is too long", text=quoted(digits))
-    return int(digits)

@@ -105,10 +105,12 @@ def parse_move(text: str) -> Move:
 
 
 def _dice(words: Sequence[str]) -> Dice:
-    for word in words:
-        if word not in _FACES:
-            raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(word))
-    return tuple(_FACES[word] for word in words)
+    """Faces with spaces, commas or nothing between them."""
+    try:
+        return tuple(_FACES[face] for face in "".join(words) if face != ",")
+    except KeyError as error:
+        word = next(word for word in words if error.args[0] in word)
+        raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(word)) from None
 
 
 def _name(words: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """Files of games, as people save, type and break them."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from tests.positions import played
 from yams import files
 from yams.errors import Refusal
-from yams.files import read_file, write_collection, write_record
+from yams.files import load, read_file, write_collection, write_record, write_sheet
 from yams.record import BadRecord, NewerFormat, Record
 
 RECORD = played(players=["Zoë", "Đurđa"], id="a1", started="2026-03-14T18:30:00+01:00").record
@@ -40,6 +41,8 @@ def test_any_unicode_and_any_line_ending_read_the_same(encoding, newline):
     "retype",
     [
         lambda text: text.replace('"roll ', '" ROLL   ').replace('"score ', '"Score\\t'),
+        lambda text: re.sub(r"(?<=\d) (?=\d)", ", ", text),
+        lambda text: re.sub(r"(?<=\d) (?=\d)", "", text),
         lambda text: text.replace("three_of_a_kind", "Three of a Kind"),
         lambda text: text.replace('"rules": "yams"', '"Rules": " Yams"'),
         lambda text: text.replace('"format": 1,', '"comment": "our best", "options": null,'),
@@ -81,7 +84,9 @@ def test_a_file_cut_off_anywhere_is_said_to_be(encoding):
         ({"name": "left-pad"}, "this is not a Yams record"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8 or UTF-16 text"),
         (CLEAN.replace("Đurđa", "Bo").encode("cp1252"), "save it again as UTF-8"),
-        ('{"rules": "yams",\n "moves": [],}', "not valid JSON at line 2"),
+        ('{"rules": "yams",\n "moves": [],\n}', "not valid JSON at line 2: remove the comma"),
+        ('{"rules": "yams"\n "moves": []}', "not valid JSON at line 2, column 2, near"),
+        ("// Ours\n{}", "it begins with '// Ours"),
         ('{"rules": "yams", "rules": "yamb"}', "'rules' is given twice"),
         ({"rules": "yams", "moves": []}, '"players" is missing'),
         (LEAST | {"format": 0}, "there is no format 0"),
@@ -94,6 +99,7 @@ def test_a_file_cut_off_anywhere_is_said_to_be(encoding):
         (LEAST | {"rival": LEAST | {"rules": "yamb"}}, "the rival's game has other rules"),
         (LEAST | {"rival": LEAST | {"moves": ["keep"]}}, "the rival's game: move 1: "),
         (LEAST | {"moves": ["roll 1 1 6 6 7"]}, "move 1: a die shows 1 to 6, not '7'"),
+        (LEAST | {"moves": ["keep sixes"]}, "move 1: a die shows 1 to 6, not 'sixes'"),
         (LEAST | {"moves": ["roll 1 1 6 6 6", "keep 5"]}, "move 2: "),
         ({"format": 1, "games": [LEAST, LEAST | {"moves": ["keep"]}]}, "game 2: move 1: "),
     ],
@@ -113,13 +119,36 @@ def test_a_newer_file_asks_for_an_update_whatever_its_shape(data):
     [
         ('{"a":' + "[" * 1_000_000, "nested more than 32 deep"),
         ('{"format": ' + "9" * 5000 + "}", "is too long"),
+        ({str(key): 0 for key in range(100_001)}, "more than 100000 keys"),
         (LEAST | {"players": ["x" * 1001]}, "text over 1000 characters"),
         (LEAST | {"moves": ["keep"] * 30_001}, "more than 30000 entries"),
     ],
-    ids=["depth", "number", "text", "moves"],
+    ids=["depth", "number", "keys", "text", "moves"],
 )
 def test_the_limits_hold(data, reason):
     assert reason in why_refused(data)
+
+
+@pytest.mark.parametrize("entry", ["{}", "[]", '{"a":1}'])
+def test_millions_of_tiny_entries_are_refused_before_any_is_parsed(entry, monkeypatch):
+    monkeypatch.delattr(json, "loads")
+    data = '{"games": [' + f"{entry}," * (30_000_000 // len(f"{entry},")) + "{}]}"
+    assert "more than 2000000 lists and objects" in why_refused(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (write_sheet(RECORD.ruleset), "this is a score sheet, and holds no game"),
+        ('{"format": 1, "sound": false}', "this is not a Yams record"),
+        ("yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2", "this is not a Yams record"),
+    ],
+    ids=["sheet", "settings", "position"],
+)
+def test_loading_a_file_of_another_kind_names_the_cause(tmp_path, text, reason):
+    (path := tmp_path / "other.json").write_text(text)
+    with pytest.raises(BadRecord, match=reason):
+        load(path)
 
 
 def test_brackets_in_a_name_are_not_nesting():

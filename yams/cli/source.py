@@ -6,10 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from yams.errors import Refusal
-from yams.files import MAX_BYTES, Contents, check_size, read_file, read_sheet
+from yams.files import Contents, check_size, read_file, read_sheet, read_within_limit
 from yams.record import Record
 from yams.rules import Rules
 
@@ -42,7 +41,9 @@ def read_record(args: argparse.Namespace) -> Record:
     """Read the one game that the arguments name, and check that its moves are legal."""
     with opened(args) as contents:
         count = len(contents.games)
-        if args.game is None and count != 1:
+        if not count:
+            raise Refusal("there are no games in this file")
+        if args.game is None and count > 1:
             raise Refusal("it holds {count} games: choose one with --game", count=count)
         record = contents.record(index := chosen(contents, args)[0])
         with contents.blaming(index):
@@ -82,14 +83,9 @@ def _blaming(name: str) -> Iterator[None]:
 def _bytes(name: str) -> bytes:
     try:
         if name == "-":
-            return _within_limit(sys.stdin.buffer)
+            return read_within_limit(sys.stdin.buffer)
         with Path(name).open("rb") as file:
             check_size(os.fstat(file.fileno()).st_size)
-            return _within_limit(file)
+            return read_within_limit(file)
     except OSError as error:
         raise Refusal("{reason}", reason=error.strerror or error) from None
-
-
-def _within_limit(stream: BinaryIO) -> bytes:
-    """Read at most one byte over the size limit, since a pipe does not tell its size."""
-    return stream.read(MAX_BYTES + 1)

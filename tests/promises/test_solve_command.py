@@ -32,6 +32,11 @@ def test_a_solved_sheet_makes_the_advice_exact(yams, file):
     assert yams("review", game, "--table", "ours.table", "--json")["exact"]
 
 
+def test_without_numpy_it_says_how_to_install_that(refused, file, monkeypatch):
+    monkeypatch.setattr("yams.cli.solve.find_spec", lambda _name: None)
+    assert "`pip install numpy`" in refused("solve", file("ours.json", {"boxes": [CHANCE]}))
+
+
 def test_simulate_and_replay_take_a_sheet(yams, file):
     sheet = {"name": "Ours\x1b", "boxes": [CHANCE], "columns": [{"name": "double", "times": 2}]}
     result = yams("simulate", "--rules", file("ours.json", sheet), "--games", 2, "--json")

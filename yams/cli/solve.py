@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     if not find_spec("numpy"):
-        raise Refusal("solving needs NumPy: install Yams with its extra, as yams[solve]")
+        raise Refusal("solving needs NumPy: install it with `pip install numpy`")
     from yams.coach._solve.table_file import solved_table
 
     rules = read_rules(args.sheet)

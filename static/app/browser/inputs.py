@@ -14,6 +14,7 @@ def listen_to_all(app: App, display: Display) -> None:
     for kind in (Taps, Keys):
         kind(app, display).listen()
     listen(js.document, "input", lambda event: _field_changed(app, event.target))
+    listen(js.document, "paste", lambda event: _before_paste(event.target))
 
     def closed(event: DomEvent) -> None:
         """Escape and Back close the dialog itself."""
@@ -28,6 +29,12 @@ def listen_to_all(app: App, display: Display) -> None:
     listen(
         js.document, "visibilitychange", lambda _: app.send(VisibilityChanged(js.document.hidden))
     )
+
+
+def _before_paste(field: Element) -> None:
+    """A link that is pasted takes the place of one that was left in the field."""
+    if field.matches("[data-replaced-by-paste]"):
+        field.select()
 
 
 def _field_changed(app: App, field: Element) -> None:

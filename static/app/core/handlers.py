@@ -22,6 +22,7 @@ from app.core.downloads import reporting_delay
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
+from app.core.typed import Type, keep_text
 from app.text.i18n import _, ngettext
 
 feature = Feature()
@@ -35,6 +36,11 @@ def close(state: State, action: Close) -> State:
 @feature.on(Dismiss)
 def dismiss(state: State, action: Dismiss) -> State:
     return state.dismiss(action.topic)
+
+
+@feature.on(Type)
+def type_text(state: State, action: Type) -> State:
+    return state.then(keep_text(action.typed, action.text))
 
 
 @feature.on(Begin)

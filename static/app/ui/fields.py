@@ -1,12 +1,15 @@
 """Form fields. Each has a name that is unique on its screen, and makes an action of its value."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from app.core.action import Action
 from app.core.ports import File
+from app.core.typed import Type, Typed
 from app.core.view import Node
-from app.storage.settings import NAME_LENGTH
+from app.storage.settings import NAME_LENGTH, Settings
+from app.text.i18n import _
 from app.ui.markup import h
 
 T = TypeVar("T")
@@ -19,6 +22,21 @@ def text_field(name: str, text: str, send: Callable[[str], Action], **attributes
 def name_field(name: str, text: str, send: Callable[[str], Action], **attributes: object) -> Node:
     """A field for the name of a player, or of house rules."""
     return text_field(name, text, send, maxlength=NAME_LENGTH, **attributes)
+
+
+def kept_field(name: str, typed: Typed, settings: Settings, **attributes: object) -> Node:
+    """A field whose text is stored as it is typed."""
+    return text_field(name, typed.text(settings), partial(Type, typed), **attributes)
+
+
+def kept_name_field(name: str, typed: Typed, settings: Settings, **attributes: object) -> Node:
+    return kept_field(name, typed, settings, maxlength=NAME_LENGTH, **attributes)
+
+
+def not_saved(settings: Settings, *fields: Typed) -> Node | None:
+    """A reminder, while the text in these fields is not what is in force."""
+    is_changed = any(typed.text(settings) != typed.default for typed in fields)
+    return h("p.small-print", _("Not saved yet.")) if is_changed else None
 
 
 def file_field(name: str, accept: str, send: Callable[[File], Action]) -> Node:

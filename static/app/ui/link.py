@@ -1,13 +1,18 @@
-"""A link to give away. It is shown too, for where sharing and the clipboard are refused."""
+"""The fields for a link to give away, and for a friend's."""
 
 from app.core.action import Action
 from app.core.ports import DeviceInfo
+from app.core.typed import PASTED
+from app.core.view import Node
+from app.storage.settings import Settings
 from app.text.i18n import _
+from app.ui.fields import kept_field
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon
 
 
 def link_field(link: str, device: DeviceInfo, **attributes: object) -> Content:
+    """A link is shown, for where sharing and the clipboard are refused."""
     local = _(
         "This copy of Yams is on your device alone. Your friend can paste the link into "
         "theirs, under Export and import."
@@ -25,3 +30,9 @@ def link_buttons(copy: Action, share: Action, device: DeviceInfo, *, copied: boo
         button(copy, label, kind="" if device.can_share else "primary", aria_live="polite"),
         button(share, icon("share"), _("Share"), kind="primary") if device.can_share else None,
     ]
+
+
+def paste_field(name: str, settings: Settings, follow: Action) -> Node:
+    field = kept_field(name, PASTED, settings, inputmode="url", data_replaced_by_paste=True)
+    label = h("label.field", _("Paste a friend's link"), field)
+    return h("div.aside", label, button(follow, _("Open")))

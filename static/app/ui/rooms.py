@@ -1,14 +1,10 @@
 """The widgets of games on separate phones: a link with its QR code, and trouble with the relays."""
 
-from collections.abc import Callable
-
-from app.core.action import Action
 from app.core.actions import OpenByLink
 from app.core.rooms import QrCode, Rooms
 from app.core.state import State
 from app.core.view import Node
 from app.text.i18n import _
-from app.ui.fields import text_field
 from app.ui.markup import Content, h
 from app.ui.widgets import button
 from yams._together.room import Room
@@ -23,11 +19,6 @@ def qr_code(state: State, link: str) -> Node:
     if not code.picture:
         return h("p.small-print", _("This link is too long for a QR code."))
     return h("div.qr-code", h("img", src=code.picture, alt=_("The link as a QR code")))
-
-
-def paste_field(label: str, text: str, typed: Callable[[str], Action], follow: Action) -> Node:
-    field = text_field("pasted", text, typed, inputmode="url")
-    return h("div.aside", h("label.field", label, field), button(follow, _("Open")))
 
 
 def relay_trouble(state: State, room: Room, headline: str = "") -> Content:

@@ -42,12 +42,6 @@ class ImportEnded(Event):
     failed: bool = False
 
 
-class TypeLink(Action):
-    """Change the text in the field for a friend's challenge."""
-
-    link: str
-
-
 class FollowLink(Action, data_action="follow"):
     """Begin the game that the pasted link offers."""
 

@@ -7,6 +7,7 @@ from app.core.drafts import add_drafts
 from app.core.effects import Services, effect
 from app.core.house_rules import with_sheets_added
 from app.core.ports import File
+from app.core.typed import TYPED
 from app.features.backup.actions import ImportEnded, ImportProgressed
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.rooms import read_room
@@ -31,7 +32,8 @@ def download_game(services: Services, record: Record) -> None:
 
 @effect
 async def download_everything(services: Services) -> None:
-    archive, settings = await services.games.archive(), services.settings.current.values
+    archive, values = await services.games.archive(), services.settings.current.values
+    settings = {key: it for key, it in values.items() if key != TYPED.key}  # It may be private.
     puzzles = write_progress(stored_progress(services.browser.local_storage))
     rooms = list(services.games.rooms.exported().values())
     export = await export_games(archive, settings, puzzles, rooms)

@@ -18,6 +18,7 @@ from app.core.feature import Feature
 from app.core.links import follow_link
 from app.core.solo import own_name
 from app.core.state import State
+from app.core.typed import PASTED, forget
 from app.core.view import MenuEntry
 from app.features.backup.actions import (
     CancelImport,
@@ -30,7 +31,6 @@ from app.features.backup.actions import (
     ImportProgressed,
     OpenBackup,
     PersistenceAnswered,
-    TypeLink,
 )
 from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate, has_something_to_lose
 from app.features.backup.files import download_everything, download_game, import_file
@@ -107,18 +107,15 @@ def show_outcome(state: State, action: ImportEnded) -> State:
     return state.show(replace(screen, outcome=action.outcome))
 
 
-@feature.on_screen(Backup, TypeLink)
-def type_link(state: State, screen: Backup, action: TypeLink) -> State:
-    return state.show(replace(screen, link=action.link))
-
-
-@feature.on_screen(Backup, FollowLink)
-def follow_pasted_link(state: State, screen: Backup, _action: FollowLink) -> State:
-    if is_together_link(screen.link):
-        return state.send(FollowTogetherLink(screen.link))
-    if re.search("[?&;]position=", screen.link):
-        return state.send(OpenPosition(screen.link))
-    return state.then(begin_linked_game(read_link(screen.link, own_name(state.settings))))
+@feature.on(FollowLink)
+def follow_pasted_link(state: State, _action: FollowLink) -> State:
+    link = PASTED.text(state.settings)
+    if is_together_link(link):
+        return state.send(FollowTogetherLink(link))
+    if re.search("[?&;]position=", link):
+        return state.send(OpenPosition(link))
+    offer = read_link(link, own_name(state.settings))
+    return state.then(forget(PASTED)).then(begin_linked_game(offer))
 
 
 @effect

@@ -9,13 +9,13 @@ from app.features.backup.actions import (
     ExportAll,
     FollowLink,
     ImportFile,
-    TypeLink,
 )
 from app.features.backup.eviction import advice
 from app.text.i18n import _, ngettext
 from app.ui.dialog import dialog
 from app.ui.export import export_button
-from app.ui.fields import file_field, text_field
+from app.ui.fields import file_field
+from app.ui.link import paste_field
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, progress
 
@@ -33,7 +33,6 @@ class Backup(Screen):
 
     damaged: int = 0  # How many unreadable saves are stored.
     outcome: str = ""  # Of the last import.
-    link: str = ""
 
     def draw(self, state: State) -> Dialog:
         title, running = _("Export and import"), state.part(Import)
@@ -51,7 +50,6 @@ class Backup(Screen):
             self.damaged,
         )
         chooser = file_field("file", ".json,.txt,application/json", ImportFile)
-        link = text_field("link", self.link, TypeLink, inputmode="url")
         return [
             h("p", _("Your games are kept in this browser, and nowhere else.")),
             h("p.small-print", keeping) if (keeping := advice(state)) else None,
@@ -60,9 +58,5 @@ class Backup(Screen):
             export_button(state.table),
             h("label.button", icon("import"), _("Import a file"), chooser),
             h("p.news", self.outcome, role="status"),
-            h(
-                "div.aside",
-                h("label.field", _("Paste a friend's link"), link),
-                button(FollowLink(), _("Open")),
-            ),
+            paste_field("link", state.settings, FollowLink()),
         ]

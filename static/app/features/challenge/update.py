@@ -8,6 +8,7 @@ from app.core.sharing import copy_link, share
 from app.core.solo import is_default_name, is_own_name
 from app.core.state import State
 from app.core.stored import annotate
+from app.core.typed import forget, keep_text, typed_name
 from app.features.challenge.actions import CopyLink, LinkCopied, NameChallenger, ShareLink
 from app.features.challenge.view import Challenge, Ending, decorate
 from app.storage.settings import NAME
@@ -31,8 +32,9 @@ def prepare_the_ending(state: State, _action: MatchChanged) -> State:
 
 @feature.on(OpenChallenge)
 def open_challenge(state: State, action: OpenChallenge) -> State:
-    player = action.match.record.players[0]
-    name = state.settings[NAME] if is_default_name(player) else player
+    record = action.match.record
+    player, typed = record.players[0], typed_name(record, 0).text(state.settings)
+    name = state.settings[NAME] if is_default_name(player) else typed
     is_owners = is_own_name(state.settings, player)
     return state.open(Challenge(action.match, PackedGame.of(action.match), name, is_owners))
 
@@ -40,6 +42,7 @@ def open_challenge(state: State, action: OpenChallenge) -> State:
 @feature.on_screen(Challenge, NameChallenger)
 def name_challenger(state: State, screen: Challenge, action: NameChallenger) -> State:
     state = state.show(replace(screen, name=action.name, copied=False))
+    state = state.then(keep_text(typed_name(screen.match.record, 0), action.name))
     return state.set(NAME, action.name.strip()) if screen.is_owners else state
 
 
@@ -64,6 +67,7 @@ def _keep_name(state: State, screen: Challenge) -> State:
     name, players = screen.name.strip(), screen.match.record.players
     if not name or name.casefold() in map(str.casefold, players):
         return state
+    state = state.then(forget(typed_name(screen.match.record, 0)))
     return annotate(state, screen.match, players=(name, *players[1:]))
 
 

@@ -9,12 +9,6 @@ class RelaysNamed(Event):
     relays: tuple[str, ...]
 
 
-class NameHost(Action):
-    """Give the host a name, before the invitation is made."""
-
-    name: str
-
-
 class MakeInvitation(Action):
     """Agree to the relays, and make the room."""
 
@@ -61,12 +55,6 @@ class ShareInvitation(Action):
 
 class InvitationCopied(Event):
     """The link is on the clipboard."""
-
-
-class TypeInvitation(Action):
-    """Put this text in the field for a link."""
-
-    text: str
 
 
 class OpenInvitation(Action):

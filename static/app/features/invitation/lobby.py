@@ -6,6 +6,7 @@ from app.core.actions import AskToDeleteRoom
 from app.core.house_rules import rules_title
 from app.core.rooms import Rooms
 from app.core.state import Screen, State
+from app.core.typed import Typed
 from app.core.view import Dialog, Node
 from app.features.invitation.actions import (
     ChoosePace,
@@ -18,7 +19,7 @@ from app.features.invitation.actions import (
     StartGame,
 )
 from app.features.invitation.consent import notice
-from app.storage.settings import NAME
+from app.storage.settings import NAME, Settings
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
 from app.ui.dialog import dialog
@@ -30,6 +31,11 @@ from app.ui.widgets import button, icon_button, progress
 from yams._together.links import invitation_link
 from yams._together.lobby import distinct_names
 from yams._together.room import Room, sheets_interact
+
+
+def own_typed_name(settings: Settings) -> Typed:
+    """The name under which this phone would host or join."""
+    return Typed("own name", settings[NAME])
 
 
 class Lobby(Screen):
@@ -45,8 +51,8 @@ class Lobby(Screen):
     def name(self, state: State) -> str:
         if self.typed is not None:
             return self.typed
-        room = self.room(state)
-        return room.post.name if room and room.post else state.settings[NAME]
+        room, kept = self.room(state), own_typed_name(state.settings).text(state.settings)
+        return room.post.name if room and room.post else kept
 
     def draw(self, state: State) -> Dialog:
         if not (room := self.room(state)):

@@ -15,6 +15,7 @@ from app.core.feature import Feature
 from app.core.rooms import change_room, draw_qr_code, keep_in_sync
 from app.core.sharing import copy_link, share
 from app.core.state import State
+from app.core.typed import PASTED, forget, keep_text
 from app.features.invitation.actions import (
     ChoosePace,
     ChooseSeats,
@@ -22,17 +23,15 @@ from app.features.invitation.actions import (
     InvitationCopied,
     Join,
     MakeInvitation,
-    NameHost,
     NameSelf,
     OpenInvitation,
     RelaysNamed,
     RemoveGuest,
     ShareInvitation,
     StartGame,
-    TypeInvitation,
 )
 from app.features.invitation.consent import agreeing, has_agreed
-from app.features.invitation.lobby import Lobby, link_to
+from app.features.invitation.lobby import Lobby, link_to, own_typed_name
 from app.features.invitation.rooms import (
     ask_for_a_seat,
     make_room,
@@ -58,7 +57,7 @@ feature = Feature()
 def invite(state: State, action: InviteFriends) -> State:
     if action.rules.max_players < 2:
         raise Refusal("this sheet is for one player")
-    return state.open(Invite(action.rules, state.settings[NAME])).then(read_named_relays())
+    return state.open(Invite(action.rules)).then(read_named_relays())
 
 
 @feature.on_screen(Invite, RelaysNamed)
@@ -68,16 +67,12 @@ def skip_what_is_agreed(state: State, screen: Invite, action: RelaysNamed) -> St
     return state.show(screen).send(MakeInvitation()) if is_agreed else state.show(screen)
 
 
-@feature.on_screen(Invite, NameHost)
-def name_host(state: State, screen: Invite, action: NameHost) -> State:
-    return state.show(replace(screen, name=action.name))
-
-
 @feature.on_screen(Invite, MakeInvitation)
 def make_invitation(state: State, screen: Invite, _action: MakeInvitation) -> State:
     relays = screen.relays(state.settings)
-    state = _keeping_name(agreeing(state, relays), screen.name).close(Invite)
-    return state.then(make_room(screen.rules, relays, screen.name))
+    name = own_typed_name(state.settings).text(state.settings)
+    state = _keeping_name(agreeing(state, relays), name).close(Invite)
+    return state.then(make_room(screen.rules, relays, name))
 
 
 @feature.on(AskForInvitation)
@@ -85,19 +80,15 @@ def ask_for_invitation(state: State, _action: AskForInvitation) -> State:
     return state.open(Paste())
 
 
-@feature.on_screen(Paste, TypeInvitation)
-def type_invitation(state: State, _screen: Paste, action: TypeInvitation) -> State:
-    return state.show(Paste(action.text))
-
-
-@feature.on_screen(Paste, OpenInvitation)
-def open_invitation(state: State, screen: Paste, _action: OpenInvitation) -> State:
-    return state.send(FollowTogetherLink(screen.text))
+@feature.on(OpenInvitation)
+def open_invitation(state: State, _action: OpenInvitation) -> State:
+    return state.send(FollowTogetherLink(PASTED.text(state.settings)))
 
 
 @feature.on(FollowTogetherLink)
 def follow_link(state: State, action: FollowTogetherLink) -> State:
     found = read_together_link(action.link)
+    state = state.then(forget(PASTED))
     return state.then(take_moves(found) if isinstance(found, Moves) else visit(found))
 
 
@@ -130,6 +121,8 @@ def keep_the_lobby_current(state: State) -> list[Effect]:
 @feature.on_screen(Lobby, NameSelf)
 def name_self(state: State, screen: Lobby, action: NameSelf) -> State:
     state = state.show(replace(screen, typed=action.name))
+    if (room := screen.room(state)) and not room.post:
+        return state.then(keep_text(own_typed_name(state.settings), action.name))
     return _changing(state, screen, lambda room: lobby.named(room, action.name))
 
 
@@ -188,4 +181,5 @@ def _changing(state: State, screen: Lobby, change: Callable[[Room], Room]) -> St
 
 def _keeping_name(state: State, name: str) -> State:
     """Take a name for that of the device's owner, if they have none."""
+    state = state.then(forget(own_typed_name(state.settings)))
     return state.set(NAME, name.strip()) if name.strip() and not state.settings[NAME] else state

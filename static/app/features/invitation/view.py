@@ -5,14 +5,15 @@ from app.core.house_rules import rules_title
 from app.core.rooms import chosen_relays
 from app.core.state import Screen, State
 from app.core.view import Dialog
-from app.features.invitation.actions import MakeInvitation, NameHost, OpenInvitation, TypeInvitation
+from app.features.invitation.actions import MakeInvitation, OpenInvitation
 from app.features.invitation.consent import notice
+from app.features.invitation.lobby import own_typed_name
 from app.storage.settings import Settings
 from app.text.i18n import _
 from app.ui.dialog import dialog
-from app.ui.fields import name_field
+from app.ui.fields import kept_name_field
+from app.ui.link import paste_field
 from app.ui.markup import h
-from app.ui.rooms import paste_field
 from app.ui.widgets import button
 from yams.rules import Rules
 
@@ -21,14 +22,14 @@ class Invite(Screen):
     """Says what will be contacted, before anything is."""
 
     rules: Rules
-    name: str
     named_relays: tuple[str, ...] = ()  # By the page's address, in place of the setting.
 
     def relays(self, settings: Settings) -> tuple[str, ...]:
         return self.named_relays or chosen_relays(settings)
 
     def draw(self, state: State) -> Dialog:
-        name = name_field("name", self.name, NameHost, placeholder=_("Player"))
+        typed = own_typed_name(state.settings)
+        name = kept_name_field("name", typed, state.settings, placeholder=_("Player"))
         body = [
             h("h3", rules_title(state.settings, self.rules)),
             h("label.field", _("Your name"), name),
@@ -44,8 +45,6 @@ class Invite(Screen):
 class Paste(Screen):
     """A field for an invitation that would open in another browser, as it does on iOS."""
 
-    text: str = ""
-
     def draw(self, state: State) -> Dialog:
-        field = paste_field(_("Paste a friend's link"), self.text, TypeInvitation, OpenInvitation())
+        field = paste_field("pasted", state.settings, OpenInvitation())
         return dialog(self, state, _("Invitation"), field)

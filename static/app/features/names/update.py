@@ -1,14 +1,13 @@
 """The handlers of names."""
 
-from dataclasses import replace
-
 from app.core.actions import AskForName, OpenRename
 from app.core.feature import Feature
 from app.core.players import check_names_differ
 from app.core.solo import is_default_name
 from app.core.state import State
 from app.core.stored import annotate
-from app.features.names.actions import KeepNames, KeepOwnName, TypeName, TypeOwnName
+from app.core.typed import forget
+from app.features.names.actions import KeepNames, KeepOwnName, TypeOwnName
 from app.features.names.view import OwnName, Rename
 from app.storage.settings import NAME, Setting
 from yams.errors import Refusal
@@ -20,22 +19,16 @@ feature = Feature()
 
 @feature.on(OpenRename)
 def open_rename(state: State, action: OpenRename) -> State:
-    return state.open(Rename(action.match, action.match.record.players))
-
-
-@feature.on_screen(Rename, TypeName)
-def type_name(state: State, screen: Rename, action: TypeName) -> State:
-    names = (*screen.names[: action.seat], action.name, *screen.names[action.seat + 1 :])
-    return state.show(replace(screen, names=names))
+    return state.open(Rename(action.match))
 
 
 @feature.on_screen(Rename, KeepNames)
 def keep_names(state: State, screen: Rename, _action: KeepNames) -> State:
-    names = tuple(name.strip() for name in screen.names)
+    names = tuple(name.text(state.settings).strip() for name in screen.names)
     if not all(names):
         raise Refusal("every player needs a name")
     check_names_differ(names)
-    return annotate(state.close(Rename), screen.match, players=names)
+    return annotate(state.close(Rename).then(forget(*screen.names)), screen.match, players=names)
 
 
 @feature.on(AskForName)
@@ -46,14 +39,14 @@ def ask_once(state: State, action: AskForName) -> State:
     return state.set(ASKED_FOR_NAME, True).open(OwnName(action.match))
 
 
-@feature.on_screen(OwnName, TypeOwnName)
-def type_own_name(state: State, screen: OwnName, action: TypeOwnName) -> State:
-    return state.show(replace(screen, name=action.name))
+@feature.on(TypeOwnName)
+def type_own_name(state: State, action: TypeOwnName) -> State:
+    return state.set(NAME, action.name)
 
 
 @feature.on_screen(OwnName, KeepOwnName)
 def keep_own_name(state: State, screen: OwnName, _action: KeepOwnName) -> State:
     state, others = state.close(OwnName), screen.match.record.players[1:]
-    if not (name := screen.name.strip()):
+    if not (name := state.settings[NAME].strip()):
         return state
     return annotate(state.set(NAME, name), screen.match, players=(name, *others))

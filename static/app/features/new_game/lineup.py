@@ -1,5 +1,6 @@
 """The choices that make a new game, and those stored from last time."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Self
@@ -15,8 +16,10 @@ from yams.errors import Refusal
 from yams.levels import LEVELS
 from yams.record import Record
 from yams.rules import GAMES, Rules
+from yams.rules.limits import MAX_PLAYERS
 
 LINEUP = Setting[dict[str, object]]("lineup", {})
+PLAYERS = Setting[list[object]]("players", [])  # As they were left, if no game was begun with them.
 
 
 class Player(Value):
@@ -24,6 +27,9 @@ class Player(Value):
 
     name: str
     seat: Seat
+
+    def to_data(self) -> object:
+        return [self.name, self.seat.level if isinstance(self.seat, Computer) else None]
 
 
 class Lineup(Value):
@@ -36,14 +42,22 @@ class Lineup(Value):
     @classmethod
     def last(cls, settings: Settings) -> Self:
         """The rules and players of last time. The dice are the page's, whatever they were then."""
+        lineup, left = (
+            cls._last_begun(settings),
+            tuple(_read_players(settings[PLAYERS][:MAX_PLAYERS])),
+        )
+        return replace(lineup, players=left or lineup.players)._with_owner(settings[NAME])
+
+    @classmethod
+    def _last_begun(cls, settings: Settings) -> Self:
         with suppress(Refusal):
             record = Record.from_data(settings[LINEUP])
             players = (
                 Player(name, seat_at(record, at) if record.level(at) in LEVELS else Person())
                 for at, name in enumerate(record.players)
             )
-            return cls(record.ruleset, tuple(players))._with_owner(settings[NAME])
-        return cls(GAMES["yams"], (Player(settings[NAME], Person()),))
+            return cls(record.ruleset, tuple(players))
+        return cls(GAMES["yams"], (Player("", Person()),))
 
     def _with_owner(self, name: str) -> Self:
         """The line-up with this name for its only person, if they have none."""
@@ -100,3 +114,10 @@ class Lineup(Value):
             seed=None if self.mode.has_real_dice else seed,
             levels=levels if any(levels) else (),
         )
+
+
+def _read_players(entries: list[object]) -> Iterator[Player]:
+    for entry in entries:
+        match entry:
+            case [str(name), level]:
+                yield Player(name, Computer(level) if level in LEVELS else Person())

@@ -20,7 +20,7 @@ from app.features.new_game.actions import (
     UseRealDice,
 )
 from app.features.new_game.games import MoreGames
-from app.features.new_game.lineup import LINEUP, Lineup, Player
+from app.features.new_game.lineup import LINEUP, PLAYERS, Lineup, Player
 from app.features.new_game.view import NewGame
 from app.storage.settings import NAME
 from app.text.i18n import _
@@ -67,24 +67,29 @@ def use_real_dice(state: State, screen: NewGame, action: UseRealDice) -> State:
 @feature.on_screen(NewGame, NamePlayer)
 def name_player(state: State, screen: NewGame, action: NamePlayer) -> State:
     player = replace(screen.lineup.players[action.at], name=action.name)
-    return state.show(NewGame(screen.lineup.with_player(action.at, player)))
+    return _seating(state, screen.lineup.with_player(action.at, player))
 
 
 @feature.on_screen(NewGame, ChooseSeat)
 def choose_seat(state: State, screen: NewGame, action: ChooseSeat) -> State:
     player = replace(screen.lineup.players[action.at], seat=action.seat)
-    return state.show(NewGame(screen.lineup.with_player(action.at, player)))
+    return _seating(state, screen.lineup.with_player(action.at, player))
 
 
 @feature.on_screen(NewGame, AddPlayer)
 def add_player(state: State, screen: NewGame, action: AddPlayer) -> State:
     lineup = screen.lineup
-    return state.show(NewGame(lineup.with_player(len(lineup.players), Player("", action.seat))))
+    return _seating(state, lineup.with_player(len(lineup.players), Player("", action.seat)))
 
 
 @feature.on_screen(NewGame, RemovePlayer)
 def remove_player(state: State, screen: NewGame, action: RemovePlayer) -> State:
-    return state.show(NewGame(screen.lineup.with_player(action.at, None)))
+    return _seating(state, screen.lineup.with_player(action.at, None))
+
+
+def _seating(state: State, lineup: Lineup) -> State:
+    """Show a change of players, and store them in case the screen is left."""
+    return state.show(NewGame(lineup)).set(PLAYERS, [it.to_data() for it in lineup.players])
 
 
 @feature.on_screen(NewGame, Start)
@@ -95,7 +100,7 @@ def start(state: State, screen: NewGame, _action: Start) -> State:
 @effect
 def start_game(services: Services, lineup: Lineup) -> None:
     match = services.games.new(lineup.record(new_seed()))
-    services.settings.set(LINEUP, lineup.to_data())
+    services.settings.change({LINEUP.key: lineup.to_data(), PLAYERS.key: []})
     if lineup.only_name and not services.settings.current[NAME]:
         services.settings.set(NAME, lineup.only_name)
     services.send(Begin(match))

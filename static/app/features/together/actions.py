@@ -39,12 +39,6 @@ class MovesCopied(Event):
     """The link is on the clipboard."""
 
 
-class TypeMoves(Action):
-    """Put this text in the field for a friend's link."""
-
-    text: str
-
-
 class OpenMoves(Action):
     """Follow the link in that field."""
 

@@ -22,6 +22,7 @@ from app.core.rooms import (
 )
 from app.core.sharing import copy_link, share
 from app.core.state import State
+from app.core.typed import PASTED
 from app.features.together.actions import (
     AskToGoOn,
     CopyMoves,
@@ -33,7 +34,6 @@ from app.features.together.actions import (
     OpenPlayers,
     PlayAgain,
     ShareMoves,
-    TypeMoves,
 )
 from app.features.together.effects import (
     be_present,
@@ -149,14 +149,9 @@ def show_copied(state: State, screen: ByLink, _action: MovesCopied) -> State:
     return state.show(replace(screen, copied=True))
 
 
-@feature.on_screen(ByLink, TypeMoves)
-def type_moves(state: State, screen: ByLink, action: TypeMoves) -> State:
-    return state.show(replace(screen, pasted=action.text))
-
-
-@feature.on_screen(ByLink, OpenMoves)
-def open_moves(state: State, screen: ByLink, _action: OpenMoves) -> State:
-    return state.send(FollowTogetherLink(screen.pasted))
+@feature.on(OpenMoves)
+def open_moves(state: State, _action: OpenMoves) -> State:
+    return state.send(FollowTogetherLink(PASTED.text(state.settings)))
 
 
 @feature.on(AskToDeleteRoom)

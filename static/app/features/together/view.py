@@ -11,14 +11,13 @@ from app.features.together.actions import (
     GoOnWithout,
     OpenMoves,
     ShareMoves,
-    TypeMoves,
 )
 from app.features.together.table import away_seats, has_unsent_moves
 from app.text.i18n import _
 from app.ui.dialog import dialog
-from app.ui.link import link_buttons, link_field
+from app.ui.link import link_buttons, link_field, paste_field
 from app.ui.markup import Content, h
-from app.ui.rooms import paste_field, qr_code
+from app.ui.rooms import qr_code
 from app.ui.widgets import button
 from yams._together.relays import host_of
 from yams._together.room import Room
@@ -102,7 +101,6 @@ class ByLink(Screen):
     room_id: str
     link: str = ""  # Empty until the moves are signed.
     copied: bool = False
-    pasted: str = ""
 
     def draw(self, state: State) -> Dialog:
         about = _("This holds all your moves. Every other player scans it, or opens the link.")
@@ -110,7 +108,7 @@ class ByLink(Screen):
         body = [
             h("p", about),
             qr_code(state, self.link) if self.link else h("div.qr-code"),
-            paste_field(_("Paste a friend's link"), self.pasted, TypeMoves, OpenMoves()),
+            paste_field("pasted", state.settings, OpenMoves()),
             link_field(self.link, state.device, data_moves=self.link or None),
         ]
         return dialog(self, state, _("Send by link"), h("div.by-link", body), buttons)

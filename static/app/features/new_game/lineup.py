@@ -16,7 +16,6 @@ from yams.errors import Refusal
 from yams.levels import LEVELS
 from yams.record import Record
 from yams.rules import GAMES, Rules
-from yams.rules.limits import MAX_PLAYERS
 
 LINEUP = Setting[dict[str, object]]("lineup", {})
 PLAYERS = Setting[list[object]]("players", [])  # As they were left, if no game was begun with them.
@@ -42,10 +41,8 @@ class Lineup(Value):
     @classmethod
     def last(cls, settings: Settings) -> Self:
         """The rules and players of last time. The dice are the page's, whatever they were then."""
-        lineup, left = (
-            cls._last_begun(settings),
-            tuple(_read_players(settings[PLAYERS][:MAX_PLAYERS])),
-        )
+        lineup = cls._last_begun(settings)
+        left = tuple(_read_players(settings[PLAYERS][: Rules.max_players]))
         return replace(lineup, players=left or lineup.players)._with_owner(settings[NAME])
 
     @classmethod

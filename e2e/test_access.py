@@ -111,6 +111,21 @@ def test_digits_hold_on_azerty_and_the_focus_survives_a_throw(desktop):
     expect(page.locator("[data-cell][data-playable]").first).to_be_focused()
 
 
+def test_the_arrows_go_from_row_to_row_of_the_tiles_and_of_the_unfolded_sheet(phone):
+    page = phone(script=saved(played(moves=1)))
+
+    def walk(start, *arrows):
+        page.focus(f'[data-cell="{start}"]')
+        for arrow in arrows:
+            page.keyboard.press(f"Arrow{arrow}")
+            yield page.evaluate("() => document.activeElement.dataset.cell")
+
+    assert [*walk("fours", "Down", "Down", "Down")] == ["full_house", "yams", "yams"]
+    assert [*walk("chance", "Up", "Left", "Up")] == ["small_straight", "full_house", "fours"]
+    page.keyboard.press("s")
+    assert [*walk("fives", "Down", "Up", "Up")] == ["sixes", "fives", "fours"]
+
+
 def test_the_focus_comes_back_to_reroll_once_a_die_is_let_go(desktop):
     page = desktop()
     for key in [*"r12345", "Enter"]:

@@ -2,7 +2,7 @@
 
 import js
 
-from app.browser import focus
+from app.browser import arrows, focus
 from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, listen
 from app.core.actions import OpenGuide
@@ -17,7 +17,6 @@ LETTERS = {
     "n": '[data-action="new-game"]',
     "m": '[data-action="menu"]',
 }
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
 class Keys:
@@ -39,7 +38,7 @@ class Keys:
                 _submit(dialog, event)
             elif not event.repeat:
                 _press(dialog, _digit(event), event)
-        elif event.key in ARROWS:
+        elif event.key in arrows.KEYS:
             self._move_focus(event)
         elif event.repeat and event.key != "Tab":
             event.preventDefault()  # A key held down must not spend the throws.
@@ -57,9 +56,8 @@ class Keys:
     def _move_focus(self, event: DomEvent) -> None:
         """Focus the sheet's nearest button that way or, from outside it, the first open cell."""
         root, here = self._display.table, js.document.activeElement
-        if here.closest(".grid"):
-            buttons = root.querySelectorAll(".grid button:enabled")
-            target = _nearest(here, [it for it in buttons if it.offsetWidth], *ARROWS[event.key])
+        if grid := here.closest(".grid"):
+            target = arrows.next_stop(grid, here, event.key)
         else:
             target = root.querySelector("[data-cell][data-playable]")
         if target:
@@ -89,18 +87,3 @@ def _press(within: Element, selector: str | None, event: DomEvent) -> None:
     if selector and (control := within.querySelector(selector)):
         event.preventDefault()
         control.click()
-
-
-def _nearest(start: Element, others: list[Element], right: int, down: int) -> Element | None:
-    def centre(element: Element) -> tuple[float, float]:
-        box = element.getBoundingClientRect()
-        return box.x + box.width / 2, box.y + box.height / 2
-
-    x, y = centre(start)
-    ahead = []
-    for index, (other_x, other_y) in enumerate(map(centre, others)):
-        along = (other_x - x) * right + (other_y - y) * down
-        across = abs((other_x - x) * down) + abs((other_y - y) * right)
-        if along > 4:
-            ahead.append((along + 10 * across, index))
-    return others[min(ahead)[1]] if ahead else None

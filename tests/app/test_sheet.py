@@ -6,6 +6,7 @@ from app.ui.widgets import player_name
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
+from yams.rules import GAMES, Rules
 
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
@@ -32,6 +33,33 @@ def test_yambs_bonus_row_shows_only_what_is_won_or_lost(browser):
     lost = [f"down/{box} 0" for box in UPPER]
     tab = browser.open(match=classic(*lost, "free/sixes 30", "free/fives 25", "free/fours 8"))
     assert tab.texts(".upper .sum:last-child > *") == ["Bonus", "out of reach", "+30", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("turn", "counter"),
+    [(1, ["Down", "1 / 12"]), (24, ["Free", "12 / 12"]), (37, ["Nominated", "1 / 12"])],
+)
+def test_professional_yamb_names_the_column_in_play(browser, turn, counter):
+    tab = browser.open(match=played("yamb", until=lambda game: game.turn.number == turn))
+    assert tab.texts(".summary .turn > *") == counter
+
+
+def with_columns(*columns):
+    sheet = GAMES["yams"].to_dict() | {"name": "Own", "options": None, "columns": list(columns)}
+    return played("Own", sheet=Rules.from_dict(sheet), moves=0)
+
+
+def test_a_multiplier_is_shown_whatever_else_its_column_does(browser):
+    down = GAMES["yamb"].to_dict()["columns"][0]
+    tab = browser.open(match=with_columns(down | {"times": 2}, {"name": "free", "times": 3}))
+    assert tab.texts("thead tr:first-child th") == ["Box", "×2Down", "×3Free"]
+    assert tab.all("thead .i-down")
+
+
+def test_so_is_that_of_a_sheets_only_column(browser):
+    tab = browser.open(match=with_columns({"name": "free", "times": 2}))
+    assert tab.text(".summary .turn dt") == "Free ×2"
+    assert tab.texts("tfoot tr:first-child > *") == ["Multiplier", "×2"]
 
 
 def test_one_column_sheets_stand_side_by_side_and_only_the_one_in_play_has_the_hooks(browser):

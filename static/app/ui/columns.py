@@ -20,9 +20,9 @@ _ORDER_ICONS: dict[object, str] = {
 
 
 def column_icon(column: Column) -> Node:
+    """With its multiplier, if it has one. That alone stands for a column of no other rule."""
     special = "last" if column.last else "best" if column.only_best else None
-    if name := _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.runs):
-        return icon(name)
+    name = _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.runs)
     if column.times > 1:
-        return h("span.icon.times", f"×{column.times}", aria_hidden=True)
-    return icon("free")
+        return h("span.icon.times", icon(name) if name else None, f"×{column.times}")
+    return icon(name or "free")

@@ -66,7 +66,9 @@ def grid(
 
     totals = (it.total for it in sheets) if by_sheet else map(sheets[0].column_total, rules.columns)
     extras = tuple(sheet.extra for sheet in sheets)
+    times = rules.columns[0].times if by_sheet else 1  # Otherwise it is in the columns' heads.
     foot = [
+        _sum_row(_("Multiplier"), [f"×{times}"] * len(lanes), asides) if times > 1 else None,
         _sums(_("Later Yams"), extras, asides) if rules.later_yams_bonus else None,
         _sums(_("Total"), tuple(totals), asides),
     ]

@@ -12,10 +12,9 @@ from yams.sheet import Sheet, Tally
 
 def summary(sheet: Sheet, owner: Node | None, *, unfolded: bool) -> Node:
     """The figures of `sheet`. Its `owner` is named in a game of several players."""
-    turns = len(sheet.rules.cells)
     figures = h(
         "dl",
-        _figure("turn", _("Turn"), min(len(sheet.points) + 1, turns), h("small", f" / {turns}")),
+        _turn_counter(sheet),
         _bonus_counter(sheet) if sheet.rules.bonus.points else None,
         _figure("total", owner or _("Total"), h("span", sheet.total, data_total=sheet.total)),
     )
@@ -30,6 +29,18 @@ def _fold_button(*, unfolded: bool) -> Node:
 
 def _figure(kind: str, label: Content, *value: Content) -> Node:
     return h(f"div.{kind}", h("dt", label), h("dd", value))
+
+
+def _turn_counter(sheet: Sheet) -> Node:
+    """The turn of the game or, under its name, that of a column in play that needs naming."""
+    rules, label = sheet.rules, _("Turn")
+    done, turns = len(sheet.points), len(rules.cells)
+    is_one_multiplied = len(rules.columns) == 1 and rules.columns[0].times > 1
+    if (rules.passes or is_one_multiplied) and not sheet.finished:
+        column = sheet.columns_in_play[0]
+        label = column_name(column) + (f" ×{column.times}" if column.times > 1 else "")
+        done, turns = done % len(rules.boxes), len(rules.boxes)
+    return _figure("turn", label, min(done + 1, turns), h("small", f" / {turns}"))
 
 
 def _bonus_counter(sheet: Sheet) -> Node:

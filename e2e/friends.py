@@ -52,7 +52,7 @@ def take_turn(hand):
     page = hand.page
     expect(page.locator(ROLL)).to_be_enabled()
     hand.roll()
-    hand.press(PLAYABLE)
+    hand.cell(page.get_attribute(PLAYABLE, "data-cell"))
     assert not page.locator(PLAYABLE).count()
 
 

@@ -159,9 +159,10 @@ class Thumb(Mouse):
     and they are `gap` milliseconds apart.
     """
 
-    def __init__(self, page, gap=1000):
+    gap = 1000
+
+    def __init__(self, page):
         super().__init__(page)
-        self.gap = gap
         self.devtools = page.context.new_cdp_session(page)
         self.time = time.time() + 600  # Of the last gesture, in seconds since 1970.
         self.point = None  # Of the last tap.
@@ -192,6 +193,11 @@ class Thumb(Mouse):
         self.pause()
         self.tap_at(self.centre(selector), self.time)
 
+    def cell(self, name):
+        super().cell(name)
+        if self.page.locator("[data-armed]").count():
+            super().cell(name)
+
     def tap(self, control):
         """Tap a locator, once it is there and scrolled to."""
         control.scroll_into_view_if_needed()
@@ -216,6 +222,12 @@ class Thumb(Mouse):
     def unfold(self):
         if self.page.is_visible(FOLD) and not is_unfolded(self.page):
             self.press(FOLD)
+
+
+class QuickThumb(Thumb):
+    """The thumb of a player in a hurry."""
+
+    gap = 300
 
 
 class Keyboard(Mouse):

@@ -1,13 +1,18 @@
-"""Back closes the top screen or folds the sheet, and leaves the game only from the bare table."""
+"""Back closes what is open, one thing at a time, and leaves the game only from the bare table."""
 
 from playwright.sync_api import expect
 
 from e2e.browsing import wait_until_ready
-from e2e.playing import FOLD, action, faces, is_unfolded, on_record, reload, roll, screens
+from e2e.playing import FOLD, action, faces, is_unfolded, on_record, reload, roll, saved, screens
 from tests.positions import played
 from yams.links import challenge_link
 
 BEFORE = "about:blank"  # What the tab showed before the game.
+COUNT_ENTRIES = """{
+    const push = history.pushState.bind(history);
+    window.entriesAdded = 0;
+    history.pushState = (...entry) => { entriesAdded++; push(...entry) };
+}"""
 
 
 def settle(page, depth):
@@ -59,6 +64,27 @@ def test_what_is_closed_in_another_way_leaves_no_entry_and_forward_opens_nothing
     settle(page, 0)
     assert (screens(page), is_unfolded(page)) == ([], False)
     assert on_record(reload(page)).id == game
+    assert_back_leaves(page)
+
+
+def test_back_leaves_a_retry_for_its_review_and_a_visit_for_the_sheet_in_play(phone):
+    match = played(players=["Ana", "Bo"])
+    page = phone(script=f"{saved(match)}; {COUNT_ENTRIES}")
+    action(page, "review").click()
+    action(page, "retry").click()
+    page.locator('.player[aria-pressed="false"]').click()
+    settle(page, 3)
+    added = page.evaluate("() => entriesAdded")
+
+    back(page, 2)
+    expect(page.locator("[data-visiting]")).to_have_count(0)
+    expect(action(page, "stop-practice")).to_be_visible()
+    back(page, 1)
+    expect(page.locator("html[data-over]")).to_be_attached()
+    assert screens(page) == ["Review"]
+    back(page, 0)
+    expect(page.locator("dialog")).to_have_count(0)
+    assert page.evaluate("() => entriesAdded") == added  # Chrome would skip any added by Back.
     assert_back_leaves(page)
 
 

@@ -6,12 +6,13 @@ import time
 
 from playwright.sync_api import expect
 
-from e2e.browsing import wait_until_ready
+from e2e.browsing import audit, wait_until_ready
 from e2e.playing import (
     CENTRE,
     FOLD,
     NEXT_FRAME,
     ROLL,
+    QuickThumb,
     Thumb,
     action,
     faces,
@@ -22,6 +23,7 @@ from e2e.playing import (
     saved,
     screens,
     to,
+    written,
 )
 from tests.positions import played
 from yams.match import Match
@@ -29,7 +31,7 @@ from yams.record import Record
 
 GAPS = (120, 260)  # Milliseconds after the first tap.
 SLOW_GAPS = (*GAPS, 400)
-QUICK = 300  # Milliseconds between the taps of a quick player.
+QUICK = QuickThumb.gap
 CELL = "[data-cell][data-playable]"
 PAD = Match.of(Record("yams", ("Ana",), ("write sixes 18",)))
 LAST_PASS = played("yamb", until=lambda game: game.turn.number == 37).roll()
@@ -96,7 +98,7 @@ def test_roll_the_arrow_a_rule_card_and_a_nominated_cell(phone):
 def test_quick_taps_count_however_near_they_are(phone):
     match = played("yams", ["Ana", "Bo", "Bot"], levels=(None, None, "casual"), moves=1)
     page = phone(script=f"{saved(match)}; {HIDDEN}")
-    thumb = Thumb(page, gap=QUICK)
+    thumb = QuickThumb(page)
 
     def tap_edge(selector, edge, x):
         box = page.locator(selector).bounding_box()
@@ -124,6 +126,33 @@ def test_quick_taps_count_however_near_they_are(phone):
     assert (on_record(page).replay().seat, len(faces(page))) == (0, 5)
 
 
+def test_a_zero_takes_a_second_touch_but_one_click(phone, host):
+    page = phone("?rules=yams&seed=pips")
+    thumb, zero = Thumb(page), '[data-cell="full_house"]'
+    thumb.roll()
+    place = thumb.centre(zero)
+    assert double_tap(thumb, zero, lambda: written(page)) == {}
+    expect(page.locator(".zero")).to_contain_text("Tap again to write 0.")
+    assert thumb.centre(zero) == place
+    audit(page)
+    thumb.tap_again(QUICK)
+    assert written(page) == {"full_house": 0}
+
+    for click in (page.click, lambda it: page.eval_on_selector(it, "(it) => it.click()")):
+        thumb.press(to("undo"))
+        assert written(page) == {}
+        click(zero)
+        assert written(page) == {"full_house": 0}
+
+    thumb.press(to("undo"))
+    host.faults["pyodide.asm"] = download = threading.Event()
+    page.reload(wait_until="domcontentloaded")
+    page.wait_for_selector(zero)
+    thumb.press(zero)
+    download.set()
+    expect(wait_until_ready(page).locator(zero)).to_have_attribute("data-armed", "")
+
+
 def test_reroll_in_the_last_pass_does_not_lock_the_sheet(phone):
     page = phone(script=saved(LAST_PASS), viewport={"width": 810, "height": 1080})
     thumb = Thumb(page)
@@ -145,7 +174,7 @@ def test_skip_neither_throws_the_dice_nor_begins_a_rematch(phone):
     assert double_tap(thumb, to("skip"), lambda: game_once(ROLL).turn.awaits_roll)
     thumb.roll()
     thumb.unfold()
-    thumb.press(CELL)
+    page.dispatch_event(CELL, "click")
     assert double_tap(thumb, to("skip"), lambda: game_once(".ending").over, SLOW_GAPS)
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.playing import (
     Keyboard,
     Mouse,
+    QuickThumb,
     Thumb,
     action,
     assert_shows,
@@ -24,11 +25,11 @@ from yams.match import Match
     ("name", "device", "hand"),
     [
         ("yams", "desktop", Mouse),
-        ("yams", "phone", Thumb),
+        ("yams", "phone", QuickThumb),
         ("yams", "desktop", Keyboard),
         pytest.param("yamb", "desktop", Mouse, marks=pytest.mark.long),
-        ("yamb", "phone", Thumb),
-        ("yamb-classic", "phone", Thumb),
+        ("yamb", "phone", QuickThumb),
+        ("yamb-classic", "phone", QuickThumb),
     ],
 )
 def test_a_whole_game(request, host, name, device, hand):

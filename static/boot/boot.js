@@ -7,7 +7,7 @@ import * as snapshot from "./snapshot/index.js";
 import { missingFeature } from "./support.js";
 import { showEarlyTable } from "./early-table.js";
 import { followSwipes } from "./swipe.js";
-import { guardTaps } from "./tap-guard.js";
+import { actionOf, guardTaps } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
 const IDLE_MS = 2000; // after which the rest of the game has loaded
@@ -85,7 +85,7 @@ async function start() {
     kept = null; // so that it can be freed
     return memory;
   }
-  // The interface for runtime/, and for static/app/browser/assets.py and page.py.
+  // The interface for runtime/, and for static/app/browser/assets.py, page.py and taps.py.
   const { download } = release;
   globalThis.yamsHost = {
     supplies,
@@ -98,6 +98,7 @@ async function start() {
     watchUpdates,
     rememberGame,
     showTheme,
+    actionOf,
     download,
   };
   whenReady(supplies["pyodide.asm.wasm"]);

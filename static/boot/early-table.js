@@ -3,7 +3,7 @@
 // The HTML is either a new game, from a template that the build wrote, or the last game that
 // static/app/features/play/early_table.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
 import { sheet } from "./sheet.js";
-import { answerLate } from "./tap-guard.js";
+import { actionOf, answerLate } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
 const LINK_FRAGMENT = /^#(challenge|join|moves)=/;
@@ -78,10 +78,11 @@ function queueTaps(app, game) {
   }
   const toggle = (element, name) => setUndoably(element, name, element.hasAttribute(name) ? null : "");
 
-  function onClick({ target }) {
-    const control = target.closest("[data-action]");
-    const { action, arg } = control?.dataset ?? {};
+  function onClick(event) {
+    const control = event.target.closest("[data-action]");
+    const action = control && actionOf(control, event);
     if (!action || (app.dataset.waiting && action !== "fold")) return;
+    const { arg } = control.dataset;
     intents.push(arg === undefined ? [action] : [action, arg]);
     if (action === "hold") {
       setUndoably(control, "aria-pressed", control.getAttribute("aria-pressed") !== "true");

@@ -3,7 +3,9 @@
 // An entry's state is { visit, game, depth }. `depth` counts what was open over the bare table, and `visit` is shared
 // by the entries stacked on the same one. Entries are added as things open, never in answer to Back: Chrome would
 // then skip them all.
-import { foldButton, isUnfolded } from "./sheet.js";
+import { foldButton, isUnfolded, sheet } from "./sheet.js";
+
+const OPENINGS = ["data-open", "data-visiting", "data-screens-left"]; // The attributes that `closers` depends on.
 
 const visit = history.state?.visit ?? Math.random();
 let game = history.state?.game;
@@ -26,16 +28,26 @@ export function followBack(table) {
   const observer = new MutationObserver(matchEntries);
   observer.observe(document.body, { childList: true });
   observer.observe(table, { childList: true });
-  observer.observe(document.documentElement, { subtree: true, attributeFilter: ["data-open"] });
+  observer.observe(document.documentElement, { subtree: true, attributeFilter: OPENINGS });
   matchEntries();
 }
 
 /** For each thing that is open, from the bottom up, a function that closes it. */
 function closers() {
-  const screens = [...document.querySelectorAll("dialog.screen[open]")].map((dialog) => () => dialog.close());
-  const fold = isUnfolded() && foldButton();
-  return fold ? [() => fold.click(), ...screens] : screens;
+  const press = (selector) => () => document.querySelector(selector).click();
+  // A practice keeps the entries of the screens that it goes back to.
+  const screensLeft = Number(document.querySelector("[data-screens-left]")?.dataset.screensLeft ?? 0);
+  return [
+    ...Array(screensLeft).fill(closeTopScreen),
+    screensLeft && press('[data-action="stop-practice"]'),
+    isUnfolded() && foldButton() && press('[data-action="fold"]'),
+    sheet()?.hasAttribute("data-visiting") && press(".visit button"),
+    ...openScreens().map(() => closeTopScreen),
+  ].filter(Boolean);
 }
+
+const openScreens = () => [...document.querySelectorAll("dialog.screen[open]")];
+const closeTopScreen = () => openScreens().pop()?.close();
 
 /** Add or leave entries until there is one for each thing that is open. */
 function matchEntries() {

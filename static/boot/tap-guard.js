@@ -30,8 +30,11 @@ export function guardTaps() {
   new MutationObserver(noteSurprises).observe(document.body, changes);
 }
 
+/** The name of the action that a click on a control asks for. A control may have another for a touch. */
+export const actionOf = ({ dataset }, click) => (isTouch(click) && dataset.touch) || dataset.action;
+
 /** Whether a finger or a pen made a click. One by a key or a script has no `detail`. */
-export const isTouch = (event) => Boolean(event.detail && pointer) && pointer.pointerType !== "mouse";
+const isTouch = (event) => event.detail && pointer && pointer.pointerType !== "mouse";
 
 /** Say that a tap made while loading is being answered only now. The taps made since were aimed at the old table. */
 export function answerLate() {

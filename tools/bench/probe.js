@@ -43,6 +43,7 @@ globalThis.probe = { shift: 0 };
     hold: () => document.querySelectorAll('[data-die][aria-pressed="true"]').length,
     roll: () => Array.from(document.querySelectorAll("[data-die]"), (die) => JSON.stringify(die.dataset)).join(),
     nominate: () => Boolean(find("[data-nominated]")),
+    arm: () => Boolean(find("[data-armed]")),
     write: () => document.querySelectorAll("[data-cell][data-points]").length,
     hint: () => Boolean(find("[data-hint]")),
   };

@@ -55,6 +55,8 @@ class TapTimer:
         self.tap("roll", ROLL)
         if hint:
             self.tap("hint", '[data-action="hint"]')
+        if self.page.locator(self.box()).first.get_attribute("data-touch"):  # It is a zero.
+            self.tap("arm", self.box())
         self.tap("write", self.box())
 
 

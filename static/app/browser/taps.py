@@ -28,7 +28,9 @@ class Taps:
         target = event.target
         if control := target.closest("[data-action]"):
             arg = control.getAttribute("data-arg")
-            self._app.click(control.dataset.action, arg if isinstance(arg, str) else None)
+            self._app.click(
+                js.yamsHost.actionOf(control, event), arg if isinstance(arg, str) else None
+            )
         elif screen := self._display.screen_of(target):  # Outside the dialog's frame.
             self._app.send(Close(screen))
 

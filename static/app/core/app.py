@@ -79,11 +79,11 @@ class App:
     def click(self, data_action: str, data_arg: str | None = None) -> None:
         """Send the action of the control with these attributes, if it is there and enabled."""
         for node in self._renderer.controls():
-            action = node.action
-            if action and action.data_action == data_action and action.data_arg == data_arg:
-                if "disabled" not in node.attributes:
-                    self.send(action)
-                return
+            for action in (node.action, node.touch_action) if node.action else ():
+                if action and action.data_action == data_action and action.data_arg == data_arg:
+                    if "disabled" not in node.attributes:
+                        self.send(action)
+                    return
 
     def enter(self, name: str, value: str | File) -> None:
         """Send the action that the field with this name makes of a new value."""

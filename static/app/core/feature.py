@@ -82,6 +82,8 @@ def update(
     """The state after an action, and the effects to run."""
     if state.problem and not isinstance(action, Event):
         state = replace(state, problem="")
+    if state.table.armed and not isinstance(action, Event):
+        state = replace(state, table=replace(state.table, armed=None))
     for handler in handlers_for(features, type(action)):
         state = handler(state, action)
     return replace(state, effects=()) if state.effects else state, state.effects

@@ -22,7 +22,9 @@ class Table(Value):
     animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
+    armed: Cell | None = None  # The cell whose zero was just touched. Any other action clears it.
     practised: Record | None = None  # In a practice, any game that it comes from.
+    screens_left: int = 0  # In a practice, how many screens open again when it is stopped.
 
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:
@@ -44,6 +46,7 @@ class Table(Value):
             animated=onwards,
             tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
             pointed=None,
+            armed=self.armed if turn == self.game.turn else None,  # A friend may have moved.
         )
 
     @property

@@ -16,6 +16,7 @@ class Node(NamedTuple):
     children: tuple["Child", ...]
     action: Action | None = None  # What a click sends.
     input_action: Callable[[Any], Action] | None = None  # Makes one of a field's text, or a file.
+    touch_action: Action | None = None  # What a touch sends, if not `action`.
 
     def on_click(self, action: Action) -> "Node":
         """This element, sending `action` when it is clicked."""
@@ -23,6 +24,11 @@ class Node(NamedTuple):
         if (arg := action.data_arg) is not None:
             attributes["data-arg"] = arg
         return Node(self.tag, attributes, self.children, action)
+
+    def on_touch(self, action: Action) -> "Node":
+        """This control, sending another action, with the same `data_arg`, when it is touched."""
+        attributes = {**self.attributes, "data-touch": action.data_action}
+        return self._replace(attributes=attributes, touch_action=action)
 
     def on_input(self, send: Callable[[Any], Action]) -> "Node":
         """This field, sending `send(value)` when its value is changed."""

@@ -8,9 +8,11 @@ def controls() -> Content:
     pointing = [
         _("Tap or click a die to hold it, and again to let it go."),
         _("Every box that can be played shows its score. Tap it to write it."),
+        _("By touch, a 0 takes a second tap while throws remain. The first shows the box's rule."),
         _("In the Nominated column, the first tap nominates and the next one writes."),
         _("On a phone, swipe up anywhere to unfold the sheet, and down to fold it."),
-        _("Tap a box's name to see its rule, and a player's name to see their sheet."),
+        _("Tap a box's name to see its rule. On a phone, unfold the sheet first."),
+        _("Tap a player's name to see their sheet."),
         _("Undo takes back a box, a nomination or a lock, until the next throw."),
     ]
     keys = {

@@ -29,6 +29,12 @@ class PlayCell(Action, data_action="cell"):
         return self.cell.name
 
 
+class TouchZero(Action):
+    """Arm this cell, so that the next tap writes its zero."""
+
+    cell: Cell
+
+
 class Undo(Action):
     """Take back the last box, nomination or lock."""
 

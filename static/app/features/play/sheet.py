@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.core.actions import CorrectScore, ExplainBox, PickScore
 from app.core.view import Node
-from app.features.play.actions import PlayCell
+from app.features.play.actions import PlayCell, TouchZero
 from app.features.play.offers import offers
 from app.features.play.scene import Scene
 from app.features.play.summary import summary
@@ -26,6 +26,7 @@ class Shown(NamedTuple):
     seat: int
     last: Written | None
     marked: Cell | None
+    armed: Cell | None
     hint_writes: bool
     enabled: bool
     on_pad: bool
@@ -55,6 +56,7 @@ def sheet(scene: Scene) -> Node:
         table.shown_seat,
         just_written(table.match),
         scene.decorations.marks.cell,
+        table.armed,
         hint_writes=isinstance(scene.decorations.marks.move, Score),
         enabled=table.persons_turn,
         on_pad=table.mode.has_real_dice,
@@ -102,6 +104,8 @@ def _grid(shown: Shown) -> Node:
                 and not (shown.hint_writes and cell is shown.marked),
                 nominated=cell is turn.nominated,
                 marked=cell is shown.marked,
+                armed=cell is shown.armed,
+                is_early_zero=not entry.points and turn.throw < turn.throws,
                 enabled=shown.enabled,
             )
         if named and turn.awaits_roll and cell in cells:
@@ -128,13 +132,21 @@ def _written(cell: Cell, points: int, pad_seat: int | None, *, named: bool, last
 
 @cached
 def _offered(
-    cell: Cell, points: int, *, nominates: bool, nominated: bool, marked: bool, enabled: bool
+    cell: Cell,
+    points: int,
+    *,
+    nominates: bool,
+    nominated: bool,
+    marked: bool,
+    armed: bool,
+    is_early_zero: bool,
+    enabled: bool,
 ) -> Node:
     if nominates:
         label = _("Nominate {box}, {points} so far", box=box_name(cell.box), points=points)
     else:
         label = _("Write {points} in {cell}", points=points, cell=cell_name(cell))
-    return h(
+    node = h(
         "button.cell",
         points,
         type="button",
@@ -143,9 +155,11 @@ def _offered(
         data_offer="nomination" if nominates else "points" if points else "zero",
         data_nominated=nominated,
         data_marked=marked,
+        data_armed=armed,
         aria_label=label,
         disabled=not enabled,
     ).on_click(PlayCell(cell, at_once=not nominates))
+    return node.on_touch(TouchZero(cell)) if is_early_zero and not (nominates or armed) else node
 
 
 @cached

@@ -13,7 +13,7 @@ from app.core.actions import (
     SaveEarlyTable,
     WarnOfLock,
 )
-from app.core.effects import Effect, Services, effect, scroll_to_cell
+from app.core.effects import Effect, Services, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.state import State
 from app.features.play.actions import (
@@ -25,11 +25,13 @@ from app.features.play.actions import (
     Rematch,
     Roll,
     Shake,
+    TouchZero,
     Undo,
 )
 from app.features.play.early_table import replace_early_table_soon, save_early_table
 from app.features.play.offers import ColumnChooser
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
+from app.features.play.zero import zero_warning
 from app.storage.settings import Setting
 from app.text.i18n import _
 from yams.dice import new_seed
@@ -72,6 +74,15 @@ def play_cell(state: State, action: PlayCell) -> State:
     nominates = cell in state.game.turn.nominations and not action.at_once
     move = Nominate(cell.box.name) if nominates else Score(cell.name)
     return state.advance(state.match.play(move))
+
+
+@feature.on(TouchZero)
+def touch_zero(state: State, action: TouchZero) -> State:
+    turn = state.game.turn
+    if turn.nominated and turn.throw == 1 and not state.match.held:  # That was the first tap.
+        return play_cell(state, PlayCell(action.cell))
+    state = replace(state, table=replace(state.table, armed=action.cell))
+    return state.then(announce(" ".join(zero_warning(action.cell))))
 
 
 @feature.on(PlayMove)

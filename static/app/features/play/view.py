@@ -15,6 +15,7 @@ from app.features.play.felt import felt
 from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
 from app.features.play.sheet import is_regular, sheet
+from app.features.play.zero import zero_note
 from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
 from app.ui.grid import column_count
@@ -39,6 +40,7 @@ def draw(scene: Scene) -> Node:
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", _way_back(table), reversed(added.notes)),
             ending(scene) if game.over else prompt(table, added.headline),
+            zero_note(table.armed) if table.armed else None,
             None if game.over else felt(scene),
             controls(scene),
             sheet(scene),
@@ -52,6 +54,7 @@ def draw(scene: Scene) -> Node:
         data_pad=table.mode.has_real_dice,
         data_unfolded=scene.unfolded,
         data_slides=table.slides,
+        data_screens_left=table.screens_left or None,
         data_ended=game.over,
         data_live=table.animated,
     )

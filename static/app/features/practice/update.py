@@ -32,14 +32,19 @@ def practise(state: State, action: Practise) -> State:
 
 @feature.on(PractiseAgain)
 def practise_again(state: State, _action: PractiseAgain) -> State:
-    start = state.part(Practice).start
-    state = state.begin(start.match, Mode.of(start.match.record.seed).for_practice)
-    return replace(state, table=replace(state.table, practised=start.origin))
+    practice = state.part(Practice)
+    match, origin = practice.start.match, practice.start.origin
+    state = state.begin(match, Mode.of(match.record.seed).for_practice)
+    table = replace(state.table, practised=origin, screens_left=len(practice.screens))
+    return replace(state, table=table)
 
 
 @feature.on(StopPractice)
 def stop_practice(state: State, _action: StopPractice) -> State:
-    return state.then(load_interrupted(state.part(Practice).interrupted))
+    """Open the screens at once, which Back relies on. The game under them follows."""
+    practice = state.part(Practice)
+    state = replace(state, screens=practice.screens, table=replace(state.table, screens_left=0))
+    return state.then(load_interrupted(practice.interrupted))
 
 
 @effect
@@ -50,4 +55,4 @@ async def load_interrupted(services: Services, match: Match) -> None:
 
 @feature.on(PracticeStopped)
 def go_back(state: State, action: PracticeStopped) -> State:
-    return replace(state.begin(action.match), screens=state.part(Practice).screens)
+    return state.begin(action.match)

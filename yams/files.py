@@ -12,18 +12,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import accumulate
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from yams.errors import Refusal, quoted
-from yams.record import FORMAT, MAX_MOVES, BadRecord, Fields, Record
+from yams.record import FORMAT, BadRecord, Fields, Record
 from yams.rules import Rules
 
 MAX_MEGABYTES = 100
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 32
-MAX_KEYS = 100_000  # In one object. The largest has one for each puzzle answered.
+MAX_ENTRIES = 200_000  # In one list or object. The largest file holds about 70,000 whole games.
 MAX_CONTAINERS = 2_000_000  # Lists and objects. A game has three or more, and about 1,500 bytes.
 
 # The encodings that `json` may detect. Naming them here makes the build bundle their codecs.
@@ -31,7 +30,6 @@ ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-
 
 # The next bracket that is not in a string, or nothing at the end of the text.
 _NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+([][{}]?)', re.DOTALL)
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 
 
 @dataclass(frozen=True)
@@ -212,29 +210,40 @@ def _bad_json(error: json.JSONDecodeError, left_open: int) -> BadRecord:
 
 
 def _check_brackets(text: str) -> int:
-    """Refuse too many lists and objects, or too deep ones, and return how many are left open."""
+    """Refuse lists and objects that are too many, long or deep, and count those left open.
+
+    This comes before parsing, which would take seconds and much memory for millions of entries.
+    """
     if sum(map(text.count, "[{]}")) > 2 * MAX_CONTAINERS:
         raise BadRecord(
             "this is not a Yams record: it has more than {limit} lists and objects",
             limit=MAX_CONTAINERS,
         )
-    changes = list(map(_DEPTH_CHANGE.__getitem__, _NEXT_BRACKET.findall(text)))
-    if max(accumulate(changes)) > MAX_DEPTH:
-        raise BadRecord("the file is nested more than {limit} deep", limit=MAX_DEPTH)
-    return sum(changes)
+    commas = 0  # In the innermost list or object that is open.
+    outer: list[int] = []  # The same for each one around it.
+    for found in _NEXT_BRACKET.finditer(text):
+        commas += text.count(",", *found.span())
+        if outer and commas >= MAX_ENTRIES:
+            raise BadRecord(
+                "this is not a Yams record: a list or object in it has more than {limit} entries",
+                limit=MAX_ENTRIES,
+            )
+        if found[1] in ("[", "{"):
+            outer.append(commas)
+            commas = 0
+        elif found[1] and outer:
+            commas = outer.pop()
+        if len(outer) > MAX_DEPTH:
+            raise BadRecord("the file is nested more than {limit} deep", limit=MAX_DEPTH)
+    return len(outer)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Build a JSON object, refusing a repeated key where `json` would silently keep the last."""
-    if len(pairs) > MAX_KEYS:
-        raise BadRecord(
-            "this is not a Yams record: an object has more than {limit} keys", limit=MAX_KEYS
-        )
     made = dict(pairs)
     if len(made) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise BadRecord("{key} is given twice", key=quoted(key))
-    moves = made.get("moves")
-    if isinstance(moves, list) and len(moves) <= MAX_MOVES:  # They recur, and fill a large file.
+    if isinstance(moves := made.get("moves"), list):  # Moves recur, and are most of a large file.
         made["moves"] = [sys.intern(move) if type(move) is str else move for move in moves]
     return made

@@ -119,7 +119,7 @@ def test_a_newer_file_asks_for_an_update_whatever_its_shape(data):
     [
         ('{"a":' + "[" * 1_000_000, "nested more than 32 deep"),
         ('{"format": ' + "9" * 5000 + "}", "is too long"),
-        ({str(key): 0 for key in range(100_001)}, "more than 100000 keys"),
+        ({str(key): 0 for key in range(200_001)}, "more than 200000 entries"),
         (LEAST | {"players": ["x" * 1001]}, "text over 1000 characters"),
         (LEAST | {"moves": ["keep"] * 30_001}, "more than 30000 entries"),
     ],
@@ -129,11 +129,23 @@ def test_the_limits_hold(data, reason):
     assert reason in why_refused(data)
 
 
-@pytest.mark.parametrize("entry", ["{}", "[]", '{"a":1}'])
-def test_millions_of_tiny_entries_are_refused_before_any_is_parsed(entry, monkeypatch):
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ("{}", "more than 2000000 lists and objects"),
+        ("0", "more than 200000 entries"),
+        ('{"rules":"yams"}', "more than 200000 entries"),
+    ],
+)
+def test_millions_of_tiny_entries_are_refused_before_any_is_parsed(entry, reason, monkeypatch):
     monkeypatch.delattr(json, "loads")
-    data = '{"games": [' + f"{entry}," * (30_000_000 // len(f"{entry},")) + "{}]}"
-    assert "more than 2000000 lists and objects" in why_refused(data)
+    entries = f"{entry}," * (30_000_000 // len(f"{entry},"))
+    assert reason in why_refused(f'{{"games": [{entries}{entry}]}}')
+
+
+def test_the_limit_on_entries_is_for_each_list_alone():
+    games = [LEAST | {"moves": ["keep"] * 30_000}] * 10
+    assert len(read_file(json.dumps({"games": games}).encode()).games) == 10
 
 
 @pytest.mark.parametrize(

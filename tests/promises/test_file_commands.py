@@ -121,6 +121,23 @@ def test_advise_takes_a_position_with_or_without_dice(yams, refused):
     assert "ones cannot hold 7" in refused("advise", line.replace("-", "7", 1))
 
 
+def test_advise_takes_back_the_position_that_it_gave_on_a_sheet_of_one_box(yams, file):
+    sheet = {
+        "boxes": [{"name": "4+", "face": 4}],
+        "columns": [{"name": "n", "access": "nominated"}],
+    }
+    game = {"sheet": sheet, "players": ["Ana"], "moves": ["roll 1 2 3 4 5", "nominate 4+"]}
+    found = yams("advise", file(game), "--json")
+    assert yams("advise", found["position"], "--json") == found
+
+
+def test_advise_gives_no_chance_to_win_only_where_there_is_none(yams, file):
+    moves = [*ZEROS, "write chance 29", "roll 1 1 1 1 1", "keep", "roll 1 1 1 1 1"]
+    _, _, _, best, *others = rows(yams("advise", file(LAST_TURN | {"moves": moves})))
+    assert best.endswith(" <0.1%")
+    assert {row.split()[-1] for row in others} == {"0.0%"}
+
+
 def test_advise_after_takes_the_position_after_so_many_moves(yams, refused, file):
     advice = yams("advise", file(SOLO), "--after", 1, "--json")["advice"]
     assert_has(advice[0], {"move": "keep 6 6 6", "expected": 254.61})

@@ -88,6 +88,7 @@ def test_it_plays_a_thousand_games_unless_told_otherwise():
     [
         (["--games", 1], "2 games or more"),
         (["--bot", "hasty"], "a bot is a level, FILE.py:NAME or MODULE:NAME"),
+        (["--bot", "./bots:hasty"], "a bot is a level, FILE.py:NAME or MODULE:NAME"),
         (["--bot", "nowhere.py:hasty"], "nowhere.py cannot be loaded"),
         (["--bot", "math:pi"], "math has no function 'pi'"),
         (["--option", "dice"], "NAME=VALUE"),

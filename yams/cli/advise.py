@@ -46,13 +46,21 @@ def run(args: argparse.Namespace) -> None:
     rows = [["move", "expected" if best.exact else "estimate", "gives up", "wins"]]
     for advice in moves:
         cost, win = abs(best.expected - advice.expected), wins[advice.move] or 0
-        rows.append([advice.move, f"{advice.expected:.2f}", f"{cost:.2f}", f"{win:.1%}"])
+        rows.append([advice.move, f"{advice.expected:.2f}", f"{cost:.2f}", _chance(win)])
     name, dice = printable(game.players[game.seat]), " ".join(map(str, turn.dice))
     print(f"{name}, turn {turn.number}, throw {turn.throw}: {dice}\n")
     print(table([row[:-1] for row in rows] if wins[best.move] is None else rows))
 
 
+def _chance(chance: float) -> str:
+    """A percentage that is 0 or 100 only if it is certain."""
+    shown = f"{chance:.1%}"
+    is_certain = round(chance, 12) in (0, 1)
+    return shown if is_certain else {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown)
+
+
 def _is_position(text: str) -> bool:
     """Whether this is a position's line or link, and not a file's name."""
-    looks_so = "position=" in text or ("," in text and " " in text and not text.endswith(".json"))
+    is_link_or_own = "position=" in text or text.lstrip().lower().startswith("sheet:")
+    looks_so = is_link_or_own or ("," in text and " " in text and not text.endswith(".json"))
     return looks_so and not os.path.exists(text)  # noqa: PTH110 (`Path` refuses so long a name)

@@ -96,11 +96,11 @@ def _bot(text: str) -> "Bot | str":
     if text.lower() in (GREEDY, *LEVELS):
         return text.lower()
     source, _, name = text.rpartition(":")
-    if not source:
+    is_file = source.endswith(".py")
+    if not source or (source.startswith(".") and not is_file):
         raise Refusal(
             "a bot is a level, FILE.py:NAME or MODULE:NAME, not {text}", text=quoted(text)
         )
-    is_file = source.endswith(".py")
     sys.path.insert(0, str(Path(source).parent if is_file else Path.cwd()))
     try:
         names = run_path(source) if is_file else vars(import_module(source))

@@ -40,6 +40,13 @@ def waiting(tab):
     return tab.text('[data-arg="mistakes"] small')
 
 
+def test_an_answer_is_something_that_the_browser_is_asked_to_keep(browser):
+    tab = open_puzzles(browser, "daily")
+    assert tab.device.persist_requests == 0
+    answer(tab, daily_puzzle(tab.device.date), right=True)
+    assert tab.device.persist_requests == 1
+
+
 def test_the_daily_puzzle_hides_its_answer_until_one_is_given(browser):
     tab = open_puzzles(browser, "daily")
     assert not tab.all(".grade, [data-marked], [data-move]")

@@ -34,6 +34,7 @@ def value(tab, field):
         (["settings"], "name"),
         (["settings", "relays"], "relay 1"),
         (["data"], "link"),
+        (["analysis"], "position"),
     ],
     ids=str,
 )

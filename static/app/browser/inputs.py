@@ -32,7 +32,7 @@ def listen_to_all(app: App, display: Display) -> None:
 
 
 def _before_paste(field: Element) -> None:
-    """A link that is pasted takes the place of one that was left in the field."""
+    """A link or a position that is pasted takes the place of one that was left in the field."""
     if field.matches("[data-replaced-by-paste]"):
         field.select()
 

@@ -1,13 +1,7 @@
 """Which game a visit opens."""
 
 from app.core.action import Action
-from app.core.actions import (
-    Begin,
-    FollowTogetherLink,
-    InviteFriends,
-    KeepSheet,
-    OpenPosition,
-)
+from app.core.actions import Begin, FollowTogetherLink, InviteFriends, KeepSheet, OpenPosition
 from app.core.links import follow_link
 from app.core.ports import Browser, Page
 from app.core.solo import new_solo_game, own_name

@@ -24,13 +24,15 @@ def name_field(name: str, text: str, send: Callable[[str], Action], **attributes
     return text_field(name, text, send, maxlength=NAME_LENGTH, **attributes)
 
 
-def kept_field(name: str, typed: Typed, settings: Settings, **attributes: object) -> Node:
-    """A field whose text is stored as it is typed."""
-    return text_field(name, typed.text(settings), partial(Type, typed), **attributes)
-
-
 def kept_name_field(name: str, typed: Typed, settings: Settings, **attributes: object) -> Node:
-    return kept_field(name, typed, settings, maxlength=NAME_LENGTH, **attributes)
+    """A field for a name, which is stored as it is typed."""
+    return name_field(name, typed.text(settings), partial(Type, typed), **attributes)
+
+
+def paste_target(name: str, typed: Typed, settings: Settings, **attributes: object) -> Node:
+    """A field whose text is stored too, and gives way to whatever is pasted."""
+    text, send = typed.text(settings), partial(Type, typed)
+    return text_field(name, text, send, data_replaced_by_paste=True, **attributes)
 
 
 def not_saved(settings: Settings, *fields: Typed) -> Node | None:

@@ -6,7 +6,7 @@ from app.core.typed import PASTED
 from app.core.view import Node
 from app.storage.settings import Settings
 from app.text.i18n import _
-from app.ui.fields import kept_field
+from app.ui.fields import paste_target
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon
 
@@ -33,6 +33,6 @@ def link_buttons(copy: Action, share: Action, device: DeviceInfo, *, copied: boo
 
 
 def paste_field(name: str, settings: Settings, follow: Action) -> Node:
-    field = kept_field(name, PASTED, settings, inputmode="url", data_replaced_by_paste=True)
+    field = paste_target(name, PASTED, settings, inputmode="url")
     label = h("label.field", _("Paste a friend's link"), field)
     return h("div.aside", label, button(follow, _("Open")))

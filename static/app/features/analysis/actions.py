@@ -65,12 +65,6 @@ class EraseDie(Action):
     """Take the last die away."""
 
 
-class TypePosition(Action):
-    """The field for a position's line holds this."""
-
-    text: str
-
-
 class OpenTyped(Action):
     """Analyse the position in that field."""
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from app.core.house_rules import rules_title, saved_rules
 from app.core.state import Screen, State
+from app.core.typed import Typed
 from app.core.view import Dialog, Node
 from app.features.analysis.actions import (
     AddDie,
@@ -17,13 +18,12 @@ from app.features.analysis.actions import (
     ShowColumn,
     ToggleAllWritten,
     ToggleWritten,
-    TypePosition,
 )
 from app.features.analysis.marking import possible_points, upper_sums
 from app.text.i18n import _, cached_once, pgettext
 from app.text.names import box_name, column_name
 from app.ui.dialog import dialog
-from app.ui.fields import radio_group, select, text_field
+from app.ui.fields import paste_target, radio_group, select
 from app.ui.keypad import entered_dice, face_keys
 from app.ui.markup import Content, h
 from app.ui.tiles import box_tile, column_tiles
@@ -31,6 +31,8 @@ from app.ui.widgets import button, icon_button
 from yams.position import Position
 from yams.rules import GAMES, Cell, Column
 from yams.sheet import Sheet
+
+LINE = Typed("position")  # It stays once it is opened, to be changed and tried again.
 
 
 class Setup(Screen):
@@ -40,7 +42,6 @@ class Setup(Screen):
     players: tuple[str, ...] = ()  # Their names, if it comes from a game.
     seat: int = 0
     column_index: int = 0
-    text: str = ""
 
     @property
     def sheet(self) -> Sheet:
@@ -70,7 +71,7 @@ class Setup(Screen):
                 h(
                     "label.field",
                     _("Or paste a position, or its link"),
-                    text_field("position", self.text, TypePosition, autocapitalize="off"),
+                    paste_target("position", LINE, state.settings, autocapitalize="off"),
                 ),
                 button(OpenTyped(), _("Open")),
             ),

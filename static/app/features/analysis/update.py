@@ -8,6 +8,7 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.sharing import copy_link, share
 from app.core.state import State
+from app.core.typed import PASTED, forget
 from app.core.view import MenuEntry
 from app.features.analysis import marking
 from app.features.analysis.actions import (
@@ -31,9 +32,8 @@ from app.features.analysis.actions import (
     ShowColumn,
     ToggleAllWritten,
     ToggleWritten,
-    TypePosition,
 )
-from app.features.analysis.setup import Setup, names_for
+from app.features.analysis.setup import LINE, Setup, names_for
 from app.features.analysis.view import Analysis
 from app.text.errors import explain
 from app.text.i18n import _
@@ -139,14 +139,9 @@ def rank_moves(state: State, screen: Setup, _action: RankMoves) -> State:
     return state.open(Analysis(position, screen.players))
 
 
-@feature.on_screen(Setup, TypePosition)
-def type_position(state: State, screen: Setup, action: TypePosition) -> State:
-    return state.show(replace(screen, text=action.text))
-
-
-@feature.on_screen(Setup, OpenTyped)
-def open_typed(state: State, screen: Setup, _action: OpenTyped) -> State:
-    return state.send(OpenPosition(screen.text))
+@feature.on(OpenTyped)
+def open_typed(state: State, _action: OpenTyped) -> State:
+    return state.send(OpenPosition(LINE.text(state.settings)))
 
 
 # The analysis
@@ -155,7 +150,7 @@ def open_typed(state: State, screen: Setup, _action: OpenTyped) -> State:
 @feature.on(OpenPosition)
 def open_position(state: State, action: OpenPosition) -> State:
     try:
-        return state.open(Analysis(Position.parse(action.text)))
+        return state.open(Analysis(Position.parse(action.text))).then(forget(PASTED))
     except Refusal as why:
         if state.screens:
             raise

@@ -177,10 +177,8 @@ def leave(state: State, _action: actions.LeaveEditor) -> State:
 @feature.on(actions.ReplaceSheet)
 def store(state: State, _action: actions.ReplaceSheet) -> State:
     rules = shared_rules(state)
-    state = state.then(store_sheet(rules.name, rules)).then(
-        store_draft(state.part(Draft).stored, None)
-    )
-    return state.close(Editor).send(ChooseRules(rules))
+    state = state.then(store_draft(state.part(Draft).stored, None))
+    return state.close(Editor).then(store_sheet(rules.name, rules)).send(ChooseRules(rules))
 
 
 @feature.on(actions.ForgetSheet)

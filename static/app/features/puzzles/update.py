@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.core.actions import OpenPuzzles, Refused
+from app.core.actions import OpenPuzzles, ProtectStorage, Refused
 from app.core.coaching import fetch_coach_files, fetch_coach_tables
 from app.core.effects import Effect, Services, announce, effect
 from app.core.feature import Feature
@@ -96,6 +96,7 @@ async def judge_answer(services: Services, library: Library, puzzle: Puzzle, mov
         keep_progress(services.browser.local_storage, {puzzle.id: progress})
     except OSError:
         services.send(Refused(storage_failed()))
+    services.send(ProtectStorage())
     services.send(Judged(puzzle, step, right, None if right else Why.of(step), progress))
 
 

@@ -17,6 +17,16 @@ _MORE = [{"name": "free_2"}, {"name": "best", "only_best": True}, {"name": "last
 TEN = Rules.from_dict(
     _SEVEN | {"name": "Ten", "options": None, "columns": [*_SEVEN["columns"], *_MORE]}
 )
+SLOW_FINISH = {  # A sheet whose last turn has far more throws than the others.
+    "boxes": [
+        {"name": "fives", "face": 5},
+        {"name": "sixes", "face": 6},
+        {"name": "yams", "ways": [{"alike": [5], "plus": 50}]},
+        {"name": "chance", "ways": [{"counts": "all"}]},
+    ],
+    "throws": 1,
+    "last_turn_throws": 5,
+}
 
 
 def seeded(name):

@@ -6,7 +6,7 @@ from statistics import mean, stdev
 import pytest
 from hypothesis import given, settings
 
-from tests.positions import fill
+from tests.positions import SLOW_FINISH, fill
 from tests.rules.sheets import sheets
 from tools.estimate import losses
 from yams import Game
@@ -51,6 +51,11 @@ def test_yams_in_columns_averages_1100_within_the_error_of_a_dozen_games():
 def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
     expected = worth_for(GAMES[name]).of(Sheet(GAMES[name]))
     assert expected == pytest.approx(AVERAGES[name]["perfect"], rel=0.03)
+
+
+def test_it_counts_the_further_throws_of_the_last_turn():
+    rules = Rules.from_dict(SLOW_FINISH)
+    assert Estimate(rules).of(Sheet(rules)) == pytest.approx(solved_table(rules).average, rel=0.04)
 
 
 def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from yams.coach._alone import Group, Part, Upper
 from yams.coach.solver import Solver
-from yams.coach.worth import Worth
+from yams.coach.worth import PointsSoFar, Worth
 from yams.rules import Access, Box, Cell, Column, Middle, Rules, Section
 from yams.rules.columns import FREE, any_order
 from yams.sheet import Entry, Sheet
@@ -149,7 +149,23 @@ class Estimate(Worth):
             for column in stage:
                 elsewhere = left - (size - len(points[column]))
                 total += self._columns(column, points[column], elsewhere) * column.times
-        return total
+        left_open = (gain for gain, it in self._last_turns if it.box not in dict(points[it.column]))
+        return total + next(left_open, 0)
+
+    @cached_property
+    def _last_turns(self) -> list[tuple[float, Cell]]:
+        """What the last turn's further throws add to each cell that may be last, the most first."""
+        rules = self._rules
+        if rules.last_turn_throws <= rules.throws:
+            return []
+
+        def alone(cell: Cell, throws: int) -> float:
+            sheet = Sheet(replace(rules, throws=throws, last_turn_throws=throws))
+            return Solver(sheet, PointsSoFar().after).value(Turn(sheet, (cell,)))
+
+        cells = (run[-1] for column in rules.stages[-1] for run in rules.runs[column])
+        gains = ((alone(it, rules.last_turn_throws) - alone(it, rules.throws), it) for it in cells)
+        return sorted(gains, key=lambda it: -it[0])
 
     def _column(self, column: Column, points: Points, elsewhere: int) -> float:
         """What a column is worth with these points, and so many cells open in other columns."""

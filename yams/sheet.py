@@ -31,6 +31,11 @@ class Tally(NamedTuple):
     def total(self) -> int:
         return self.upper + self.bonus + (self.middle or 0) + self.lower
 
+    @property
+    def bonus_in_doubt(self) -> bool:
+        """Whether the bonus is neither won nor out of reach."""
+        return bool(self.needed) and not self.bonus_lost
+
 
 @dataclass(frozen=True)
 class Sheet:

@@ -1,5 +1,6 @@
 """Hints and training."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -26,6 +27,12 @@ def test_a_hint_points_at_the_dice_says_why_and_marks_the_game(browser):
     assert tab.all("[data-hint]")
     tab.click("roll")
     assert not tab.all("[data-hint]")
+
+
+def test_a_hint_names_the_column_of_the_box_that_it_plays_for(browser):
+    tab = browser.open(match=played("yams-columns", seed="col1", moves=1))
+    tab.click("hint", wait=60)
+    assert re.search(r"% chance of .+ \((Down|Free|Up|Hand|Nominated)\)\.$", tab.text("p.why"))
 
 
 def test_a_hint_is_hidden_by_its_button(browser):

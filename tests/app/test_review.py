@@ -3,8 +3,10 @@
 import pytest
 
 from app.core.actions import CheckOtherTabs
+from app.text.reasons import reason
 from tests.positions import played
 from yams.coach.review import Review
+from yams.coach.why import Why
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES
@@ -49,10 +51,11 @@ def test_the_top_table_adds_up_with_what_was_played_for_the_win(browser):
 def test_it_goes_from_one_mistake_to_the_next_and_says_why(tab, review):
     mistakes = [step for step in review.of_seat(0) if step.severity >= 1.5]
     tab.enter("at", "0")
-    for step in mistakes[:3]:
+    for place, step in enumerate(mistakes[:3], start=1):
         tab.click("to-mistake", 1)
         assert int(tab.one('[name="at"]')["value"]) == step.number
-        assert tab.text(".explanation p").startswith("The better move")
+        assert tab.text(".which") == f"Mistake {place} of {len(mistakes)}"
+        assert tab.text(".explanation p") == reason(Why.of(step))
         played, better = figures(tab, ".explanation tr:last-child td")
         assert better - played == pytest.approx(step.cost, abs=0.11)
     tab.click("to-mistake", -1)

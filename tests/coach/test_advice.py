@@ -1,7 +1,7 @@
 import pytest
 
-from tests.positions import after, fill, last_turn, played
-from yams import Game
+from tests.positions import SLOW_FINISH, after, fill, last_turn, played
+from yams import Game, Position
 from yams.coach import BadTable, advise, recommend, shelf
 from yams.coach._learned import trained_for
 from yams.coach.advice import Advice, next_best
@@ -10,7 +10,7 @@ from yams.coach.network import Network
 from yams.coach.reasons import reasons
 from yams.coach.states import states_of
 from yams.coach.table import Table
-from yams.rules import GAMES
+from yams.rules import GAMES, Rules
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -53,10 +53,16 @@ def test_a_player_still_to_come_is_taken_to_maximise_their_total():
     assert recommend(game)[0].win == pytest.approx(1 - all_sixes / 2)
 
 
-def test_nominating_a_box_only_to_write_it_is_not_the_next_best_move():
-    ranking = advise(fill(Game.new("yamb"), 36).play("roll 6 6 6 6 6 6"))
-    assert [advice.move for advice in ranking[:2]] == ["score nominated/yamb", "nominate yamb"]
-    assert next_best(ranking) is ranking[2]
+@pytest.mark.parametrize("column", ["nominated", "called"])
+def test_nominating_a_box_only_to_write_it_is_not_the_next_best_move(column):
+    columns = [{"name": "down", "order": "down"}, {"name": column, "access": "nominated"}]
+    game = Game.new(Rules.from_dict(SLOW_FINISH | {"throws": 3, "columns": columns}))
+    ranking = advise(game := game.play("roll 1 1 1 1 1"))
+    assert [advice.move for advice in ranking[:2]] == [f"score {column}/yams", "nominate yams"]
+    assert next_best(game, ranking) is ranking[2]
+
+
+CLASSIC = Game.new("yamb-classic").play("roll 1 2 4 4 4 4")
 
 
 @pytest.mark.parametrize(
@@ -70,12 +76,12 @@ def test_nominating_a_box_only_to_write_it_is_not_the_next_best_move():
     ],
 )
 def test_any_other_second_move_is_the_next_best(best, second):
-    assert next_best([best, second, Advice("keep", 800)]) is second
+    assert next_best(CLASSIC, [best, second, Advice("keep", 800)]) is second
 
 
 @pytest.mark.parametrize("moves", [[], ["score chance"], ["score nominated/kare", "nominate kare"]])
 def test_without_an_alternative_there_is_no_next_best_move(moves):
-    assert next_best([Advice(move, 900) for move in moves]) is None
+    assert next_best(CLASSIC, [Advice(move, 900) for move in moves]) is None
 
 
 def test_the_reasons_give_the_real_chances():
@@ -84,6 +90,23 @@ def test_the_reasons_give_the_real_chances():
     assert 0.8 < bonus < 1
     won = after(Game.new(), "write sixes 30", "write fives 25", "roll 4 4 1 2 3")
     assert reasons(won, "score fours").bonus == 1
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "shown"),
+    [
+        ("-,-,-,8,-,-,-,-,-,-,-,-,19 12366 2", "score sixes", "unlikely"),
+        ("0,0,-,0,-,-,-,-,-,-,-,-,- 12366 2", "score sixes", 0),
+        ("3,6,9,12,15,-,0,0,0,0,0,0,- 11112 2", "keep 1 1 1 1", "unlikely"),
+        ("3,6,9,12,15,-,0,0,0,0,0,0,5 11112 2", "keep 1 1 1 1", 0),
+        ("3,6,9,12,15,-,0,0,0,0,0,0,5 12666 2", "keep 6 6 6", 1),
+        ("-,-,-,-,25,30,-,-,-,-,-,-,- 11223 3", "score twos", "likely"),
+    ],
+)
+def test_the_chance_of_the_bonus_is_0_or_1_only_when_that_is_certain(position, move, shown):
+    chance = reasons(Position.parse(f"yams {position}").game(), move).bonus
+    bounds = {"unlikely": (1e-7, 0.5), "likely": (0.995, 1 - 1e-7)}.get(shown, (shown, shown))
+    assert bounds[0] <= chance <= bounds[1]
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", bytes.swapcase])

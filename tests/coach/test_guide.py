@@ -57,7 +57,7 @@ def test_the_chance_of_a_small_straight(held, chance):
 
 def test_the_chance_of_the_bonus_after_a_turn_of_fours():
     fours = GAMES["yams"].cells["fours"]
-    chances = [YAMS.bonus_chance(EMPTY, fours, Entry(4 * count)) for count in (2, 3, 4)]
+    chances = [YAMS.bonus_chance(EMPTY.write(fours, Entry(4 * n)), fours.column) for n in (2, 3, 4)]
     assert chances == pytest.approx(evidence.BONUS_AFTER_FOURS)
 
 

@@ -1,23 +1,30 @@
 import json
+from collections import Counter
+from dataclasses import replace
+from itertools import product
 
 import pytest
+from hypothesis import example, given, settings
 
-from tests.positions import last_turn, played
+from tests.positions import SLOW_FINISH, fill, last_turn, played
+from tests.rules.sheets import sheets
+from yams import Game
 from yams.cli import main
-from yams.coach._why import Cause, Why
 from yams.coach.review import Grade, Review, judge
+from yams.coach.why import Why
+from yams.coach.winning import estimate_chances
 from yams.errors import Refusal
 from yams.files import write_record
-from yams.position import Position
+from yams.moves import Roll
 from yams.record import Record
-from yams.rules import GAMES
+from yams.rules import FACES, GAMES, Rules
 from yams.turn import Reroll
 
 
 def assert_adds_up(review, game):
     for seat, total in enumerate(game.totals):
-        luck, no_dice, mistakes, for_the_win, locked = review.terms(seat)
-        summed = review.start + luck + no_dice - mistakes - for_the_win - locked
+        luck, no_dice, correction, mistakes, for_the_win, locked = review.terms(seat)
+        summed = review.start + luck + no_dice + correction - mistakes - for_the_win - locked
         assert summed == pytest.approx(total, abs=1e-6)
 
 
@@ -27,6 +34,7 @@ def test_perfect_average_plus_luck_less_mistakes_is_the_total(rules):
     review = Review.of(match.record)
     assert_adds_up(review, match.game)
     assert review.exact == (rules in ("yams", "yamb", "yams-french", "yatzy"))
+    assert (review.terms(0).correction == 0) == review.exact
     costs = [step.severity for step in review.decisions(0) if step.better]
     assert costs == sorted(costs, reverse=True)
     assert costs[0] > 10
@@ -50,7 +58,7 @@ def test_a_move_that_loses_games_is_graded_by_that_though_it_scores_most():
     step = judge(last_turn(28, "5 5 5 6 6"), "score chance")
     assert (step.grade, step.cost, step.better) == (Grade.MISTAKE, 0, "keep 5 5 6 6")
     assert step.chance_lost == pytest.approx(1 / 12)
-    assert Why.of(step).cause is Cause.WIN
+    assert (step.is_graded_by_win, Why.of(step).cause) == (True, None)
 
 
 def test_the_chances_of_winning_begin_even_and_end_on_the_winner():
@@ -61,20 +69,39 @@ def test_the_chances_of_winning_begin_even_and_end_on_the_winner():
     assert chances[-1] == pytest.approx([int(place == 1) for place in match.game.places])
 
 
-@pytest.mark.parametrize(
-    ("position", "move", "cause", "saved"),
-    [
-        ("-,-,-,-,-,-,-,-,-,-,-,-,- 12345 1", "keep 2 3 4 5", Cause.THIS_TURN, None),
-        ("-,-,-,-,-,-,-,-,-,-,-,-,- 12246 3", "score chance", Cause.LATER_TURNS, "chance"),
-        ("-,-,-,-,-,-,-,-,-,-,-,-,- 24444 3", "score four_of_a_kind", Cause.BONUS, None),
-    ],
-)
-def test_why_a_move_is_better_comes_from_its_figures(position, move, cause, saved):
-    step = judge(Position.parse(f"yams {position}").game(), move)
-    why = Why.of(step)
-    assert why.cause is cause
-    assert why.gain_now + why.gain_later == pytest.approx(step.cost)
-    assert not saved or why.saved.name == saved
+def test_the_estimated_chance_of_winning_is_never_certain_while_a_game_goes_on():
+    sheets = fill(Game.new("yams", ["Ana", "Bo"]), 10).sheets
+    assert [1e-9 < it < 1 - 1e-9 for it in estimate_chances(sheets, [900, 100])] == [True, True]
+
+
+def mean_luck(record):
+    """Over every roll that can come next."""
+    rules = record.ruleset
+    thrown = Counter(tuple(sorted(it)) for it in product(FACES, repeat=rules.dice))
+    rolls = {str(Roll(dice)): ways / thrown.total() for dice, ways in thrown.items()}
+    records = {roll: replace(record, moves=(*record.moves, roll)) for roll in rolls}
+    return sum(Review.of(records[roll]).steps[-1].terms.luck * rolls[roll] for roll in rolls)
+
+
+@settings(max_examples=6, deadline=None, derandomize=True, database=None)
+@given(sheets(boxes=3, columns=2))
+@example(SLOW_FINISH)
+def test_on_any_sheet_the_luck_of_a_fair_throw_averages_zero(data):
+    rules = Rules.from_dict(data)
+    assert mean_luck(Record.under(rules, ("Ana",) * rules.min_players)) == pytest.approx(
+        0, abs=1e-6
+    )
+
+
+def test_the_estimates_error_is_a_term_of_its_own_and_json_counts_it_in_the_average(
+    tmp_path, capsys
+):
+    path, match = tmp_path / "game.json", played("", sheet=Rules.from_dict(SLOW_FINISH))
+    assert abs(Review.of(match.record).terms(0).correction) > 0.1
+    path.write_text(write_record(match.record))
+    [it] = run(capsys, "review", path)["players"]
+    summed = it["perfect"] + it["luck"] + it["no_dice"] - it["mistakes"] - it["for_the_win"]
+    assert summed - it["locked"] == pytest.approx(match.game.total(0))
 
 
 def test_a_game_without_dice_has_no_review():

@@ -47,9 +47,10 @@ def _as_data(review: "Review", seat: int) -> dict[str, object]:
         }
         for step in review.decisions(seat)
     ]
+    terms = review.terms(seat)._asdict()
     return {
-        "perfect": review.start,
-        **review.terms(seat)._asdict(),
+        "perfect": review.start + terms.pop("correction"),
+        **terms,
         "total": review.expected(seat),
         "decisions": decisions,
     }
@@ -58,6 +59,7 @@ def _as_data(review: "Review", seat: int) -> dict[str, object]:
 def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterator[str]:
     terms = review.terms(seat)
     rare = {
+        "correction to the estimate": terms.correction,
         "turns without dice": terms.no_dice,
         "played for the win": -terms.for_the_win,
         "locked sheet": -terms.locked,
@@ -82,5 +84,5 @@ def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterat
 def _row(step: "Step") -> list[str]:
     turn = step.before.turn
     dice = " ".join(map(str, sorted(turn.dice)))
-    cost = f"{step.cost:.2f}" if step.severity == step.cost else f"{step.chance_lost:.1%} to win"
+    cost = f"{step.chance_lost:.1%} to win" if step.is_graded_by_win else f"{step.cost:.2f}"
     return [f"  {turn.number}", dice, step.move, step.better or "", str(step.grade), cost]

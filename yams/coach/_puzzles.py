@@ -111,7 +111,7 @@ def theme_of(step: Step) -> Theme:
 
 def _theme_of_cell(game: Game, cell: Cell) -> Theme:
     box, tally = cell.box, game.turn.sheet.tallies[cell.column]
-    if box.section is Section.UPPER and tally.needed and not tally.bonus_lost:
+    if box.section is Section.UPPER and tally.bonus_in_doubt:
         return Theme.BONUS
     if box.section is Section.LOWER and box.needs == anything:
         return Theme.CHANCE

@@ -16,7 +16,6 @@ from yams.errors import BadSheet
 from yams.game import Game
 from yams.moves import Move, Nominate, Score, parse_move
 from yams.rules import Rules
-from yams.rules.columns import NOMINATED
 from yams.sheet import Sheet
 
 
@@ -60,22 +59,24 @@ def expected_total(game: Game, seat: int | None = None) -> float:
     return worth_for(game.rules).of(game.sheets[game.seat if seat is None else seat])
 
 
-def next_best(ranking: Sequence[Advice]) -> Advice | None:
-    """The best real alternative to the first move of a ranking, or None if there is none.
+def next_best(game: Game, ranking: Sequence[Advice]) -> Advice | None:
+    """The best real alternative to the first move of a game's ranking, if there is one.
 
     Nominating a box only to write it at once is the same play as writing it, so it is skipped.
 
-    >>> next_best(advise(Game.new("yams").play("roll 1 1 6 6 6"))).move
+    >>> game = Game.new("yams").play("roll 1 1 6 6 6")
+    >>> next_best(game, advise(game)).move
     'keep 1 6 6 6'
     """
-    return next((other for other in ranking[1:] if not _is_same_play(ranking[0], other)), None)
+    return next((it for it in ranking[1:] if not _is_same_play(game, ranking[0], it)), None)
 
 
-def _is_same_play(best: Advice, other: Advice) -> bool:
-    """Whether `other` nominates the box that `best` writes, and expects the same total."""
+def _is_same_play(game: Game, best: Advice, other: Advice) -> bool:
+    """Whether `other` nominates the cell that `best` writes, and expects the same total."""
     match parse_move(best.move), parse_move(other.move):
-        case Score(cell), Nominate(box):
-            return cell in (box, f"{NOMINATED}/{box}") and other.expected == best.expected
+        case Score(name), Nominate(box) if other.expected == best.expected:
+            cell = game.rules.cells[name]
+            return cell in game.turn.nominations and cell.box.name == box
     return False
 
 

@@ -64,14 +64,13 @@ class Solved(Worth):
         steps = (future.states.step(state, cell.box, entry) for entry in entries)
         return [certain + credit + future[following] for following, credit in steps]
 
-    def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:
+    def bonus_chance(self, sheet: Sheet, column: Column) -> float | None:
         if not self._solution.bonus_known:
             return None
-        chances = self._table(self._solution.bonuses(cell.column), cell.column)
-        state, _, _ = self._columns(sheet)[cell.column]
-        if (entry.points if cell.box.face else 0) >= sheet.tallies[cell.column].needed:
+        if not sheet.tallies[column].needed:
             return 1.0
-        return chances[chances.states.step(state, cell.box, entry)[0]]
+        chances = self._table(self._solution.bonuses(column), column)
+        return chances[chances.states.of(sheet)[0]]
 
     def _read(self, sheet: Sheet) -> Mapping[Column, tuple[State, int, float]]:
         """Each column's state, its points that are already certain, and its whole worth."""

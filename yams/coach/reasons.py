@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from yams.coach.advice import solver_for, worth_for
 from yams.coach.solver import Ending, Solver
-from yams.coach.winning import DIGITS, solver_to_win
+from yams.coach.winning import DIGITS, solver_to_win, uncertain
 from yams.game import Game
 from yams.moves import Score, parse_move
 from yams.rules import Cell, Section
@@ -39,31 +39,54 @@ def reasons(game: Game, move: str) -> Reasons:
     >>> aim.cell.name, round(aim.chance, 3)
     ('large_straight', 0.556)
     """
-    solver, endings = _endings(game, move)
-    aim = _aim(solver, game.play(move).turn, endings) if solver else None
-    return Reasons(aim, _bonus_chance(game.turn.sheet, endings))
+    solver = _solver_after(game, move)
+    endings = endings_after(game, move, solver)
+    aim = None if _ends_turn(move) else _aim(solver, game.play(move).turn, endings)
+    return Reasons(aim, bonus_chance(game, move, endings))
 
 
-def points_this_turn(game: Game, move: str) -> float:
-    """What the turn adds to the total on average, given best play after a legal `move`.
-
-    >>> points_this_turn(Game.new("yams").play("roll 2 3 4 5 5"), "score fives")
-    10.0
-    """
-    sheet, (_, endings) = game.turn.sheet, _endings(game, move)
-    return sum(share * (sheet.write(*it).total - sheet.total) for it, share in endings.items())
-
-
-def _endings(game: Game, move: str) -> tuple[Solver | None, Mapping[Ending, float]]:
-    """The solver that plays the turn on after a move, if it goes on, and how it then ends."""
-    played, turn = parse_move(move), game.play(move).turn
-    if isinstance(played, Score):
+def endings_after(game: Game, move: str, solver: Solver) -> Mapping[Ending, float]:
+    """The chance of each way in which the turn ends, if `solver` plays it on after `move`."""
+    if isinstance(played := parse_move(move), Score):
         cell = game.rules.cells[played.cell]
-        return None, {(cell, game.turn.entries[cell]): 1.0}
-    solver = solver_to_win(game)
-    if not solver or not 0 < round(solver.value(turn), DIGITS) < 1:
-        solver = solver_for(game.turn.sheet)
-    return solver, solver.endings(turn)
+        return {(cell, game.turn.entries[cell]): 1.0}
+    return solver.endings(game.play(move).turn)
+
+
+def bonus_chance(game: Game, move: str, endings: Mapping[Ending, float]) -> float | None:
+    """The chance of the bonus after a move with these endings. It is 0 or 1 only when certain."""
+    sheet, worth = game.turn.sheet, worth_for(game.rules)
+    column = sheet.columns_in_play[0]  # Where the chance is known, one column is in play.
+    if not sheet.tallies[column].bonus_in_doubt or worth.bonus_chance(sheet, column) is None:
+        return None
+    after = [(sheet.write(*ending), share) for ending, share in endings.items()]
+    tallies = [it.tallies[column] for it, _ in after]
+    if not any(tally.needed for tally in tallies):
+        return 1.0
+    if all(tally.bonus_lost for tally in tallies) and not _can_save_bonus(game, move):
+        return 0.0
+    return uncertain(sum(share * (worth.bonus_chance(it, column) or 0) for it, share in after))
+
+
+def _can_save_bonus(game: Game, move: str) -> bool:
+    """Whether any play of the rest of the turn might leave the bonus within reach."""
+
+    def payoff(sheet: Sheet, cell: Cell, entries: Sequence[Entry]) -> list[float]:
+        return [float(not sheet.write(cell, it).tallies[cell.column].bonus_lost) for it in entries]
+
+    return not _ends_turn(move) and Solver(game.turn.sheet, payoff).value(game.play(move).turn) > 0
+
+
+def _ends_turn(move: str) -> bool:
+    return isinstance(parse_move(move), Score)
+
+
+def _solver_after(game: Game, move: str) -> Solver:
+    """The solver that plays the turn on: for the win while that is in doubt, else for the total."""
+    to_win = None if _ends_turn(move) else solver_to_win(game)
+    if to_win and 0 < round(to_win.value(game.play(move).turn), DIGITS) < 1:
+        return to_win
+    return solver_for(game.turn.sheet)
 
 
 def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | None:
@@ -92,13 +115,3 @@ def _chance(turn: Turn, cell: Cell, points: int) -> float:
         return [float(it.points > 0 and sign * it.points >= sign * points) for it in entries]
 
     return Solver(turn.sheet, payoff).value(replace(turn, cells=(cell,)))
-
-
-def _bonus_chance(sheet: Sheet, endings: Mapping[Ending, float]) -> float | None:
-    worth, total = worth_for(sheet.rules), 0.0
-    for (cell, entry), share in endings.items():
-        tally, chance = sheet.tallies[cell.column], worth.bonus_chance(sheet, cell, entry)
-        if chance is None or not tally.needed or tally.bonus_lost:
-            return None
-        total += share * chance
-    return total

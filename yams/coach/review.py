@@ -33,10 +33,11 @@ COSTS = {Grade.BLUNDER: 10, Grade.MISTAKE: 4, Grade.INACCURACY: 1.5, Grade.GOOD:
 
 
 class Terms(NamedTuple):
-    """The parts of a change in expected total. The first two add to it; the others subtract."""
+    """The parts of a change in expected total. The first three add to it; the others subtract."""
 
     luck: float = 0
     no_dice: float = 0  # Turns on the score pad, where luck cannot be told from skill.
+    correction: float = 0  # What an estimate of the sheet turned out to have missed.
     mistakes: float = 0
     for_the_win: float = 0  # Points given up for a better chance of winning.
     locked: float = 0
@@ -74,6 +75,10 @@ class Step(NamedTuple):
         """What it is graded by: its cost, or the percentage points of winning that it lost."""
         return max(self.cost, 100 * self.chance_lost)
 
+    @property
+    def is_graded_by_win(self) -> bool:
+        return self.severity > self.cost
+
 
 def judge(game: Game, move: str, number: int = 0) -> Step:
     """Grade a legal decision. Its points are set against the moves at least as likely to win."""
@@ -91,7 +96,7 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
     win = None if played.win is None else Win(played.win, options[0].win or 0)
     step = Step(number, game, move, played.expected, terms, win=win)
     if grade := next((grade for grade, least in COSTS.items() if step.severity >= least), None):
-        better = better if step.severity == step.cost else options[0]
+        better = options[0] if step.is_graded_by_win else better
         return step._replace(better=better.move, grade=grade)
     grade = Grade.FOR_THE_WIN if terms.for_the_win >= COSTS[Grade.GOOD] else Grade.BEST
     return step._replace(grade=grade if options[1:] else None)
@@ -113,8 +118,11 @@ def steps(record: Record) -> Iterator[Step]:
         move, seat, worth = moves[number], game.seat, worth_for(game.rules)
         was = expected[seat] if seat in expected else worth.of(game.turn.sheet)
         if isinstance(move, Roll):
-            now = solver_for(game.turn.sheet).value(after.turn)
-            step = Step(number, game, str(move), now, Terms(luck=now - was), win=_win(after))
+            solver = solver_for(game.turn.sheet)
+            now = solver.value(after.turn)
+            average = was if worth.exact else solver.value(game.turn)  # Of all the rolls.
+            terms = Terms(luck=now - average, correction=average - was)
+            step = Step(number, game, str(move), now, terms, win=_win(after))
         elif isinstance(move, Write):
             now = worth.of(after.sheets[seat])
             step = Step(number, game, str(move), now, Terms(no_dice=now - was))

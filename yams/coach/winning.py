@@ -13,6 +13,7 @@ from yams.sheet import Sheet
 from yams.turn import Turn
 
 DIGITS = 12  # Chances that agree this far differ only by rounding error.
+_LEAST = 1e-6
 
 # The estimate's constants. See docs/coach.md.
 _BOX_SPREAD = 1.2  # The variance of a box in a game, to that of one turn played for it alone.
@@ -48,7 +49,13 @@ def estimate_chances(sheets: Sequence[Sheet], expected: Sequence[float]) -> list
 
     seats = range(len(sheets))
     weights = [prod(beats(one, other) for other in seats if other != one) for one in seats]
-    return [weight / sum(weights) for weight in weights]
+    chances = [weight / sum(weights) for weight in weights]
+    return chances if all(it.finished for it in sheets) else list(map(uncertain, chances))
+
+
+def uncertain(chance: float) -> float:
+    """A rounded or estimated chance, moved off 0 and 1, which are for what is certain."""
+    return min(max(chance, _LEAST), 1 - _LEAST)
 
 
 def _variance(sheet: Sheet) -> float:
@@ -58,7 +65,7 @@ def _variance(sheet: Sheet) -> float:
     rules = sheet.rules
     cells = (it for it in rules.cells.values() if it not in sheet.points)
     boxes = (_box_variance(rules, it.box) * it.column.times**2 for it in cells)
-    in_doubt = (it for it, tally in sheet.tallies.items() if tally.needed and not tally.bonus_lost)
+    in_doubt = (it for it, tally in sheet.tallies.items() if tally.bonus_in_doubt)
     bonuses = ((rules.bonus.points * column.times) ** 2 for column in in_doubt)
     return _BOX_SPREAD * sum(boxes) + _BONUS_SPREAD * sum(bonuses)
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from yams.rules import Cell
+from yams.rules import Cell, Column
 from yams.sheet import Entry, Sheet
 
 
@@ -34,8 +34,8 @@ class Worth(ABC):
         """The worth of the sheet with each of `entries` in `cell`: the turn solver's payoff."""
         return [self.of(sheet.write(cell, entry)) for entry in entries]
 
-    def bonus_chance(self, sheet: Sheet, cell: Cell, entry: Entry) -> float | None:
-        """The chance of ending with the bonus after writing `entry` in `cell`, if it is known."""
+    def bonus_chance(self, sheet: Sheet, column: Column) -> float | None:
+        """The chance that a column ends with its bonus, if that is known. It may be rounded."""
         return None
 
 

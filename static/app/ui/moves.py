@@ -55,7 +55,7 @@ def graded_move(step: Step) -> Content:
 
 
 def _gain(step: Step) -> str:
-    if step.win and step.severity > step.cost:
+    if step.win and step.is_graded_by_win:
         best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
         return _("wins {best}, not {chance}", best=best, chance=chance)
     cost = number(step.cost, 1)
@@ -73,7 +73,7 @@ def final_total(expected: float, *, exact: bool) -> str:
 
 
 def describe_aim(aim: Aim, rules: Rules) -> str:
-    values = {"box": box_name(aim.cell.box), "chance": odds(aim.chance), "points": aim.points}
+    values = {"box": cell_name(aim.cell), "chance": odds(aim.chance), "points": aim.points}
     if aim.points is None:
         return _("{chance} chance of making {box}.", **values)
     if rules.prefers_low(aim.cell.box):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.core.action import Action, Event
-from yams.coach._why import Why
 from yams.coach.review import Review
+from yams.coach.why import Why
 
 
 class ReviewProgressed(Event):

@@ -84,6 +84,7 @@ def _terms(review: Review, seat: int) -> dict[str, float]:
         _("Played for the win"): -round(terms.for_the_win, 1),
         _("Locked sheet"): -round(terms.locked, 1),
         _("Turns without dice"): round(terms.no_dice, 1),
+        _("Correction to the estimate"): round(terms.correction, 1),
     }
     change = round(review.expected(seat), 1) - round(review.start, 1)
     return {_("Luck"): change - sum(others.values()), **others}

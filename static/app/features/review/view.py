@@ -23,8 +23,8 @@ from app.ui.markup import Content, h
 from app.ui.moves import final_total
 from app.ui.why import explanation
 from app.ui.widgets import button, icon_button, progress
-from yams.coach._why import Why
 from yams.coach.review import COSTS, Grade, Review
+from yams.coach.why import Why
 from yams.match import Match
 
 FIRST_FEW = 5  # Decisions listed until all are asked for.
@@ -51,10 +51,15 @@ class ReviewScreen(Screen):
         footer = self._mistake_buttons() if self.review else None
         return dialog(self, state, _("Review"), body, footer, size="page")
 
+    @property
+    def mistakes(self) -> list[int]:
+        """The numbers of the chosen player's mistakes, in the order of the game."""
+        steps = self.review.of_seat(self.seat) if self.review else []
+        return [it.number for it in steps if it.severity >= COSTS[Grade.INACCURACY]]
+
     def mistake_after(self, direction: int) -> int | None:
         """The number of the chosen player's nearest mistake that way, going round at the ends."""
-        steps = self.review.of_seat(self.seat) if self.review else []
-        numbers = [it.number for it in steps if it.severity >= COSTS[Grade.INACCURACY]]
+        numbers = self.mistakes
         ahead = [it for it in numbers if (it - self.at) * direction > 0]
         return next(iter((ahead or numbers)[::direction]), None)
 
@@ -87,6 +92,12 @@ class ReviewScreen(Screen):
             for direction, label in labels.items()
         ]
 
+    def _which_mistake(self) -> Node | None:
+        if self.at not in (numbers := self.mistakes):
+            return None
+        place = numbers.index(self.at) + 1
+        return h("b.which", _("Mistake {number} of {count}", number=place, count=len(numbers)))
+
     def _stepper(self, review: Review) -> Node:
         step, last = review.steps[self.at], len(review.steps) - 1
         game, name = step.before, step.before.players[step.before.seat]
@@ -101,17 +112,19 @@ class ReviewScreen(Screen):
                 icon_button(StepBy(1), "next", _("Next move"), data_repeatable=True),
             ),
             h(
-                "div.row",
-                button(Retry(), _("Retry this position"), disabled=step.grade is None),
-                button(Analyse(sections.position_shown(step)), _("Analyse")),
-            ),
-            h(
                 "div.position",
+                self._which_mistake(),
+                " ",
                 h("span.option.small-print", h("bdi", name), " ", h("span", outlook)),
                 " ",
                 sections.step_summary(step),
                 why,
                 role="status",
+            ),
+            h(
+                "div.row",
+                button(Retry(), _("Retry this position"), disabled=step.grade is None),
+                button(Analyse(sections.position_shown(step)), _("Analyse")),
             ),
             h("details", h("summary", _("The sheet then")), grid([game.turn.sheet], [name])),
         )

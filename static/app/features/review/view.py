@@ -73,9 +73,9 @@ class ReviewScreen(Screen):
             sections.comparison(review, players) if several else None,
             seats if several else None,
             sections.account(review, self.seat),
+            self._stepper(review),
             sections.graph(review, players, self.at),
             sections.winning(self.chances, players, self.at) if several else None,
-            self._stepper(review),
             self._decisions(review),
         ]
 

@@ -10,6 +10,8 @@ from app.core.view import Node
 from app.text.i18n import _, cached
 from app.ui.markup import Content, h
 
+SHORT_NAME = 3  # Letters that fit over the narrowest column of a sheet.
+
 
 @cache
 def icon(name: str) -> Node:
@@ -30,7 +32,8 @@ def player_name(name: str, among: Sequence[str]) -> Node:
     starts = (name[:end] for end in range(1, len(name) + 1))
     shared = len(list(takewhile(lambda it: any(other.startswith(it) for other in others), starts)))
     parts = [name[:shared], name[shared:]] if 1 < shared < len(name) else [name]
-    return h("bdi.player-name", (h("span", part) for part in parts))
+    are_short = all(len(it) <= SHORT_NAME for it in among)
+    return h("bdi.player-name", (h("span", part) for part in parts), data_short=are_short)
 
 
 def ranking(names: Sequence[str], totals: Sequence[int]) -> Node:

@@ -15,10 +15,19 @@ from e2e.host import Host
 from e2e.relays import Relay
 from tools import build
 from tools.browser import ARGUMENTS, find_chromium
+from tools.build.parts import bundle
 from yams.cli.serve import HOST
 
 # Optimising the WebAssembly would double the work of each start, for a page that lives seconds.
 FLAGS = [*ARGUMENTS, "--js-flags=--liftoff-only"]
+BLANK_PAGE = (
+    b'<!doctype html><html data-booted data-painted><link rel="stylesheet" href="index.css"><body>'
+)
+SHOW_SCENE = """function show(html) {
+    document.body.innerHTML = html;
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    document.querySelector("dialog")?.showModal();
+}"""
 
 expect.set_options(timeout=PATIENCE / 3)
 
@@ -145,3 +154,16 @@ def desktop(open_page):
 @pytest.fixture
 def phone(open_page):
     return functools.partial(open_page, **PHONE)
+
+
+@pytest.fixture
+def stage(browser):
+    """A page with the game's styles and no script, to show scenes on."""
+    files, _inputs = bundle(styles="static/styles/index.css")
+    host, page = Host(files | {"index.html": BLANK_PAGE}), browser.new_page(reduced_motion="reduce")
+    page.goto(host.url)
+    page.evaluate("() => Promise.all([...document.fonts].map((font) => font.load()))")
+    page.add_script_tag(content=SHOW_SCENE)
+    yield page
+    page.close()
+    host.stop()

@@ -5,98 +5,9 @@ from playwright.sync_api import expect
 
 from e2e.browsing import run_python
 from e2e.friends import begun, saved_room
-from e2e.playing import FOLD, ROLL, Thumb, is_unfolded, saved, to
-from tests.positions import TEN, played
-from yams.match import Match
-from yams.record import Record
+from e2e.playing import FOLD, Thumb, is_unfolded, saved, to
+from e2e.tours import TOURS
 
-
-def in_menu(name, *then):
-    return [to("menu"), f'dialog [data-arg="{name}"]', *then]
-
-
-def in_editor(*then):
-    return [to("new-game"), to("house-rules"), *then]
-
-
-EDITOR_PAGES = ["BoxCatalogue", "ColumnCatalogue", "DiceEditor", "BonusEditor", "SheetLink"]
-# For each game on the table, the screens opened over it, by class, and the clicks that open them.
-TOURS = {
-    "under way": (
-        played(moves=1),
-        {
-            "the table": [to("hint"), "[data-hint]"],
-            "Menu": [to("menu")],
-            "Licences": [to("menu"), to("licences")],
-            "NewGame": [to("new-game"), "text=Add a computer"],
-            "MoreGames": [to("new-game"), to("more-games")],
-            "BoxCard": [to("explain")],
-            "RulesInForce": [to("explain"), to("rules")],
-            "Guide": in_menu("guide"),
-            "Daily": in_menu("daily"),
-            "Backup": in_menu("data"),
-            "SettingsScreen": in_menu("settings"),
-            "RelayList": in_menu("settings", to("relays")),
-            "Invite": [to("new-game"), to("invite")],
-            "Paste": [to("new-game"), to("paste-invitation")],
-        },
-    ),
-    "at study": (
-        played(moves=1),
-        {
-            "Setup": in_menu("analysis"),
-            "Analysis": [to("hint"), to("analyse")],
-            "PuzzleList": in_menu("puzzles"),
-            "PuzzleScreen": in_menu("puzzles", to("next-puzzle")),
-        },
-    ),
-    "in the editor": (
-        played(moves=1),
-        {
-            "Editor": in_editor(),
-            "BoxEditor": in_editor(to("open-box")),
-            "ColumnEditor": in_editor(to("open-column")),
-            **{name: in_editor(f'[data-arg="{name}"]') for name in EDITOR_PAGES},
-        },
-    ),
-    "on ten columns": (played("Ten", sheet=TEN, moves=1), {"ColumnChooser": [to("offer")]}),
-    "over": (
-        played(players=["Player"]),
-        {
-            "the table": [],
-            "ReviewScreen": [to("review")],
-            "Challenge": [to("challenge")],
-            "TextToCopy": [to("share-result")],
-            "Statistics": in_menu("statistics"),
-            "GameList": in_menu("games"),
-            "GameSheets": in_menu("games", to("look-up"), to("ask")),
-            "Rename": in_menu("games", to("look-up"), to("rename")),
-            "OwnName": [],
-        },
-    ),
-    "on the pad": (
-        Match.of(Record("yams", ("Ana", "Bo"), ("write sixes 18", "write ones 2"))),
-        {
-            "the table": [],
-            "ScorePicker": ['[data-cell="fives"]'],
-            "Correction": ['[data-cell="sixes"]'],
-            "DiceKeypad": [ROLL],
-        },
-    ),
-    "on separate phones": (
-        None,
-        {
-            "Players": [to("players")],
-            "ByLink": [to("players"), to("by-link"), "[data-moves]"],
-            "Deletion": [to("players"), to("delete-room")],
-            "Lobby": [],
-        },
-    ),
-    "in the last pass": (
-        played("yamb", until=lambda game: game.turn.number == 37).roll(),
-        {"LockWarning": [ROLL], "Crash": []},
-    ),
-}
 # Only these take a second tap: the keypads, the review's steps and slider, the editor's example
 # throw, and text fields.
 STEPS = ["face", "erase", "add-die", "erase-die", "step", "to-mistake", "turn-die", "next-example"]
@@ -135,12 +46,20 @@ AIM = """([index, repeatable]) => {
     return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
 }"""
 FIND_APP = """import asyncio, gc
-from app.core.actions import AskForName, CheckOtherTabs, Crashed, OpenLobby
+from app.core.actions import AskForName, CheckOtherTabs, Crashed, OpenLobby, ShowReply
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
 while not app.state.menu:  # The other features are still loading.
     await asyncio.sleep(0.02)"""
+
+# The events that open the screens which no click leads to.
+EVENTS = {
+    "Crash": "Crashed('A report')",
+    "OwnName": "AskForName(app.state.match)",
+    "Reply": "ShowReply(app.state.match.noting(rival=app.state.match.record).record)",
+    "Lobby": "OpenLobby(app.state.match.record.id)",
+}
 
 
 class Bookmark:
@@ -185,12 +104,8 @@ def test_a_double_tap_is_one_click(phone, relay, game):
     table = Bookmark(page, "table")
     for name, steps in tour.items():
         table.restore()
-        if name == "Crash":
-            run_python(page, "app.send(Crashed('A report'))")
-        if name == "OwnName":
-            run_python(page, "app.send(AskForName(app.state.match))")
-        if name == "Lobby":
-            run_python(page, "app.send(OpenLobby(app.state.match.record.id))")
+        if name in EVENTS:
+            run_python(page, f"app.send({EVENTS[name]})")
         for step in steps:
             page.locator(step).last.dispatch_event("click")
         if name != "the table":

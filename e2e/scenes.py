@@ -1,0 +1,202 @@
+"""Every screen, and the table in every shape, as HTML.
+
+The controller draws them in this process, on the fake browser of `tests/app`. Chromium can then
+lay them out with the real styles, without starting Python.
+"""
+
+import asyncio
+import functools
+from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
+
+from app.core.actions import AskForName, Crashed, ShowReply
+from app.core.state import Screen
+from app.features.updates.actions import UpdateReady
+from app.text import i18n
+from app.ui.markup import h, to_html
+from e2e.playing import to
+from e2e.tours import TOURS
+from tests import positions
+from tests.app import friends
+from tests.app.clock import VirtualTimeLoop
+from tests.app.driver import Profile
+from tests.app.fakes import ADDRESS
+from tests.together.fakes import Internet
+from yams.coach import worth_for
+from yams.links import challenge_link
+from yams.match import Match
+from yams.record import Record
+from yams.rules import GAMES
+
+NAMES = ("Alexandra", "Maximilian", "Christophe", "Željko", "Ana", "Charlotte", "Bo", "Dominik")
+LONG_ENOUGH = 600  # Seconds on the fake clock, for the coach to finish any work.
+
+played = functools.cache(positions.played)
+
+
+@functools.cache
+def scenes(language):
+    """The HTML of each scene, by its name."""
+    with ThreadPoolExecutor() as pool:  # Playwright's event loop occupies this thread.
+        return pool.submit(_draw_all, language).result()
+
+
+def _draw_all(language):
+    loop, internet, tabs, drawn, screens = VirtualTimeLoop(), Internet(), [], {}, set()
+
+    def open_tab(link="", *, match=None, info=None, **settings):
+        if tabs and "#join=" not in link:  # Only a host is needed any longer.
+            tabs[-1].close()
+        options = {"match": match, "settings": settings, "language": language, **(info or {})}
+        tabs.append(Profile(loop, internet).open(link, **options))
+        return tabs[-1]
+
+    # The coach would take seconds to study each sheet that it has no tables for.
+    no_study = mock.patch("app.features.coach.update.prepare_estimate")
+    with no_study, asyncio.Runner(loop_factory=lambda: loop):
+        for part in PARTS:
+            for name, tab in part(open_tab):
+                assert tab.page.errors == []
+                screens |= {dialog.screen for dialog in tab.view.dialogs[-1:]}
+                drawn[name] = _html(tab.view)
+    i18n.set_language("en")
+    missing = set(Screen.__subclasses__()) - screens
+    assert not missing, f"No scene shows {missing}"
+    return drawn
+
+
+def _html(view):
+    """The top screen or, if none is open, the table."""
+    if not view.dialogs:
+        return to_html(h("div", view.table, id="app"))
+    return to_html(h(f"dialog.screen.{view.dialogs[-1].size}", view.dialogs[-1].content))
+
+
+def _press(tab, *selectors):
+    """Press the last match of each, or only see that it is there if it is no control."""
+    for selector in selectors:
+        assert tab.all(selector), f"{selector} is not drawn"
+        control = tab.all(selector)[-1]
+        if control.has_attr("data-action"):
+            tab.click(control["data-action"], control.get("data-arg"), wait=LONG_ENOUGH)
+    return tab
+
+
+def _close_all(tab):
+    while tab.screens:
+        tab.click("close")
+
+
+def _both_folds(name, tab):
+    for _ in range(2):
+        yield f"{name}, {'unfolded' if tab.is_unfolded else 'folded'}", tab
+        tab.click("fold")
+
+
+def _screens(open_tab):
+    for game, (match, tour) in TOURS.items():
+        for name, steps in tour.items() if match else ():
+            tab = open_tab(match=match)
+            tab.device.refuses = {"copy"}
+            if name == "Crash":
+                tab.send(Crashed("A report"))
+            if name == "OwnName":
+                tab.send(AskForName(match))
+            if name == "Reply":
+                tab.send(ShowReply(match.noting(rival=match.record).record))
+            yield f"{game}: {name}", _press(tab, *steps)
+
+
+def _further_pages(open_tab):
+    tab = open_tab(match=played(players=NAMES[:3]))
+    yield "the review of three", _press(tab, to("review"))
+    yield "a practice", _press(tab, to("retry"))
+    yield "a hint in a practice", _press(tab, to("hint"))
+    yield from _both_folds("a grade in a practice", _press(tab, "[data-hint] .primary"))
+    tab.from_menu("guide")
+    for chapter in [it["value"] for it in tab.all('[name="chapter"]')][1:]:
+        tab.enter("chapter", chapter)
+        yield f"the guide's {chapter}", tab
+    tab.from_menu("puzzles")
+    tab.wait(LONG_ENOUGH)
+    yield "a puzzle's answer", _press(tab, to("next-puzzle"), to("answer"))
+    tab = open_tab(match=played(players=NAMES))
+    tab.from_menu("games")
+    yield "the sheets of eight", _press(tab, to("look-up"))
+
+
+def _sheets(open_tab):
+    for rules in GAMES:
+        tab = open_tab(match=played(rules, until=_is_second_throw_of_turn_5))
+        yield from _both_folds(rules, tab)
+        if worth_for(GAMES[rules]).tables:
+            yield from _both_folds(f"{rules} under a hint", _press(tab, to("hint")))
+
+
+def _is_second_throw_of_turn_5(game):
+    return game.turn.number >= 5 and game.turn.throw == 2
+
+
+def _players(open_tab):
+    games = {"yatzy": (2, 3, 4), "yams": (6, 8), "yamb": (3,)}
+    for rules, count in [(rules, count) for rules, counts in games.items() for count in counts]:
+        name, players = f"{rules} for {count}", NAMES[:count]
+        match = played(rules, players, until=_is_second_throw_of_turn_5)
+        yield from _both_folds(name, open_tab(match=match))
+    yield "another's sheet", _press(open_tab(match=match), to("look"))
+    for count in (3, 8):
+        yield f"the pad for {count}", open_tab(match=Match.of(Record("yams", NAMES[:count])))
+
+
+def _results(open_tab):
+    for count in (1, 2, 3, 8):
+        tab = open_tab(match=played(players=NAMES[:count], helped=True))
+        yield from _both_folds(f"the result of {count}", tab)
+    yield from _both_folds("the result of Yamb", open_tab(match=played("yamb")))
+    tab = open_tab(challenge_link(ADDRESS, rival := played(), NAMES[0]))
+    yield "a challenge", tab
+    tab = open_tab(match=played(players=NAMES[1:2], style=1).undo().noting(rival=rival.record))
+    tab.finish()
+    yield "a challenge's sheets", tab
+    _close_all(tab)
+    yield from _both_folds("a challenge's result", tab)
+    _press(tab, to("challenge"), to("copy"))
+    yield "a reply", open_tab(tab.device.clipboard)
+
+
+def _notes(open_tab):
+    yield from _both_folds("a first visit", tab := open_tab())
+    tab.send(UpdateReady())
+    yield from _both_folds("an update", tab)
+    tab.from_menu("daily")
+    yield from _both_folds("the daily game", _press(tab, ".primary"))
+    yield from _both_folds("an old daily game", open_tab("?seed=daily-2025-09-27"))
+    yield from _both_folds("a bad link", open_tab("?rules=none"))
+    yield from _both_folds("Safari's warning", open_tab(match=played(), info={"is_ios_tab": True}))
+    for count in (1, 3):
+        tab = open_tab(match=played(players=NAMES[:count], moves=1), training=True)
+        tab.click("cell", "large_straight", wait=LONG_ENOUGH)
+        assert tab.all(".grade")
+        yield from _both_folds(f"a training comment for {count}", tab)
+
+
+def _separate_phones(open_tab):
+    host = open_tab(friends.INVITE, name=NAMES[0])
+    guest = open_tab(friends.link_of(host))
+    yield "an invitation", guest
+    guest.enter("name", NAMES[1])
+    guest.click("join", wait=1)
+    yield "the host's lobby", host
+    host.click("start", wait=1)
+    yield from _both_folds("a friend's turn", guest)
+    host.take_turn()
+    for name, steps in TOURS["on separate phones"][1].items():
+        if steps:
+            yield name, _press(host, *steps)
+            _close_all(host)
+    host.profile.transport.internet[friends.RELAY].stop()
+    host.wait(60)
+    yield from _both_folds("no relay", host)
+
+
+PARTS = [_screens, _further_pages, _sheets, _players, _results, _notes, _separate_phones]

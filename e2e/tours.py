@@ -1,0 +1,95 @@
+"""The way to every screen. A test checks that none is missing."""
+
+from e2e.playing import ROLL, to
+from tests.positions import TEN, played
+from yams.match import Match
+from yams.record import Record
+
+
+def in_menu(name, *then):
+    return [to("menu"), f'.entry[data-arg="{name}"]', *then]
+
+
+def in_editor(*then):
+    return [to("new-game"), to("house-rules"), *then]
+
+
+EDITOR_PAGES = ["BoxCatalogue", "ColumnCatalogue", "DiceEditor", "BonusEditor", "SheetLink"]
+# For each game on the table, the screens opened over it, by class, and the clicks that open them.
+TOURS = {
+    "under way": (
+        played(moves=1),
+        {
+            "the table": [to("hint"), "[data-hint]"],
+            "Menu": [to("menu")],
+            "Licences": [to("menu"), to("licences")],
+            "NewGame": [to("new-game"), to("add")],
+            "MoreGames": [to("new-game"), to("more-games")],
+            "BoxCard": [to("explain")],
+            "RulesInForce": [to("explain"), to("rules")],
+            "Guide": in_menu("guide"),
+            "Daily": in_menu("daily"),
+            "Backup": in_menu("data"),
+            "SettingsScreen": in_menu("settings"),
+            "RelayList": in_menu("settings", to("relays")),
+            "Invite": [to("new-game"), to("invite")],
+            "Paste": [to("new-game"), to("paste-invitation")],
+        },
+    ),
+    "at study": (
+        played(moves=1),
+        {
+            "Setup": in_menu("analysis"),
+            "Analysis": [to("hint"), to("analyse")],
+            "PuzzleList": in_menu("puzzles"),
+            "PuzzleScreen": in_menu("puzzles", to("next-puzzle")),
+        },
+    ),
+    "in the editor": (
+        played(moves=1),
+        {
+            "Editor": in_editor(),
+            "BoxEditor": in_editor(to("open-box")),
+            "ColumnEditor": in_editor(to("open-column")),
+            **{name: in_editor(f'[data-arg="{name}"]') for name in EDITOR_PAGES},
+        },
+    ),
+    "on ten columns": (played("Ten", sheet=TEN, moves=1), {"ColumnChooser": [to("offer")]}),
+    "over": (
+        played(players=["Player"]),
+        {
+            "the table": [],
+            "ReviewScreen": [to("review")],
+            "Challenge": [to("challenge")],
+            "TextToCopy": [to("share-result")],
+            "Statistics": in_menu("statistics"),
+            "GameList": in_menu("games"),
+            "GameSheets": in_menu("games", to("look-up"), to("ask")),
+            "Rename": in_menu("games", to("look-up"), to("rename")),
+            "OwnName": [],
+            "Reply": [],
+        },
+    ),
+    "on the pad": (
+        Match.of(Record("yams", ("Ana", "Bo"), ("write sixes 18", "write ones 2"))),
+        {
+            "the table": [],
+            "ScorePicker": ['[data-cell="fives"]'],
+            "Correction": ['[data-cell="sixes"]'],
+            "DiceKeypad": [ROLL],
+        },
+    ),
+    "on separate phones": (
+        None,
+        {
+            "Players": [to("players")],
+            "ByLink": [to("players"), to("by-link"), "[data-moves]"],
+            "Deletion": [to("players"), to("delete-room")],
+            "Lobby": [],
+        },
+    ),
+    "in the last pass": (
+        played("yamb", until=lambda game: game.turn.number == 37).roll(),
+        {"LockWarning": [ROLL], "Crash": []},
+    ),
+}

@@ -29,6 +29,7 @@ from yams.record import Record
 from yams.rules import GAMES
 
 NAMES = ("Alexandra", "Maximilian", "Christophe", "Željko", "Ana", "Charlotte", "Bo", "Dominik")
+LONG_NAME = "Marie-Antoinette de Lorraine"
 LONG_ENOUGH = 600  # Seconds on the fake clock, for the coach to finish any work.
 
 played = functools.cache(positions.played)
@@ -120,12 +121,19 @@ def _further_pages(open_tab):
     tab.from_menu("puzzles")
     tab.wait(LONG_ENOUGH)
     yield "a puzzle's answer", _press(tab, to("next-puzzle"), to("answer"))
+    for day in (13, 14):  # The game was played on the 14th.
+        tab = open_tab(match=played(seed=f"daily-2026-03-{day}", helped=True))
+        tab.from_menu("daily")
+        _press(tab, ".primary", to("roll")).from_menu("daily")
+        yield f"the week of a daily of March {day}", tab
     tab = open_tab(match=played(players=NAMES))
     tab.from_menu("games")
     yield "the sheets of eight", _press(tab, to("look-up"))
 
 
 def _sheets(open_tab):
+    nominated = played("yamb-classic", until=lambda game: game.turn.nominated)
+    yield "a nomination", open_tab(match=nominated)
     for rules in GAMES:
         tab = open_tab(match=played(rules, until=_is_second_throw_of_turn_5))
         yield from _both_folds(rules, tab)
@@ -146,6 +154,15 @@ def _players(open_tab):
     yield "another's sheet", _press(open_tab(match=match), to("look"))
     for count in (3, 8):
         yield f"the pad for {count}", open_tab(match=Match.of(Record("yams", NAMES[:count])))
+
+
+def _long_names(open_tab):
+    for count in (2, 8):
+        names = tuple(f"{LONG_NAME} {number}" for number in range(1, count + 1))
+        yield from _both_folds(
+            f"{count} long names", open_tab(match=played(players=names, moves=1))
+        )
+        yield f"the result of {count} long names", open_tab(match=played(players=names))
 
 
 def _results(open_tab):
@@ -173,6 +190,11 @@ def _notes(open_tab):
     yield from _both_folds("an old daily game", open_tab("?seed=daily-2025-09-27"))
     yield from _both_folds("a bad link", open_tab("?rules=none"))
     yield from _both_folds("Safari's warning", open_tab(match=played(), info={"is_ios_tab": True}))
+    tab = open_tab(match=played("yams-triple", moves=1))
+    cell = tab.one('[data-cell="triple/large_straight"]')
+    tab.do(tab.app.click, cell["data-touch"], cell["data-arg"])
+    assert tab.all("[data-armed]")
+    yield from _both_folds("a zero that is touched", tab)
     for count in (1, 3):
         tab = open_tab(match=played(players=NAMES[:count], moves=1), training=True)
         tab.click("cell", "large_straight", wait=LONG_ENOUGH)
@@ -199,4 +221,13 @@ def _separate_phones(open_tab):
     yield from _both_folds("no relay", host)
 
 
-PARTS = [_screens, _further_pages, _sheets, _players, _results, _notes, _separate_phones]
+PARTS = [
+    _screens,
+    _further_pages,
+    _sheets,
+    _players,
+    _long_names,
+    _results,
+    _notes,
+    _separate_phones,
+]

@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from app.text.i18n import LANGUAGES
-from e2e.scenes import scenes
+from e2e.scenes import LONG_NAME, scenes
 
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 OTHER_SIZES = [(390, 844), (844, 390), (810, 1080), (1280, 720)]
+# Only the start that names share may be shortened. The number that tells them apart may not.
+SHORTENED = f'"{LONG_NAME}" ends in an ellipsis'
 CHECK_EACH = """(scenes) => Object.entries(scenes).flatMap(([name, html]) => {
     show(html);
     return unreadableText().map((fault) => `${name}: ${fault}`);
@@ -26,7 +28,7 @@ def faults(stage):
         stage.set_viewport_size({"width": width, "height": height})
         if width > height:  # The sheet does not fold.
             shown = {name: html for name, html in shown.items() if not name.endswith(", unfolded")}
-        return stage.evaluate(CHECK_EACH, shown)
+        return [it for it in stage.evaluate(CHECK_EACH, shown) if not it.endswith(SHORTENED)]
 
     return faults
 

@@ -6,6 +6,7 @@ from app.text.i18n import _
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import describe_written, just_written
 from app.ui.markup import h
+from app.ui.widgets import player_name
 from yams import Game
 from yams.turn import Reroll, Turn
 
@@ -38,7 +39,7 @@ def _turn_or_pass(game: Game) -> str:
 def _headline(game: Game) -> Node | str:
     turn = game.turn
     if len(game.players) > 1:
-        return h("bdi", game.players[game.seat])
+        return player_name(game.players[game.seat], game.players)
     if len(turn.cells) == 1:
         return _("Play for {box}", box=box_name(turn.cells[0].box))
     if turn.awaits_roll:

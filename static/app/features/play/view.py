@@ -37,10 +37,10 @@ def draw(scene: Scene) -> Node:
         h(
             "main.stage",
             added.banner,
+            zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", _way_back(table), reversed(added.notes)),
             ending(scene) if game.over else prompt(table, added.headline),
-            zero_note(table.armed) if table.armed else None,
             None if game.over else felt(scene),
             controls(scene),
             sheet(scene),

@@ -8,11 +8,15 @@ from e2e.browsing import PHONE
 from e2e.scenes import scenes
 
 # One control of each kind: its scene, and its index there.
-ONE_OF_EACH = """(scenes) => Object.fromEntries(Object.entries(scenes).reverse().flatMap(([name, html]) => {
-    show(html);
-    return controls().map(({ kind }, index) => [kind, [name, index]]).reverse();
-}))"""
-# The focus scrolls to the control, as it does for the keyboard. A file chooser's label has its ring.
+ONE_OF_EACH = """(scenes) => {
+    const first = {};
+    for (const [name, html] of Object.entries(scenes)) {
+        show(html);
+        controls().forEach(({ kind }, index) => (first[kind] ??= [name, index]));
+    }
+    return first;
+}"""
+# Scroll to a control as the focus does, and give its box. A file picker's label has its ring.
 VISIT = """([html, index]) => {
     show(html);
     window.control = controls()[index].control;

@@ -143,6 +143,10 @@ def test_the_review_has_a_slider_scrolls_to_a_decision_and_leads_to_practice(pho
     tap(action(page, "list-all"))
     tap(action(page, "go-to"))
     expect(page.get_by_role("slider")).to_be_in_viewport()
+    for _ in range(3):
+        tap(action(page, "to-mistake"))
+        expect(page.locator(".stepper .explanation")).to_be_visible()
+        expect(page.locator(".stepper .position")).to_be_in_viewport(ratio=1)
     tap(action(page, "retry"))
     expect(page.locator(ROLL)).to_be_visible()
     tap(action(page, "stop-practice"))

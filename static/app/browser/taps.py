@@ -27,10 +27,8 @@ class Taps:
     def _clicked(self, event: DomEvent) -> None:
         target = event.target
         if control := target.closest("[data-action]"):
-            arg = control.getAttribute("data-arg")
-            self._app.click(
-                js.yamsHost.actionOf(control, event), arg if isinstance(arg, str) else None
-            )
+            action, arg = js.yamsHost.actionOf(control, event), control.getAttribute("data-arg")
+            self._app.click(action, arg if isinstance(arg, str) else None)
         elif screen := self._display.screen_of(target):  # Outside the dialog's frame.
             self._app.send(Close(screen))
 

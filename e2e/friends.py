@@ -5,11 +5,11 @@ import json
 from nostr_sdk import Keys
 from playwright.sync_api import expect
 
+from app.storage.journal import LAST
 from app.storage.mirror import ROOM
 from e2e.playing import ROLL, faces
-from yams._together import lobby, stored
-from yams.history.journal import LAST
 from yams.rules import GAMES
+from yams.together import lobby, stored
 
 NOW = "2027-01-15T09:00:00+01:00"
 PLAYABLE = "[data-cell][data-playable]"

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from app.storage.journal import GAME, LAST
 from e2e.browsing import wait_until_ready
 from tests.positions import as_last_played
-from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
 

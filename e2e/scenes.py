@@ -22,8 +22,8 @@ from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
 from tests.app.fakes import ADDRESS
 from tests.together.fakes import Internet
-from yams.coach import worth_for
-from yams.links import challenge_link
+from yams.coach import valuation_for
+from yams.formats.links import challenge_link
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES
@@ -137,7 +137,7 @@ def _sheets(open_tab):
     for rules in GAMES:
         tab = open_tab(match=played(rules, until=_is_second_throw_of_turn_5))
         yield from _both_folds(rules, tab)
-        if worth_for(GAMES[rules]).tables:
+        if valuation_for(GAMES[rules]).tables:
             yield from _both_folds(f"{rules} under a hint", _press(tab, to("hint")))
 
 

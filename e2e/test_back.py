@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from e2e.browsing import wait_until_ready
 from e2e.playing import FOLD, action, faces, is_unfolded, on_record, reload, roll, saved, screens
 from tests.positions import played
-from yams.links import challenge_link
+from yams.formats.links import challenge_link
 
 BEFORE = "about:blank"  # What the tab showed before the game.
 COUNT_ENTRIES = """{

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.playing import action, clock_at, from_menu, on_record, roll, saved
 from tests.positions import played
-from yams.links import challenge_link
+from yams.formats.links import challenge_link
 
 
 def test_the_daily_game_goes_by_the_local_date(desktop):

@@ -160,7 +160,7 @@ def test_reroll_in_the_last_pass_does_not_lock_the_sheet(phone):
     assert outcome == (["Nominate a box first"], LAST_PASS.record.moves)
     x, y = thumb.point
     thumb.tap_again(450, (x + 10, y - 30))
-    assert not on_record(page).replay().sheets[0].locked
+    assert not on_record(page).replay().scorecards[0].locked
 
 
 def test_skip_neither_throws_the_dice_nor_begins_a_rematch(phone):

@@ -18,8 +18,8 @@ from e2e.friends import (
     take_turn,
 )
 from e2e.playing import ROLL, Mouse, Thumb, action, clock_at, from_menu, on_record, reload, to
-from yams._together import stored
 from yams.rules import rules_for
+from yams.together import stored
 
 FORMATS = Path(__file__).parents[1] / "tests/formats"
 NOTE_EVENTS = """{
@@ -151,7 +151,7 @@ def test_foreign_and_illegal_events_and_a_tunnel_lose_nothing(phone, relay):
     make_events = f"""
         import json, time
         from app.browser.assets import Assets
-        from yams._together.events import Codec
+        from yams.together.events import Codec
         crypto, now = (await Assets().network()).crypto, int(time.time()) + 60
         key = "{room.invitation.key}"
         own, other = Codec(crypto, key, "{room.secret}"), Codec(crypto, key, "01" * 32)

@@ -4,8 +4,8 @@ import json
 import random
 from pathlib import Path
 
+from app.storage.journal import GAME, LAST
 from yams import Game
-from yams.history.journal import GAME, LAST
 from yams.match import Match
 from yams.moves import Keep, parse_move
 from yams.record import Record

@@ -7,12 +7,12 @@ from math import sqrt
 from statistics import mean, stdev
 from typing import Any
 
-from yams.coach import use_table, worth_for
-from yams.coach._solve.table_file import solved_table
-from yams.coach.advice import ranked
-from yams.coach.estimate import Estimate
-from yams.coach.solver import Solver
-from yams.coach.worth import Worth
+from yams.coach import use_table, valuation_for
+from yams.coach.play.advice import ranked
+from yams.coach.solve.table_file import solved_table
+from yams.coach.turns.solver import Solver
+from yams.coach.values.estimate import Estimate
+from yams.coach.values.valuation import Valuation
 from yams.dice import throw_dice
 from yams.game import Game
 from yams.moves import Roll
@@ -48,14 +48,14 @@ SHEETS = [
 ]
 
 
-def losses(rules: Rules, estimate: Worth, exact: Worth, games: int) -> Iterator[float]:
+def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> Iterator[float]:
     """For each game played by the estimate, what its moves gave up beside the best ones."""
     for number in range(games):
         game, lost = Game.new(rules), 0.0
         while not game.over:
-            sheet = game.turn.sheet
-            player, judge = Solver(sheet, estimate.after), Solver(sheet, exact.after)
-            while game.turn.sheet == sheet and not game.over:
+            scorecard = game.turn.scorecard
+            player, judge = Solver(scorecard, estimate.after), Solver(scorecard, exact.after)
+            while game.turn.scorecard == scorecard and not game.over:
                 game = _thrown(game, f"estimate/{number}")
                 move, worth = ranked(player.options(game.turn))[0], judge.options(game.turn)
                 game, lost = game.play(move), lost + max(worth.values()) - worth[move]
@@ -76,11 +76,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
     for rules in SHEETS:
-        if not worth_for(rules).exact:
+        if not valuation_for(rules).exact:
             use_table(solved_table(rules).data, rules)
-        estimate, exact, start = Estimate(rules), worth_for(rules), time.process_time()
+        estimate, exact, start = Estimate(rules), valuation_for(rules), time.process_time()
         list(estimate.prepare())
-        seconds, perfect = time.process_time() - start, exact.of(Game.new(rules).turn.sheet)
+        seconds, perfect = time.process_time() - start, exact.of(Game.new(rules).turn.scorecard)
         lost = list(losses(rules, estimate, exact, games))
         share, error = 1 - mean(lost) / perfect, stdev(lost) / sqrt(games) / perfect
         print(f"{rules.name} | {perfect:.4f} | {share:.2%} ± {error:.2%} | {seconds:.1f} s")

@@ -24,7 +24,7 @@ REFUSALS = (
     "BadPosition",
     "Conflict",
 )
-NOT_IN_THE_PAGE = {"cli", "_solve", "simulate"}
+NOT_IN_THE_PAGE = {"cli", "solve", "simulate"}
 KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(REFUSALS)}
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from yams import Match, Record, advise
-from yams.coach import _puzzles, shelf
-from yams.coach._puzzles import Puzzle, Theme
-from yams.coach.opponent import choose
-from yams.coach.review import judge
+from yams.coach.play.opponent import choose
+from yams.coach.teach.puzzles import FILE, Puzzle, Theme, pack
+from yams.coach.teach.review import judge
+from yams.coach.values import data_files
 
 EACH = 64  # Puzzles of a theme. Those of Yams last for over a year of daily ones.
 FROM_ONE_GAME = 2  # The most of one theme, so that they are not all on one sheet.
@@ -43,7 +43,7 @@ def main() -> None:
         *find("yamb", [Theme.NOMINATIONS]),
     ]
     puzzles = list(chain.from_iterable(zip(*themes, strict=True)))
-    (shelf.FOLDER / _puzzles.FILE).write_bytes(_puzzles.pack(puzzles))
+    (data_files.FOLDER / FILE).write_bytes(pack(puzzles))
     print(f"Wrote {len(puzzles)} puzzles.")
 
 

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 
 from yams.coach import advise
-from yams.coach._solve.column import ColumnSolver
-from yams.coach._solve.turns import Array
-from yams.coach.gains import Kind, Part
-from yams.coach.review import COSTS, Grade, judge
-from yams.coach.why import Why
+from yams.coach.solve.column import ColumnSolver
+from yams.coach.solve.turns import Array
+from yams.coach.teach.gains import Kind, Part
+from yams.coach.teach.review import COSTS, Grade, judge
+from yams.coach.teach.why import Why
 from yams.game import Game
 from yams.moves import Roll
 from yams.rules import FACES, GAMES, Box, Cell, Column, Rules, Section
-from yams.sheet import Entry, Sheet
+from yams.scorecard import Entry, Scorecard
 
-Account = Callable[[Sheet], Mapping[Part, float]]
+Account = Callable[[Scorecard], Mapping[Part, float]]
 """The points that each part of a sheet ends with on average, if the coach plays it on."""
 
 
@@ -44,7 +44,7 @@ def verdicts(whys: Iterable[Why], account: Account) -> Counter[str]:
         gains: dict[Part, float] = defaultdict(float)
         for sign, outcome in ((-1, why.played), (1, why.better)):
             for ending, chance in outcome.endings.items():
-                for part, points in account(why.step.before.turn.sheet.write(*ending)).items():
+                for part, points in account(why.step.before.turn.scorecard.write(*ending)).items():
                     gains[part] += sign * chance * points
         assert why.cause
         cause = part_of(why.cause.where) if isinstance(why.cause.where, Cell) else why.cause
@@ -95,11 +95,13 @@ def solved_account(rules: Rules) -> Account:
     for solver in solvers.values():
         list(solver.solve())
 
-    def account(sheet: Sheet) -> Mapping[Part, float]:
+    def account(scorecard: Scorecard) -> Mapping[Part, float]:
         states = solvers[bonus].states
-        (written, needed, memory), credited = states.of(sheet)
-        certain = {part_of(cell): points * column.times for cell, points in sheet.points.items()}
-        certain |= {bonus: sheet.tallies[column].bonus * column.times, middle: 0}
+        (written, needed, memory), credited = states.of(scorecard)
+        certain = {
+            part_of(cell): points * column.times for cell, points in scorecard.points.items()
+        }
+        certain |= {bonus: scorecard.tallies[column].bonus * column.times, middle: 0}
         certain[middle] = credited - sum(certain.values())
         place = states.needs(written).index(needed), memory
         return {

@@ -4,10 +4,10 @@ import argparse
 
 from tqdm import tqdm
 
-from yams.coach._solve.column import ColumnSolver, Grids
-from yams.coach._solve.table_file import encode
-from yams.coach.exact import BUILT_IN, Solution
-from yams.coach.shelf import FOLDER
+from yams.coach.solve.column import ColumnSolver, Grids
+from yams.coach.solve.table_file import encode
+from yams.coach.values.data_files import FOLDER
+from yams.coach.values.exact import BUILT_IN, Solution
 from yams.rules import Column, Rules
 
 PERCENT = 100

@@ -9,7 +9,7 @@ from collections import defaultdict
 from tqdm import tqdm
 
 from yams import Match, Record, Review, advise, recommend
-from yams.coach.simulate import Mean
+from yams.coach.play.simulate import Mean
 
 BINS = 10
 

@@ -15,13 +15,14 @@ from yams.record import BadRecord, NewerFormat, Record
 from yams.rules import Rules
 
 if TYPE_CHECKING:
-    from yams.coach import BadTable, advise, expected_total, recommend
-    from yams.coach.review import Review
-    from yams.coach.simulate import simulate
-    from yams.files import load, read_file
-    from yams.position import BadPosition, Position
+    from yams.coach import Advice, BadTable, advise, expected_total, recommend
+    from yams.coach.play.simulate import simulate
+    from yams.coach.teach.review import Review
+    from yams.formats.files import load, read_file
+    from yams.formats.position import BadPosition, Position
 
 __all__ = [
+    "Advice",
     "BadPosition",
     "BadRecord",
     "BadSetup",
@@ -46,11 +47,11 @@ __all__ = [
 
 # These are imported when first used, so that the page's first throw does not wait for them.
 _LATER = {
-    "yams.coach": ("BadTable", "advise", "expected_total", "recommend"),
-    "yams.coach.review": ("Review",),
-    "yams.coach.simulate": ("simulate",),
-    "yams.files": ("load", "read_file"),
-    "yams.position": ("BadPosition", "Position"),
+    "yams.coach": ("Advice", "BadTable", "advise", "expected_total", "recommend"),
+    "yams.coach.teach.review": ("Review",),
+    "yams.coach.play.simulate": ("simulate",),
+    "yams.formats.files": ("load", "read_file"),
+    "yams.formats.position": ("BadPosition", "Position"),
 }
 
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Self
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.moves import Keep, Leave, Move, Nominate, Roll, Score, Write, parse_move
 from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
-from yams.sheet import Entry, Sheet
+from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
 
 if TYPE_CHECKING:
-    from yams._display import Display
+    from yams.formats.display import Display
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Game:
 
     rules: Rules
     players: tuple[str, ...]
-    sheets: tuple[Sheet, ...]
+    scorecards: tuple[Scorecard, ...]
     seat: int  # Whose turn it is; once the game is over, whose it last was.
     turn: Turn
 
@@ -53,8 +53,8 @@ class Game:
                 most=chosen.max_players,
                 count=len(players),
             )
-        sheets = (Sheet(chosen),) * len(players)
-        return cls(chosen, tuple(players), sheets, 0, _begin_turn(sheets, 0))
+        scorecards = (Scorecard(chosen),) * len(players)
+        return cls(chosen, tuple(players), scorecards, 0, _begin_turn(scorecards, 0))
 
     def __str__(self) -> str:
         """The sheets as a table, and how the game stands."""
@@ -64,20 +64,20 @@ class Game:
         return self._display().html()
 
     def _display(self) -> "Display":
-        from yams._display import Display  # The page's first throw does not need it.
+        from yams.formats.display import Display  # The page's first throw does not need it.
 
-        return Display(self.players, self.sheets, self.seat, self.turn)
+        return Display(self.players, self.scorecards, self.seat, self.turn)
 
     @property
     def over(self) -> bool:
-        return self.turn.sheet.finished
+        return self.turn.scorecard.finished
 
     def total(self, seat: int) -> int:
-        return self.sheets[seat].total
+        return self.scorecards[seat].total
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sheet.total for sheet in self.sheets)
+        return tuple(scorecard.total for scorecard in self.scorecards)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -107,7 +107,7 @@ class Game:
             case Keep(dice):
                 kept = turn.keep(_faces(dice))
                 if turn.reroll is Reroll.LOCKS:
-                    return self._end_turn(turn.sheet.lock())
+                    return self._end_turn(turn.scorecard.lock())
                 return replace(self, turn=kept)
             case Nominate(box):
                 return replace(self, turn=turn.nominate(self._cell_to_nominate(box)))
@@ -123,7 +123,7 @@ class Game:
     def _left(self) -> Self:
         if len(self.players) == 1:
             raise IllegalMove("only a game of several players can be left")
-        return self._end_turn(self.turn.sheet.lock())
+        return self._end_turn(self.turn.scorecard.lock())
 
     def _cell_to_nominate(self, box: str) -> Cell:
         if not (column := self.rules.column_with(Access.NOMINATION)):
@@ -139,15 +139,15 @@ class Game:
             )
         return self.rules.cells[name]
 
-    def _end_turn(self, sheet: Sheet, written: Cell | None = None) -> Self:
-        sheets = (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
-        following = [(self.seat + step) % len(sheets) for step in range(1, len(sheets) + 1)]
-        seat = next((seat for seat in following if not sheets[seat].finished), None)
+    def _end_turn(self, scorecard: Scorecard, written: Cell | None = None) -> Self:
+        scorecards = (*self.scorecards[: self.seat], scorecard, *self.scorecards[self.seat + 1 :])
+        following = [(self.seat + step) % len(scorecards) for step in range(1, len(scorecards) + 1)]
+        seat = next((seat for seat in following if not scorecards[seat].finished), None)
         if seat is None:
-            return replace(self, sheets=sheets, turn=Turn(sheet, cells=()))
+            return replace(self, scorecards=scorecards, turn=Turn(scorecard, cells=()))
         directs = written and written.column.access is Access.NOMINATION and seat == following[0]
-        turn = _begin_turn(sheets, seat, written.box if written and directs else None)
-        return replace(self, sheets=sheets, seat=seat, turn=turn)
+        turn = _begin_turn(scorecards, seat, written.box if written and directs else None)
+        return replace(self, scorecards=scorecards, seat=seat, turn=turn)
 
 
 def _faces(dice: Dice) -> Dice:
@@ -160,14 +160,14 @@ def _faces(dice: Dice) -> Dice:
     return tuple(dice)
 
 
-def _begin_turn(sheets: Sequence[Sheet], seat: int, called: Box | None = None) -> Turn:
+def _begin_turn(scorecards: Sequence[Scorecard], seat: int, called: Box | None = None) -> Turn:
     """The turn of `seat`, after the previous player wrote the box `called` by nomination."""
-    sheet, previous = sheets[seat], sheets[seat - 1]
-    directed, nominated = map(sheet.rules.column_with, (Access.DIRECTION, Access.NOMINATION))
-    if not directed or not nominated or directed not in sheet.columns_in_play:
-        return Turn(sheet, sheet.due)
-    if called and (cell := sheet.rules.grid[directed][called]) not in sheet.points:
-        return Turn(sheet, (cell,), directed=cell)
-    if previous.locked or previous.is_full(nominated) or sheet.columns_in_play == (directed,):
-        return Turn(sheet, sheet.due)
-    return Turn(sheet, tuple(cell for cell in sheet.due if cell.column is not directed))
+    scorecard, previous = scorecards[seat], scorecards[seat - 1]
+    directed, nominated = map(scorecard.rules.column_with, (Access.DIRECTION, Access.NOMINATION))
+    if not directed or not nominated or directed not in scorecard.columns_in_play:
+        return Turn(scorecard, scorecard.due)
+    if called and (cell := scorecard.rules.grid[directed][called]) not in scorecard.points:
+        return Turn(scorecard, (cell,), directed=cell)
+    if previous.locked or previous.is_full(nominated) or scorecard.columns_in_play == (directed,):
+        return Turn(scorecard, scorecard.due)
+    return Turn(scorecard, tuple(cell for cell in scorecard.due if cell.column is not directed))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Dice
-from yams.rules._names import identifier
+from yams.rules.names import identifier
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from yams.match import Match
 from yams.moves import Write
 from yams.record import Edit
 from yams.rules import Cell
-from yams.sheet import Entry
+from yams.scorecard import Entry
 from yams.turn import Turn
 
 
@@ -37,7 +37,7 @@ def lines(match: Match) -> list[Line]:
         if after.turn.dice:
             continue
         before = match.positions[start]
-        old, new = before.turn.sheet, after.sheets[before.seat]
+        old, new = before.turn.scorecard, after.scorecards[before.seat]
         cell = next(iter(new.points.keys() - old.points.keys()), None)
         entry = Entry(new.points[cell] if cell else 0, new.extra - old.extra)
         found.append(Line(before.seat, before.turn, cell, entry, range(start, stop)))
@@ -128,7 +128,9 @@ def _check_in_step(game: Game, original: Game) -> None:
 
     That depends on the cells left, so the same move can come to mean something else.
     """
-    if [sheet.locked for sheet in game.sheets] == [sheet.locked for sheet in original.sheets]:
+    if [scorecard.locked for scorecard in game.scorecards] == [
+        scorecard.locked for scorecard in original.scorecards
+    ]:
         return
     if original.turn.dice:
         raise IllegalMove("its reroll would lock the sheet")

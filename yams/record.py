@@ -7,12 +7,12 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
-from yams._text import storable
 from yams.errors import BadSheet, IllegalMove, Refusal, quoted
 from yams.game import Game
 from yams.moves import Roll, parse_move
 from yams.rules import Rules, is_built_in, rules_for
 from yams.rules.ruleset import Choice
+from yams.rules.text import storable
 
 FORMAT = 1
 MAX_MOVES = 30_000  # The longest game that any sheet allows has under 24,000.

@@ -11,7 +11,7 @@ from typing import Self
 from yams.errors import IllegalMove
 from yams.rules import FACES, Access, Box, Cell, Dice
 from yams.rules.boxes import YAMS
-from yams.sheet import Entry, Sheet
+from yams.scorecard import Entry, Scorecard
 
 
 class Reroll(Enum):
@@ -27,7 +27,7 @@ class Reroll(Enum):
 class Turn:
     """A turn under way on a sheet. Each step gives a new value, or raises `IllegalMove`."""
 
-    sheet: Sheet
+    scorecard: Scorecard
     cells: tuple[Cell, ...]  # The cells that this turn may end in, given the right throw.
     dice: Dice = ()
     throw: int = 0  # How many throws have been made.
@@ -39,12 +39,12 @@ class Turn:
     @property
     def number(self) -> int:
         """Which of this player's turns it is, from 1."""
-        return len(self.sheet.points) + 1
+        return len(self.scorecard.points) + 1
 
     @property
     def throws(self) -> int:
         """How many throws this turn has in all."""
-        rules = self.sheet.rules
+        rules = self.scorecard.rules
         return rules.last_turn_throws if self.number == len(rules.cells) else rules.throws
 
     @property
@@ -64,14 +64,14 @@ class Turn:
         if self.awaits_roll:
             return {}
         cells = self.open_after(self.throw)
-        return self.sheet.entries(cells, self.dice, self.throw, all_thrown=self.all_thrown)
+        return self.scorecard.entries(cells, self.dice, self.throw, all_thrown=self.all_thrown)
 
     @property
     def best_first(self) -> list[Cell]:
         """The cells of `entries`, most points first. Where low is good, the order is flipped."""
 
         def merit(cell: Cell) -> int:
-            points, rules = self.entries[cell].points, self.sheet.rules
+            points, rules = self.entries[cell].points, self.scorecard.rules
             is_flipped = points and rules.prefers_low(cell.box)
             return rules.counted * (FACES[0] + FACES[-1]) - points if is_flipped else points
 
@@ -90,7 +90,7 @@ class Turn:
             return Reroll.SPENT
         if self.open_after(self.throw + 1):
             return Reroll.ALLOWED
-        locks = self.nominations and self.sheet.rules.missed_nomination_locks
+        locks = self.nominations and self.scorecard.rules.missed_nomination_locks
         return Reroll.LOCKS if locks else Reroll.REFUSED
 
     @property
@@ -103,14 +103,14 @@ class Turn:
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
-        sheet, access = self.sheet, cell.column.access
+        scorecard, access = self.scorecard, cell.column.access
         throws = 1 if access is Access.FIRST_THROW else self.throws
         telling = range(1, min(throws, cell.box.settled_throw) + 1)
-        plain, five_alike = _rolls(sheet.rules.dice)
-        entries = {sheet.entry(cell, points) for points in _scores(cell.box, plain, telling)}
-        rivals = self.cells if sheet.rules.later_yams_bonus else (cell,)  # A joker's cells.
+        plain, five_alike = _rolls(scorecard.rules.dice)
+        entries = {scorecard.entry(cell, points) for points in _scores(cell.box, plain, telling)}
+        rivals = self.cells if scorecard.rules.later_yams_bonus else (cell,)  # A joker's cells.
         for roll, throw in product(five_alike, telling):
-            entries.update(filter(None, [sheet.entries(rivals, roll, throw).get(cell)]))
+            entries.update(filter(None, [scorecard.entries(rivals, roll, throw).get(cell)]))
         if access is Access.ALL_THROWN and throws > 1:
             entries.add(Entry(0))
         return sorted(entries)
@@ -119,10 +119,10 @@ class Turn:
         if not self.awaits_roll:
             self._check_throws_left()
             raise IllegalMove("say which dice to keep before throwing again")
-        if len(dice) != self.sheet.rules.dice:
+        if len(dice) != self.scorecard.rules.dice:
             raise IllegalMove(
                 "a roll lists all {count} dice, not {given}",
-                count=self.sheet.rules.dice,
+                count=self.scorecard.rules.dice,
                 given=len(dice),
             )
         if self.kept and not _among(self.kept, dice):
@@ -153,7 +153,7 @@ class Turn:
             raise IllegalMove("a box is nominated straight after the first throw")
         return replace(self, nominated=cell, cells=(cell,))
 
-    def score(self, cell: Cell) -> Sheet:
+    def score(self, cell: Cell) -> Scorecard:
         """The sheet with the current dice written in `cell`."""
         self._check_thrown()
         self._check_due(cell)
@@ -164,16 +164,16 @@ class Turn:
                 "these five alike are a joker and must go to {cells}",
                 cells=", ".join(map(str, self.entries)),
             )
-        return self.sheet.write(cell, self.entries[cell])
+        return self.scorecard.write(cell, self.entries[cell])
 
-    def write(self, cell: Cell, entry: Entry) -> Sheet:
+    def write(self, cell: Cell, entry: Entry) -> Scorecard:
         """The sheet with `entry` in `cell`. Points that only a later Yams makes bring its bonus."""
         if self.dice:
             raise IllegalMove("the dice have been thrown: score them instead of writing points")
         self._check_due(cell)
         for possible in self.possible_entries(cell):
             if entry in (possible, Entry(possible.points)):
-                return self.sheet.write(cell, possible)
+                return self.scorecard.write(cell, possible)
         points = f"{entry.points} +{entry.extra}" if entry.extra else entry.points
         raise IllegalMove("{cell} cannot hold {points}", cell=cell, points=points)
 
@@ -188,17 +188,17 @@ class Turn:
     def _check_due(self, cell: Cell) -> None:
         if cell in self.cells:
             return
-        if cell in self.sheet.points:
+        if cell in self.scorecard.points:
             raise IllegalMove("{cell} is already written", cell=cell)
         if self.nominated:
             raise IllegalMove("{cell} was nominated and must be written", cell=self.nominated)
         if self.directed:
             raise IllegalMove("this turn is directed to {cell}", cell=self.directed)
-        if cell.column not in self.sheet.columns_in_play:
-            column = self.sheet.columns_in_play[0]
+        if cell.column not in self.scorecard.columns_in_play:
+            column = self.scorecard.columns_in_play[0]
             raise IllegalMove("the {column} column must be finished first", column=column)
-        if cell not in self.sheet.due:
-            due = ", ".join(str(due) for due in self.sheet.due if due.column is cell.column)
+        if cell not in self.scorecard.due:
+            due = ", ".join(str(due) for due in self.scorecard.due if due.column is cell.column)
             raise IllegalMove("{cell} is out of order: next comes {due}", cell=cell, due=due)
         raise IllegalMove("{cell} opens only when the previous player nominates it", cell=cell)
 

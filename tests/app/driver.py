@@ -6,16 +6,16 @@ import json
 from selectolax.lexbor import LexborHTMLParser
 
 from app.core.ports import Browser, EarlyTaps
+from app.storage.journal import GAME, LAST
 from app.storage.mirror import ROOM
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
 from tests.positions import as_last_played
 from tests.together.fakes import Crypto, Transport
-from yams._together import stored
-from yams.history.journal import GAME, LAST
 from yams.match import places_of
 from yams.record import Record
+from yams.together import stored
 
 MOMENT = 0.2  # Seconds: enough for anything that is not one of the computer's pauses.
 NO_TAPS = EarlyTaps("", ())

@@ -43,7 +43,7 @@ def test_turn_nine_is_set_up_in_fourteen_taps(tab):
     throw(tab, "14456")
     tab.choose("throw", "2")
     game = Position.parse(line_shown(tab)).game()
-    [tally] = game.turn.sheet.tallies.values()
+    [tally] = game.turn.scorecard.tallies.values()
     assert (game.turn.number, game.turn.throw, tally.upper) == (9, 2, 31)
     assert ranking(tab) == [advice.move for advice in recommend(game)]
 

@@ -10,7 +10,8 @@ from app.storage.estimates import KEY
 from app.text import i18n
 from tests.positions import played
 from tests.rules.sheets import sheets
-from yams.coach import advice, worth_for
+from yams.coach import valuation_for
+from yams.coach.play import advice
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES, Rules
@@ -33,7 +34,7 @@ def new(rules, players=("Ana",), seed="pips", **notes):
 
 
 def forget_estimates():
-    advice.worth_for.cache_clear()
+    advice.valuation_for.cache_clear()
     advice.solver_for.cache_clear()
 
 
@@ -45,7 +46,7 @@ def test_a_random_sheet_is_played_to_the_end(new_browser, sheet):
     tab.finish()
     game = Match.of(browser.record).game
     assert game.over
-    assert tab.total == max(it.total for it in game.sheets)
+    assert tab.total == max(it.total for it in game.scorecards)
     tab.from_menu("games")
     assert len(tab.all(".history .entry")) == 1
 
@@ -107,7 +108,7 @@ def test_the_coach_studies_a_sheet_once_and_shows_how_far_it_is(browser, monkeyp
 
     forget_estimates()
     tab = tab.reload()
-    assert worth_for(SHORT).is_prepared
+    assert valuation_for(SHORT).is_prepared
     tab.click("hint", wait=0)
     assert tab.text("[data-hint]") == hint
 

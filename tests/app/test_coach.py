@@ -7,7 +7,8 @@ import pytest
 
 from app.features.coach import update
 from tests.positions import played
-from yams.coach import recommend, shelf
+from yams.coach import recommend
+from yams.coach.values import data_files
 from yams.match import Match
 from yams.record import Record
 
@@ -94,7 +95,7 @@ def test_a_hint_that_comes_after_the_next_move_is_dropped(browser, monkeypatch):
 
 def test_a_damaged_table_is_reported_and_is_no_help(browser, monkeypatch):
     def damaged(_game):
-        raise shelf.BadTable("the coach's table {name} is damaged", name="x.bin")
+        raise data_files.BadTable("the coach's table {name} is damaged", name="x.bin")
 
     monkeypatch.setattr(update, "recommend", damaged)
     tab = browser.open(match=played(moves=1))

@@ -3,7 +3,7 @@
 import pytest
 
 from app.core.actions import VisibilityChanged
-from yams.coach.opponent import choose
+from yams.coach.play.opponent import choose
 from yams.match import Match
 from yams.record import Record
 

@@ -50,7 +50,7 @@ def test_a_nomination_moves_together_with_the_entry_that_it_directed(browser):
 
 
 def test_a_finished_game_is_corrected_from_my_games_and_an_older_backup_adds_nothing(browser):
-    points = fill(Game.new(), 13).sheets[0].points
+    points = fill(Game.new(), 13).scorecards[0].points
     match = pad(*(f"write {cell} {it}" for cell, it in points.items()), players=("Ana",))
     backup, tab = match.noting(id="a").record.to_data(), browser.open()
     tab.from_menu("data")

@@ -7,7 +7,7 @@ from app.text.every_language import GAME_TITLES, PLAYER
 from app.text.names import game_name
 from tests.app.fakes import release_files
 from tests.positions import played
-from yams.links import challenge_link
+from yams.formats.links import challenge_link
 from yams.rules import GAMES
 
 

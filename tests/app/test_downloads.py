@@ -5,7 +5,7 @@ import pytest
 from app.core import coaching
 from app.features.computer import update
 from yams.coach import BadTable
-from yams.coach.opponent import choose
+from yams.coach.play.opponent import choose
 from yams.match import Match
 from yams.record import Record
 
@@ -16,7 +16,7 @@ COMPUTERS_TURN = Match.of(
 
 @pytest.fixture
 def no_tables(monkeypatch):
-    monkeypatch.setattr(coaching.shelf, "_files", {})
+    monkeypatch.setattr(coaching.data_files, "_files", {})
 
 
 def assert_waits_and_recovers(browser, tab, mend):

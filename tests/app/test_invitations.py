@@ -4,8 +4,8 @@ import pytest
 
 from tests.app.friends import INVITE, RELAY, headline, hosting, joining, link_of, paste, playing
 from tests.positions import TEN, played
-from yams._together.relays import DEFAULT_RELAYS
-from yams.links import sheet_link
+from yams.formats.links import sheet_link
+from yams.together.relays import DEFAULT_RELAYS
 
 NOTICE = "can see your IP address and when you play, but no name, rule or move"
 

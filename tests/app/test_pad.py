@@ -68,7 +68,7 @@ def test_an_earlier_entry_is_corrected_unless_that_would_spoil_a_later_one(brows
 
 
 def test_a_later_yams_can_be_entered_and_a_game_without_dice_has_no_review(browser):
-    points = fill(pad("yams", "write yams 50", later_yams="bonus").game, 11).sheets[0].points
+    points = fill(pad("yams", "write yams 50", later_yams="bonus").game, 11).scorecards[0].points
     moves = (f"write {cell} {points[cell]}" for cell in points)
     tab = browser.open(match=pad("yams", *moves, later_yams="bonus"))
     tab.click("pick-score", "chance")

@@ -8,7 +8,7 @@ import pytest
 from app.storage.puzzles import KEY
 from tests.positions import played
 from yams import Review, advise
-from yams.coach._puzzles import Puzzle, collection, daily_puzzle
+from yams.coach.teach.puzzles import Puzzle, collection, daily_puzzle
 from yams.match import places_of
 from yams.moves import Keep, parse_move
 

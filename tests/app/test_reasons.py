@@ -14,9 +14,9 @@ from tests.app.fakes import Formats
 from tools.reasons import mistakes
 from yams import Game, Position
 from yams.coach import expected_total
-from yams.coach.advice import solver_for
-from yams.coach.review import judge
-from yams.coach.why import Why
+from yams.coach.play.advice import solver_for
+from yams.coach.teach.review import judge
+from yams.coach.teach.why import Why
 from yams.rules import GAMES, Section, rules_for
 
 CELL, NUMBER, CHANCE = r"(?P<cell>[^:,]+?)", r"[\d.]+", r"[<>]?\d+%"
@@ -48,10 +48,10 @@ def ends(game, move):
     """The chance of each cell and score that the turn ends in after a move."""
     after = game.play(move)
     if move.startswith("score"):
-        [(cell, points)] = after.sheets[0].points.items() - game.turn.sheet.points.items()
+        [(cell, points)] = after.scorecards[0].points.items() - game.turn.scorecard.points.items()
         return {(cell, points): 1}
     chances = Counter()
-    for (cell, entry), chance in solver_for(game.turn.sheet).endings(after.turn).items():
+    for (cell, entry), chance in solver_for(game.turn.scorecard).endings(after.turn).items():
         chances[cell, entry.points] += chance
     return chances
 
@@ -97,7 +97,7 @@ def check(why):
         if kind == "bonus chances":
             assert why.better.bonus > why.played.bonus
         if kind.startswith("bonus"):
-            assert why.step.before.turn.sheet.tallies[why.cause.where].bonus_in_doubt
+            assert why.step.before.turn.scorecard.tallies[why.cause.where].bonus_in_doubt
         yield kind
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from app.core.actions import CheckOtherTabs
+from app.storage.journal import GAME, Page
 from tests.positions import played
-from yams.history.journal import GAME, Page
 from yams.match import Match
 
 SOLO = played()

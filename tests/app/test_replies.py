@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.fakes import ADDRESS
 from tests.positions import played
-from yams.links import challenge_link
+from yams.formats.links import challenge_link
 
 MINE = played()
 ANA = {"name": "Ana"}

@@ -5,8 +5,8 @@ import pytest
 from app.core.actions import CheckOtherTabs
 from app.text.reasons import reason
 from tests.positions import played
-from yams.coach.review import Review
-from yams.coach.why import Why
+from yams.coach.teach.review import Review
+from yams.coach.teach.why import Why
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.sheets import change, chosen_game
 from tools.build.work import ROOT
-from yams.links import sheet_link
+from yams.formats.links import sheet_link
 from yams.rules import rules_for
 
 PROBLEM = '[role="alert"]'

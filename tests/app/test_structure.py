@@ -91,5 +91,11 @@ def test_at_most_30_percent_of_the_lines_need_a_browser_to_import():
 def test_the_first_throw_waits_for_no_other_feature_and_not_for_the_coach():
     first = reach(["app.main"], MODULES, later=False) & MODULES.keys()
     assert {name.split(".")[2] for name in first if name.startswith("app.features.")} == {"play"}
-    late = ("yams.coach", "yams.files", "yams.links", "yams.pad", "app.storage.archive")
+    late = (
+        "yams.coach",
+        "yams.formats.files",
+        "yams.formats.links",
+        "yams.pad",
+        "app.storage.archive",
+    )
     assert not [name for name in first if name.startswith(late)]

@@ -70,7 +70,7 @@ def test_afterwards_it_is_an_ordinary_game_and_a_rematch_needs_no_link(new_brows
     bo.click("rematch", wait=1)
     bo.take_turn()
     assert ana.app.state.game.totals == bo.app.state.game.totals
-    assert ana.app.state.game.sheets[0].points
+    assert ana.app.state.game.scorecards[0].points
 
 
 def test_at_their_own_pace_standings_are_live_and_disturb_no_turn(new_browser):
@@ -285,5 +285,5 @@ def test_the_crash_screen_exports_the_game_with_every_sheet_and_the_seat(new_bro
     other.import_file(text.encode())
     other.from_menu("games")
     other.click("resume")
-    assert [len(sheet.points) for sheet in other.app.state.game.sheets] == [2, 1]
+    assert [len(sheet.points) for sheet in other.app.state.game.scorecards] == [2, 1]
     assert other.app.state.match.own_seat == 1

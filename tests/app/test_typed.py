@@ -5,7 +5,7 @@ import pytest
 from tests.app.fakes import ADDRESS
 from tests.app.friends import RELAY, hosting, link_of
 from tests.positions import played
-from yams.links import challenge_link
+from yams.formats.links import challenge_link
 
 GAME = played(players=["Guest", "Bo"])
 

@@ -2,14 +2,15 @@ import pytest
 
 from tests.positions import SLOW_FINISH, after, fill, last_turn, played
 from yams import Game, Position
-from yams.coach import BadTable, advise, recommend, shelf
-from yams.coach._learned import trained_for
-from yams.coach.advice import Advice, next_best
-from yams.coach.exact import BUILT_IN
-from yams.coach.network import Network
-from yams.coach.reasons import reasons
-from yams.coach.states import states_of
-from yams.coach.table import Table
+from yams.coach import BadTable, advise, recommend
+from yams.coach.play.advice import Advice, next_best
+from yams.coach.teach.reasons import reasons
+from yams.coach.values import data_files
+from yams.coach.values.exact import BUILT_IN
+from yams.coach.values.learned import trained_for
+from yams.coach.values.network import Network
+from yams.coach.values.states import states_of
+from yams.coach.values.value_table import Table
 from yams.rules import GAMES, Rules
 
 
@@ -116,10 +117,10 @@ def test_a_damaged_table_is_named(spoil):
         ("yams-free.bin", lambda name: Table(name, states_of(rules, rules.columns[0]))),
         ("classic.bin", lambda name: Network(name, trained_for(name))),
     ]:
-        shelf.provide(name, spoil(shelf.read(name)))
+        data_files.provide(name, spoil(data_files.read(name)))
         with pytest.raises(BadTable, match=f"{name} is damaged"):
             read(name)
-        assert shelf.lacking([name]) == [name]
+        assert data_files.lacking([name]) == [name]
 
 
 def test_a_missing_table_is_named():

@@ -11,11 +11,11 @@ from tests.positions import played
 from tools.reasons import mistakes, part_of, solved_account, verdicts
 from yams import Game, Position
 from yams.coach import expected_total, use_table
-from yams.coach._solve.table_file import solved_table
-from yams.coach.advice import solver_for
-from yams.coach.gains import Kind, Part
-from yams.coach.review import judge
-from yams.coach.why import Way, Why
+from yams.coach.play.advice import solver_for
+from yams.coach.solve.table_file import solved_table
+from yams.coach.teach.gains import Kind, Part
+from yams.coach.teach.review import judge
+from yams.coach.teach.why import Way, Why
 from yams.rules import GAMES, Rules, Section
 from yams.turn import Turn
 
@@ -62,7 +62,9 @@ def assert_mostly_right(counts):
 def test_through_whole_games_with_a_bonus_and_a_middle_term():
     use_table(solved_table(SMALL_YAMB).data, SMALL_YAMB)
     account, game = solved_account(SMALL_YAMB), Game.new(SMALL_YAMB)
-    assert sum(account(game.turn.sheet).values()) == pytest.approx(expected_total(game), abs=0.01)
+    assert sum(account(game.turn.scorecard).values()) == pytest.approx(
+        expected_total(game), abs=0.01
+    )
     whys = list(islice(mistakes(game), 600))
     assert_mostly_right(verdicts(whys, account))
     assert {why.cause.kind for why in whys} == {Kind.BOX, Kind.BONUS, Kind.MIDDLE}

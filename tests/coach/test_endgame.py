@@ -8,8 +8,8 @@ import pytest
 
 from tests.positions import played
 from yams import Position, recommend
-from yams.coach.opponent import choose
-from yams.coach.review import Grade, judge
+from yams.coach.play.opponent import choose
+from yams.coach.teach.review import Grade, judge
 from yams.rules import GAMES
 
 YAMS_IN_A_TURN = 2_783_176 / 6**10

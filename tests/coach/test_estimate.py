@@ -10,21 +10,21 @@ from tests.positions import SLOW_FINISH, fill
 from tests.rules.sheets import sheets
 from tools.estimate import losses
 from yams import Game
-from yams.coach import advise, worth_for
-from yams.coach._solve.table_file import solved_table
-from yams.coach.estimate import Estimate
-from yams.coach.simulate import play_out
-from yams.coach.solver import Solver
-from yams.levels import AVERAGES
+from yams.coach import advise, valuation_for
+from yams.coach.play.levels import AVERAGES
+from yams.coach.play.simulate import play_out
+from yams.coach.solve.table_file import solved_table
+from yams.coach.turns.solver import Solver
+from yams.coach.values.estimate import Estimate
 from yams.rules import GAMES, Rules
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 SHORT = Rules.from_dict(GAMES["yams"].to_dict() | {"boxes": GAMES["yams"].to_dict()["boxes"][4:9]})
 
 
 def test_it_keeps_98_percent_of_perfect_play_on_a_sheet_that_it_was_not_fitted_on():
     rules = GAMES["yatzy"]
-    assert mean(losses(rules, Estimate(rules), worth_for(rules), 30)) <= 0.02 * 248.44
+    assert mean(losses(rules, Estimate(rules), valuation_for(rules), 30)) <= 0.02 * 248.44
 
 
 @pytest.mark.parametrize("name", ["yatzy", "yams-french"])
@@ -32,7 +32,9 @@ def test_it_keeps_98_percent_of_perfect_play_on_a_sheet_that_it_was_not_fitted_o
 def test_the_last_two_turns_are_exact(name, left):
     rules = GAMES[name]
     turn = fill(Game.new(name), len(rules.boxes) - left).play("roll 1 3 3 5 6").turn
-    estimated, exact = (Solver(turn.sheet, it.after) for it in (Estimate(rules), worth_for(rules)))
+    estimated, exact = (
+        Solver(turn.scorecard, it.after) for it in (Estimate(rules), valuation_for(rules))
+    )
     assert estimated.options(turn) == pytest.approx(exact.options(turn), abs=0.01)
 
 
@@ -43,23 +45,25 @@ def test_advice_is_called_exact_only_in_those_turns():
 
 def test_yams_in_columns_averages_1100_within_the_error_of_a_dozen_games():
     results = (play_out(Game.new("yams-columns"), "perfect", f"test/{n}") for n in range(12))
-    totals = [sheet.total - luck for sheet, luck in results]
+    totals = [scorecard.total - luck for scorecard, luck in results]
     assert mean(totals) >= 1100 - 2 * stdev(totals) / sqrt(12)
 
 
 @pytest.mark.parametrize("name", ["yams-columns", "yams-triple"])
 def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
-    expected = worth_for(GAMES[name]).of(Sheet(GAMES[name]))
+    expected = valuation_for(GAMES[name]).of(Scorecard(GAMES[name]))
     assert expected == pytest.approx(AVERAGES[name]["perfect"], rel=0.03)
 
 
 def test_it_counts_the_further_throws_of_the_last_turn():
     rules = Rules.from_dict(SLOW_FINISH)
-    assert Estimate(rules).of(Sheet(rules)) == pytest.approx(solved_table(rules).average, rel=0.04)
+    assert Estimate(rules).of(Scorecard(rules)) == pytest.approx(
+        solved_table(rules).average, rel=0.04
+    )
 
 
 def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():
-    first, later, empty = Estimate(SHORT), Estimate(SHORT), Sheet(SHORT)
+    first, later, empty = Estimate(SHORT), Estimate(SHORT), Scorecard(SHORT)
     shares = list(first.prepare())
     assert shares == sorted(shares)
     assert (first.is_prepared, later.is_prepared, shares[0], shares[-1] > 0.9) == (1, 0, 0, 1)
@@ -73,12 +77,14 @@ def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():
 @given(sheets(boxes=4, columns=3))
 def test_the_computer_finishes_any_sheet(data):
     rules = Rules.from_dict(data)
-    sheet, _luck = play_out(Game.new(rules, ["Ana"] * rules.min_players), "perfect", "test")
-    assert len(sheet.points) == len(rules.cells)
+    scorecard, _luck = play_out(Game.new(rules, ["Ana"] * rules.min_players), "perfect", "test")
+    assert len(scorecard.points) == len(rules.cells)
 
 
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(sheets(boxes=2, columns=1))
 def test_on_any_two_boxes_the_exact_solver_agrees_with_trying_every_move(data):
     rules = Rules.from_dict(data)
-    assert solved_table(rules).average == pytest.approx(Estimate(rules).of(Sheet(rules)), abs=0.01)
+    assert solved_table(rules).average == pytest.approx(
+        Estimate(rules).of(Scorecard(rules)), abs=0.01
+    )

@@ -10,16 +10,17 @@ from tests.cases import CASES, positions
 from tests.positions import played
 from tools.estimate import SHEETS
 from yams import Game
-from yams.coach import BadTable, advise, shelf, use_table, worth_for
-from yams.coach._solve.column import ColumnSolver
-from yams.coach._solve.table_file import solved_table
-from yams.coach.advice import solver_for
-from yams.coach.exact import BUILT_IN
-from yams.coach.simulate import play_out
-from yams.coach.states import State, states_of
-from yams.coach.table import Table
+from yams.coach import BadTable, advise, use_table, valuation_for
+from yams.coach.play.advice import solver_for
+from yams.coach.play.simulate import play_out
+from yams.coach.solve.column import ColumnSolver
+from yams.coach.solve.table_file import solved_table
+from yams.coach.values import data_files
+from yams.coach.values.exact import BUILT_IN
+from yams.coach.values.states import State, states_of
+from yams.coach.values.value_table import Table
 from yams.rules import GAMES, Rules, rules_for
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 AVERAGES = {
     GAMES["yams"]: 245.8708,
@@ -34,23 +35,23 @@ AVERAGES = {
 def test_perfect_play_averages_the_published_figure_under_any_name(rules):
     renamed = Rules.from_dict(rules.to_dict() | {"name": "Ours", "options": None})
     for it in (rules, renamed):
-        assert worth_for(it).exact
-        assert worth_for(it).of(Sheet(it)) == pytest.approx(AVERAGES[rules], abs=0.001)
+        assert valuation_for(it).exact
+        assert valuation_for(it).of(Scorecard(it)) == pytest.approx(AVERAGES[rules], abs=0.001)
 
 
 @pytest.mark.parametrize("rules", BUILT_IN, ids=repr)
 def test_each_table_was_solved_for_the_rules_as_they_are(rules):
-    for name in worth_for(rules).tables:
-        made_for = shelf.header_of(shelf.read(name))["fingerprint"]
-        assert made_for == shelf.fingerprint(rules), "run `make tables`"
+    for name in valuation_for(rules).tables:
+        made_for = data_files.header_of(data_files.read(name))["fingerprint"]
+        assert made_for == data_files.fingerprint(rules), "run `make tables`"
 
 
 @pytest.mark.parametrize("name", ["yams", "yamb-classic"])
 def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
     other = Rules.from_dict(GAMES[name].to_dict() | {"bonus": {"points": 36, "target": 63}})
-    assert (worth_for(other).exact, worth_for(other).tables) == (False, ())
+    assert (valuation_for(other).exact, valuation_for(other).tables) == (False, ())
     with pytest.raises(BadTable, match="solved for another sheet"):
-        use_table(shelf.read("yams-free.bin"), other)
+        use_table(data_files.read("yams-free.bin"), other)
 
 
 def test_the_solver_still_makes_the_stored_down_table():
@@ -69,7 +70,10 @@ def test_the_solver_finds_the_published_figure_for_yatzy_in_forced_order():
 
 @pytest.mark.parametrize(("name", "limit"), [("yams", 250_000), ("yamb", 1_400_000)])
 def test_the_tables_are_small(name, limit):
-    assert sum(len(gzip.compress(shelf.read(it))) for it in worth_for(GAMES[name]).tables) <= limit
+    assert (
+        sum(len(gzip.compress(data_files.read(it))) for it in valuation_for(GAMES[name]).tables)
+        <= limit
+    )
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if "advice" in case.values[0]])
@@ -87,7 +91,7 @@ THEIR_NAMES = {"yams": "five_of_a_kind", "pair": "one_pair"}
 
 def situation(game):
     """A position in the notation of `yatzy_solver`."""
-    turn, sheet = game.turn, game.turn.sheet
+    turn, sheet = game.turn, game.turn.scorecard
     written = (cell for cell in game.rules.cells.values() if cell in sheet.points)
     names = {THEIR_NAMES.get(cell.name, cell.name): sheet.points[cell] for cell in written}
     parts = [
@@ -140,15 +144,17 @@ def test_every_move_of_thousands_of_positions_is_worth_what_another_solver_says(
 def test_in_badly_played_yamb_each_stored_value_is_what_one_more_turn_makes_of_it(style):
     for game in played("yamb", style=style).positions[:-1]:
         if not game.turn.dice:
-            sheet = game.turn.sheet
+            sheet = game.turn.scorecard
             turn_later = solver_for(sheet).value(game.turn)
-            assert worth_for(game.rules).of(sheet) == pytest.approx(turn_later, abs=0.05)
+            assert valuation_for(game.rules).of(sheet) == pytest.approx(turn_later, abs=0.05)
 
 
 @pytest.mark.parametrize(("name", "count"), [("yams", 150), ("yams-french", 40), ("yamb", 20)])
 def test_games_played_by_the_advice_average_what_it_expects(name, count):
     game = Game.new(name)
     results = [play_out(game, "perfect", f"test/{number}") for number in range(count)]
-    totals, expected = [sheet.total for sheet, _ in results], AVERAGES[game.rules]
+    totals, expected = [scorecard.total for scorecard, _ in results], AVERAGES[game.rules]
     assert mean(totals) == pytest.approx(expected, abs=3 * stdev(totals) / sqrt(count))
-    assert mean(sheet.total - luck for sheet, luck in results) == pytest.approx(expected, abs=0.1)
+    assert mean(scorecard.total - luck for scorecard, luck in results) == pytest.approx(
+        expected, abs=0.1
+    )

@@ -6,15 +6,15 @@ import pytest
 
 from app.features.guide import evidence
 from yams import Game
-from yams.coach import advise, worth_for
-from yams.coach._solve.table_file import solved_table
+from yams.coach import advise, valuation_for
+from yams.coach.solve.table_file import solved_table
 from yams.rules import GAMES, Bonus
 from yams.rules.boxes import SMALL_STRAIGHT
-from yams.sheet import Entry, Sheet
+from yams.scorecard import Entry, Scorecard
 
 EXAMPLES = {name: it for name, it in vars(evidence).items() if isinstance(it, evidence.Example)}
-YAMS, YAMB = worth_for(GAMES["yams"]), worth_for(GAMES["yamb"])
-EMPTY = Sheet(GAMES["yams"])
+YAMS, YAMB = valuation_for(GAMES["yams"]), valuation_for(GAMES["yamb"])
+EMPTY = Scorecard(GAMES["yams"])
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -73,6 +73,6 @@ def test_what_the_bonus_and_the_yams_box_are_worth():
 
 
 def test_what_a_one_is_worth_in_yamb():
-    first = Sheet(GAMES["yamb"]), GAMES["yamb"].cells["down/ones"]
+    first = Scorecard(GAMES["yamb"]), GAMES["yamb"].cells["down/ones"]
     worth = YAMB.after(*first, [Entry(ones) for ones in range(6)])
     assert {round(more - less) for less, more in pairwise(worth)} == {evidence.EACH_ONE}

@@ -10,19 +10,20 @@ from tools.train.schedule import SCHEDULES
 from tools.train.selfplay import SelfPlay
 from tools.train.sheets import RuleArrays
 from yams import Game
-from yams.coach import shelf, worth_for
-from yams.coach._learned import Reading
-from yams.coach.network import Network
-from yams.coach.simulate import play_out
-from yams.levels import GREEDY
+from yams.coach import valuation_for
+from yams.coach.play.levels import GREEDY
+from yams.coach.play.simulate import play_out
+from yams.coach.values import data_files
+from yams.coach.values.learned import Reading
+from yams.coach.values.network import Network
 from yams.rules import rules_for
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 
 def skill(game, level, seed):
-    sheet, luck = play_out(game, level, seed)
-    assert len(sheet.points) == len(game.rules.cells)
-    return sheet.total - luck
+    scorecard, luck = play_out(game, level, seed)
+    assert len(scorecard.points) == len(game.rules.cells)
+    return scorecard.total - luck
 
 
 def test_the_plain_game_is_played_to_at_least_1480():
@@ -41,7 +42,7 @@ def test_the_plain_game_is_played_to_at_least_1480():
 def test_under_house_rules_the_network_beats_making_the_most_of_each_turn(options):
     players = ["Ana", "Bo"][: rules_for("yamb-classic", options).min_players]
     game = Game.new("yamb-classic", players, options)
-    assert not worth_for(game.rules).exact
+    assert not valuation_for(game.rules).exact
     assert skill(game, "perfect", "test") > skill(game, GREEDY, "test") + 400
 
 
@@ -51,8 +52,8 @@ def test_training_is_seeded_and_the_page_reads_a_sheet_as_training_did():
     *_, (again, _total) = schedule.train(seed=1)
     assert encode("brief.bin", "rules", weights) == encode("brief.bin", "rules", again)
 
-    shelf.provide("brief.bin", encode("brief.bin", "rules", weights))
+    data_files.provide("brief.bin", encode("brief.bin", "rules", weights))
     games = SelfPlay(arrays := RuleArrays(schedule.rules), weights, 1, np.random.default_rng(0))
-    in_training = arrays.guess(games.sheets).sum() + weights.worth(games.features())[0]
-    in_the_page = Reading(Sheet(schedule.rules), Network("brief.bin", "rules")).worth
+    in_training = arrays.guess(games.scorecards).sum() + weights.worth(games.features())[0]
+    in_the_page = Reading(Scorecard(schedule.rules), Network("brief.bin", "rules")).worth
     assert in_the_page == pytest.approx(in_training, abs=0.5)

@@ -5,10 +5,10 @@ import pytest
 from tests.positions import played
 from yams import Game
 from yams.coach import advise
-from yams.coach.opponent import FLAWS, choose
-from yams.coach.simulate import play_out
+from yams.coach.play.levels import AVERAGES, LEVELS
+from yams.coach.play.opponent import FLAWS, choose
+from yams.coach.play.simulate import play_out
 from yams.errors import BadSetup
-from yams.levels import AVERAGES, LEVELS
 from yams.rules import GAMES
 
 
@@ -16,8 +16,8 @@ from yams.rules import GAMES
 @pytest.mark.parametrize("rules", GAMES)
 def test_the_computer_finishes_a_game_that_was_begun_badly_and_never_locks(rules, level):
     game = played(rules, until=lambda game: len(game.rules.cells) - game.turn.number < 9).game
-    sheet = play_out(game, level, "test").sheet
-    assert (len(sheet.points), sheet.locked) == (len(game.rules.cells), False)
+    scorecard = play_out(game, level, "test").scorecard
+    assert (len(scorecard.points), scorecard.locked) == (len(game.rules.cells), False)
 
 
 @pytest.mark.parametrize("level", FLAWS)
@@ -35,7 +35,7 @@ def test_a_weaker_level_errs_but_never_beyond_its_limit(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_averages_what_the_page_says(level):
     results = (play_out(Game.new(), level, f"test/{number}") for number in range(60))
-    measured = mean(sheet.total - luck for sheet, luck in results)
+    measured = mean(scorecard.total - luck for scorecard, luck in results)
     assert measured == pytest.approx(AVERAGES["yams"][level], abs=5)
 
 

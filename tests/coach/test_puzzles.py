@@ -7,7 +7,7 @@ import pytest
 
 from tests.positions import played
 from yams import Review, advise
-from yams.coach._puzzles import FROM_ONE_GAME, Lessons, Puzzle, Theme, collection, daily_puzzle
+from yams.coach.teach.puzzles import FROM_ONE_GAME, Lessons, Puzzle, Theme, collection, daily_puzzle
 
 
 def lessons_of(rules):

@@ -10,11 +10,11 @@ from tests.positions import SLOW_FINISH, fill, last_turn, played
 from tests.rules.sheets import sheets
 from yams import Game
 from yams.cli import main
-from yams.coach.review import Grade, Review, judge
-from yams.coach.why import Why
-from yams.coach.winning import estimate_chances
+from yams.coach.play.winning import estimate_chances
+from yams.coach.teach.review import Grade, Review, judge
+from yams.coach.teach.why import Why
 from yams.errors import Refusal
-from yams.files import write_record
+from yams.formats.files import write_record
 from yams.moves import Roll
 from yams.record import Record
 from yams.rules import FACES, GAMES, Rules
@@ -70,7 +70,7 @@ def test_the_chances_of_winning_begin_even_and_end_on_the_winner():
 
 
 def test_the_estimated_chance_of_winning_is_never_certain_while_a_game_goes_on():
-    sheets = fill(Game.new("yams", ["Ana", "Bo"]), 10).sheets
+    sheets = fill(Game.new("yams", ["Ana", "Bo"]), 10).scorecards
     assert [1e-9 < it < 1 - 1e-9 for it in estimate_chances(sheets, [900, 100])] == [True, True]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from yams import IllegalMove, recommend, simulate
-from yams.coach.simulate import Mean
+from yams.coach.play.simulate import Mean
 
 
 def coached(game):

@@ -9,7 +9,7 @@ import pytest
 from tests.positions import played
 from yams import files
 from yams.errors import Refusal
-from yams.files import load, read_file, write_collection, write_record, write_sheet
+from yams.formats.files import load, read_file, write_collection, write_record, write_sheet
 from yams.record import BadRecord, NewerFormat, Record
 
 RECORD = played(players=["Zoë", "Đurđa"], id="a1", started="2026-03-14T18:30:00+01:00").record

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from yams._together import lobby, stored
-from yams._together.links import read_together_link
-from yams.files import read_file
-from yams.history.journal import Journal, Page
+from app.storage.journal import Journal, Page
+from yams.formats.files import read_file
+from yams.formats.links import read_link
 from yams.history.summary import Summary
-from yams.links import read_link
 from yams.match import Match
+from yams.together import lobby, stored
+from yams.together.links import read_together_link
 
 FORMATS = Path(__file__).parents[1] / "formats"
 

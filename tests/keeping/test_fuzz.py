@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from tests.positions import played
 from yams.errors import Refusal
-from yams.files import read_file, write_record
+from yams.formats.files import read_file, write_record
+from yams.formats.links import challenge_link, read_link
+from yams.formats.position import Position
 from yams.history.summary import Summary
-from yams.links import challenge_link, read_link
 from yams.match import Match
-from yams.position import Position
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 

@@ -126,7 +126,7 @@ def test_each_person_and_set_of_rules_has_its_own_figures():
 
 def test_boxes_bonuses_and_faces_add_up():
     [career] = careers([GAME, GAME._replace(bonuses=[1], points=[[0] * 13])])
-    sheet = MATCH.game.sheets[0]
+    sheet = MATCH.game.scorecards[0]
     assert career.cell_averages == {cell.name: won / 2 for cell, won in sheet.points.items()}
     assert (career.bonus_rate, career.faces) == (0.5, [2 * count for count in GAME.faces[0]])
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.positions import played
-from yams.links import can_challenge, challenge_link, read_link
+from yams.formats.links import can_challenge, challenge_link, read_link
 from yams.match import Match
 from yams.record import BadRecord, NewerFormat, Record
 
@@ -27,14 +27,14 @@ def test_a_challenge_deals_the_same_dice_and_carries_the_whole_game(rules, optio
     assert (offer.players, offer.moves, offer.options) == (("Bo",), (), options)
     assert Match.of(offer).roll().record.moves == match.record.moves[:1]
     assert (offer.rival.players, offer.rival.helped) == (("Zoë",), True)
-    assert offer.rival.replay().sheets == match.game.sheets
+    assert offer.rival.replay().scorecards == match.game.scorecards
     assert len(link) < 1000
 
 
 def test_a_table_of_several_challenges_with_its_first_seat():
     match = played(players=["Ana", "Bo", "Cy"])
     rival = read_link(challenge_link(PAGE, match, "Ana"), "Di").rival
-    assert rival.replay().sheets == match.game.sheets[:1]
+    assert rival.replay().scorecards == match.game.scorecards[:1]
 
 
 @pytest.mark.parametrize("options", [{}, {"later_yams": "bonus"}])
@@ -49,11 +49,13 @@ def test_a_reply_carries_the_games_that_it_answers(options):
         ("Ana", True),
         ("Cy", False),
     ]
-    assert [it.replay().sheets for it in rivals[1:]] == [it.replay().sheets for it in (ana, cy)]
+    assert [it.replay().scorecards for it in rivals[1:]] == [
+        it.replay().scorecards for it in (ana, cy)
+    ]
 
 
 def test_a_reply_to_a_crowd_carries_as_many_as_a_link_holds(monkeypatch):
-    monkeypatch.setattr("yams.links.MAX_LENGTH", 600)
+    monkeypatch.setattr("yams.formats.links.MAX_LENGTH", 600)
     crowd = [played(players=[name]).record for name in "ABCDEFGH"]
     match = Match.of(played().record.with_rivals(*crowd))
     answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").more_rivals
@@ -62,7 +64,7 @@ def test_a_reply_to_a_crowd_carries_as_many_as_a_link_holds(monkeypatch):
 
 def test_a_locked_sheet_travels_too():
     match = played("yamb", until=lambda game: game.turn.nominations).lock()
-    assert read_link(challenge_link(PAGE, match, "Ana"), "Bo").rival.replay().sheets[0].locked
+    assert read_link(challenge_link(PAGE, match, "Ana"), "Bo").rival.replay().scorecards[0].locked
 
 
 def test_only_a_persons_finished_game_on_its_seeds_dice_can_challenge():

@@ -4,9 +4,9 @@ import pytest
 
 from tests.positions import played
 from yams.errors import Refusal
-from yams.files import read_file, read_sheet, write_record, write_sheet
+from yams.formats.files import read_file, read_sheet, write_record, write_sheet
+from yams.formats.links import challenge_link, read_link, sheet_link
 from yams.history.summary import Summary
-from yams.links import challenge_link, read_link, sheet_link
 from yams.rules import GAMES, Rules
 
 PAGE = "https://example.org/yams/"
@@ -23,7 +23,7 @@ def test_a_record_and_its_summary_carry_it():
 
 def test_a_challenge_carries_it_with_more_than_128_cells():
     offer = read_link(challenge_link(PAGE, MATCH, "Ana"), "Bo")
-    assert (offer.ruleset, offer.rival.replay().sheets) == (WIDE, MATCH.game.sheets)
+    assert (offer.ruleset, offer.rival.replay().scorecards) == (WIDE, MATCH.game.scorecards)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

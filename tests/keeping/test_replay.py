@@ -8,7 +8,7 @@ import pytest
 
 from tests.positions import played
 from yams.cli import main
-from yams.files import MAX_BYTES, write_record
+from yams.formats.files import MAX_BYTES, write_record
 
 FORMATS = Path(__file__).parents[1] / "formats"
 COLLECTION = FORMATS / "collection-1.json"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.positions import TEN, played, seeded
 from tests.rules.sheets import sheets
 from yams import BadSheet, Game, Position, Record, Rules, read_file
-from yams.files import write_record
+from yams.formats.files import write_record
 from yams.moves import Keep, Leave, Roll, Write, parse_move
 from yams.rules import GAMES, Access
 from yams.turn import Reroll
@@ -63,7 +63,7 @@ def assert_comes_back(game):
     position = Position.of(game)
     assert Position.parse(position.link("https://example.org/")) == position
     again = Position.parse(str(position)).game(game.players)
-    assert (again.sheets, again.over) == (game.sheets, game.over)
+    assert (again.scorecards, again.over) == (game.scorecards, game.over)
     if not game.rules.column_with(Access.ALL_THROWN):
         game = replace(game, turn=replace(game.turn, all_thrown=True))
     assert game.over or again == game
@@ -78,7 +78,9 @@ def test_any_game_comes_back_from_its_lines_its_links_and_its_record(game, seed)
         assert parse_move(str(move)) == move
         assert_comes_back(game := game.play(move))
     record = Record.under(game.rules, game.players, moves=tuple(map(str, moves)))
-    assert read_file(write_record(record).encode()).records[0].replay().sheets == game.sheets
+    assert (
+        read_file(write_record(record).encode()).records[0].replay().scorecards == game.scorecards
+    )
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=str)

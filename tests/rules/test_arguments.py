@@ -4,8 +4,8 @@ import pytest
 
 from yams import Game
 from yams.errors import Refusal
-from yams.files import read_file
-from yams.links import read_link
+from yams.formats.files import read_file
+from yams.formats.links import read_link
 from yams.moves import Keep, Roll, Score, Write
 
 THROWN = Game.new().play("roll 1 1 6 6 6")

@@ -99,7 +99,7 @@ def test_a_nomination_binds():
 def test_a_missed_nomination_locks_that_sheet_and_the_other_player_plays_on():
     before = fill(Game.new("yamb", ["Ana", "Bo"]), 72)
     game = after(before, "roll 6 6 6 1 2 3", "keep 6 6 6")
-    assert (game.sheets[0].locked, game.seat, game.over) == (True, 1, False)
+    assert (game.scorecards[0].locked, game.seat, game.over) == (True, 1, False)
     assert (fill(game, 11).seat, fill(game, 11).over) == (1, False)
     assert (fill(game, 12).over, fill(game, 12).total(0)) == (True, before.total(0))
 
@@ -114,6 +114,6 @@ def test_in_classic_yamb_a_nominated_box_closes_after_the_first_throw():
 def test_a_player_who_leaves_keeps_their_points_and_has_no_more_turns():
     game = Game.new("yams", ["Ana", "Bo"]).play("write chance 20").play("write ones 3")
     game = game.play("roll 1 2 3 4 5").play(" Leave ").play("write twos 2")
-    assert (game.totals, game.sheets[0].locked, game.seat) == ((20, 5), True, 1)
+    assert (game.totals, game.scorecards[0].locked, game.seat) == ((20, 5), True, 1)
     with pytest.raises(IllegalMove, match="several players"):
         Game.new("yams").play("leave")

@@ -54,7 +54,7 @@ def test_a_joker_goes_next_to_any_lower_box_as_if_made_and_last_to_an_upper_one_
 def test_a_missed_nomination_locks_or_is_refused(rules, options, locks):
     game = fill(Game.new(rules, options=options), 36).play("roll 1 2 3 4 6 6")
     if locks:
-        assert game.play("keep 6 6").sheets[0].locked
+        assert game.play("keep 6 6").scorecards[0].locked
     else:
         with pytest.raises(IllegalMove, match="nominate a box first"):
             game.play("keep 6 6")
@@ -104,4 +104,4 @@ def test_directed_opens_once_the_previous_nominated_column_is_full():
         game = after(game, f"write directed/{box.name} {points}")
     assert due(game, "directed") == []
     game = after(game, "write free/ones 1", "write nominated/ones 1", "write directed/ones 1")
-    assert game.sheets[0].points[game.rules.cells["directed/ones"]] == 1
+    assert game.scorecards[0].points[game.rules.cells["directed/ones"]] == 1

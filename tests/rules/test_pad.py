@@ -7,7 +7,7 @@ from yams.match import Match
 from yams.pad import correct, line_at, lines
 from yams.record import Record
 from yams.rules import OPTIONS
-from yams.sheet import Entry
+from yams.scorecard import Entry
 
 
 def pad(rules, *moves, players=("Ana",), **options):
@@ -91,7 +91,7 @@ def test_a_correction_may_not_turn_a_lock_into_a_plain_reroll():
         match = match.play(f"write {cell} {match.game.turn.possible_entries(cell)[0].points}")
     match = match.roll((1, 2, 3, 4, 6, 6)).lock()
     assert lines(match)[-1].cell is None
-    assert corrected(match, "up/ones", 2).game.sheets[0].locked
+    assert corrected(match, "up/ones", 2).game.scorecards[0].locked
     with pytest.raises(IllegalMove, match="turn 37 illegal: its reroll would no longer lock"):
         corrected(match, "up/ones", 2, to="nominated/ones")
 

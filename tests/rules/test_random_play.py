@@ -47,8 +47,8 @@ def test_so_does_a_game_on_any_sheet(data, seed):
 def play_to_the_end(game, chance):
     while not game.over:
         before, game = game, game.play(step(game, chance))
-        assert before.turn.sheet.points.items() <= game.sheets[before.seat].points.items()
-    for sheet in game.sheets:
+        assert before.turn.scorecard.points.items() <= game.scorecards[before.seat].points.items()
+    for sheet in game.scorecards:
         assert sheet.points.keys() == set(game.rules.cells.values()) or sheet.locked
         assert game.rules.missed_nomination_locks or not sheet.locked
         assert sheet.total == naive_total(sheet)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from tests.app.clock import VirtualTimeLoop
 from tests.together.fakes import Crypto, Internet, Transport
-from yams._together import lobby
-from yams._together.events import Codec
-from yams._together.session import Session
-from yams._together.sync import keep_in_step
 from yams.moves import Keep, parse_move
 from yams.rules import rules_for
+from yams.together import lobby
+from yams.together.events import Codec
+from yams.together.session import Session
+from yams.together.sync import keep_in_step
 
 CRYPTO = Crypto()
 NOW = "2027-01-15T09:00:00+01:00"
@@ -70,8 +70,8 @@ def is_to_play(room):
 
 def turn_played(room, chance=None):
     """The room after its seat has written one more box."""
-    chance, boxes = chance or random.Random(0), len(room.replay.sheets[room.seat].points)
-    while len(room.replay.sheets[room.seat].points) == boxes:
+    chance, boxes = chance or random.Random(0), len(room.replay.scorecards[room.seat].points)
+    while len(room.replay.scorecards[room.seat].points) == boxes:
         room = stepped(room, chance)
     return room
 

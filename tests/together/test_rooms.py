@@ -21,15 +21,15 @@ from tests.together.phones import (
     turn_played,
 )
 from yams import IllegalMove, Position
-from yams._together import lobby, stored
-from yams._together.messages import MOST_STEPS, Setup
-from yams._together.room import MOST_AUTHORS
-from yams._together.steps import LOCK, NOMINATE, SCORE, ZERO
-from yams.coach.review import Review
-from yams.links import can_challenge
+from yams.coach.teach.review import Review
+from yams.formats.links import can_challenge
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES, rules_for
+from yams.together import lobby, stored
+from yams.together.messages import MOST_STEPS, Setup
+from yams.together.room import MOST_AUTHORS
+from yams.together.steps import LOCK, NOMINATE, SCORE, ZERO
 
 
 def hosted(rules="yams"):
@@ -93,7 +93,7 @@ def test_a_missed_nomination_locks_the_sheet_on_every_phone():
     ana = rooms[0]
     while not ana.match.game.turn.nominations:
         ana = stepped(ana, random.Random(0))
-    assert told(rooms[1], ana.after(ana.match.lock())).replay.sheets[0].locked
+    assert told(rooms[1], ana.after(ana.match.lock())).replay.scorecards[0].locked
 
 
 def test_a_move_made_on_a_stale_table_or_out_of_turn_is_not_taken():
@@ -147,7 +147,7 @@ def test_an_illegal_post_changes_nothing_and_the_game_goes_on(steps):
 def test_an_illegal_step_sent_ahead_is_never_played_and_can_be_replaced():
     ana, bo = started()
     ana = turn_played(heard(ana, posted(bo, steps=chr(ZERO + SCORE))))
-    assert (ana.match.game.seat, ana.match.game.sheets[1].points) == (1, {})
+    assert (ana.match.game.seat, ana.match.game.scorecards[1].points) == (1, {})
     assert told(ana, turn_played(told(bo, ana))).match.is_own_turn
 
 
@@ -218,9 +218,11 @@ def test_the_host_goes_on_without_a_player_whose_later_moves_count_nowhere(in_tu
     record = shared_record(rooms[0])
     assert [shared_record(room) for room in rooms] == [record] * 3
     game = record.replay()
-    assert [len(sheet.points) for sheet in game.sheets] == [13, 0, 13]
+    assert [len(sheet.points) for sheet in game.scorecards] == [13, 0, 13]
     assert Review.of(record).expected(1) == 0
-    assert Position.parse(str(Position.of(list(record.positions())[-2]))).game().sheets[1].locked
+    assert (
+        Position.parse(str(Position.of(list(record.positions())[-2]))).game().scorecards[1].locked
+    )
 
 
 def test_a_rematch_has_new_keys_and_dice_and_the_next_player_begins():

@@ -20,9 +20,9 @@ from tests.together.phones import (
     stepped,
     turn_played,
 )
-from yams._together.events import MOST_CHARACTERS
-from yams._together.session import AWAY, Health
-from yams._together.sync import REFRESH
+from yams.together.events import MOST_CHARACTERS
+from yams.together.session import AWAY, Health
+from yams.together.sync import REFRESH
 
 DAY = 86400
 
@@ -252,4 +252,4 @@ async def test_eight_seats_under_loss_delay_and_repeats_end_with_equal_records(s
         await asyncio.sleep(1)
     record = shared_record(seats[0].room)
     assert [shared_record(phone.room) for phone in seats] == [record] * 8
-    assert [len(sheet.points) for sheet in record.replay().sheets] == [13] * 8
+    assert [len(sheet.points) for sheet in record.replay().scorecards] == [13] * 8

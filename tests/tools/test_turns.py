@@ -5,9 +5,9 @@ import pytest
 
 from tools.train.turns import turn_player
 from yams import Game
-from yams.coach._solve.turns import turn_solver
-from yams.coach.lattice import lattice_of
-from yams.coach.solver import Solver
+from yams.coach.solve.turns import turn_solver
+from yams.coach.turns.keeps import keep_graph
+from yams.coach.turns.solver import Solver
 from yams.turn import Turn
 
 TURNS = [
@@ -22,14 +22,14 @@ def points(_sheet, _cell, entries):
 
 def set_up(rules, names):
     """A turn for the most points in these cells, its solver, and the same as `stops` for NumPy."""
-    sheet = Game.new(rules).turn.sheet
-    cells = tuple(sheet.rules.cells[name] for name in names)
-    rolls = lattice_of(sheet.rules.dice).rolls
+    scorecard = Game.new(rules).turn.scorecard
+    cells = tuple(scorecard.rules.cells[name] for name in names)
+    rolls = keep_graph(scorecard.rules.dice).rolls
     stops = [
         np.array([[max(it.box.score(roll, throw) for it in cells)] for roll in rolls], np.float32)
         for throw in (1, 2, 3)
     ]
-    return Turn(sheet, cells), Solver(sheet, points), stops
+    return Turn(scorecard, cells), Solver(scorecard, points), stops
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,8 @@ def set_up(rules, names):
 )
 def test_every_first_roll_is_worth_what_the_coach_says(rules, names, face):
     turn, coach, stops = set_up(rules, names)
-    dice = turn.sheet.rules.dice
-    expected = [coach.value(turn.roll(roll)) for roll in lattice_of(dice).rolls]
+    dice = turn.scorecard.rules.dice
+    expected = [coach.value(turn.roll(roll)) for roll in keep_graph(dice).rolls]
     assert turn_solver(dice, face).first_rolls(stops)[:, 0] == pytest.approx(expected, abs=1e-4)
 
 
@@ -57,7 +57,7 @@ def test_the_columns_of_an_array_are_separate_turns():
 @pytest.mark.parametrize(("rules", "names"), TURNS)
 def test_a_plan_expects_what_the_coach_does_and_averages_it_on_random_dice(rules, names):
     turn, coach, stops = set_up(rules, names)
-    player, count = turn_player(turn.sheet.rules.dice), 4000
+    player, count = turn_player(turn.scorecard.rules.dice), 4000
     plan = player.plan([stop.repeat(count, axis=1) for stop in stops])
     assert player.expected(plan) == pytest.approx(coach.value(turn), abs=1e-3)
 

@@ -26,7 +26,7 @@ import json
 from app.browser.database import IndexedDatabase
 from app.browser.local_storage import LocalStorage
 from app.storage.database import RECORDS, SUMMARIES
-from yams.history.journal import Journal
+from app.storage.journal import Journal
 from yams.history.summary import Summary
 
 database = IndexedDatabase()

@@ -27,7 +27,7 @@ from tools.build.work import (
 
 ENTRY = "app.main"
 IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
-TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach._solve")
+TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach.solve")
 SHEETS = "yams/rules/sheets/*.json"
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")

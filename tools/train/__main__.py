@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from tools.train.network_file import encode
 from tools.train.schedule import SCHEDULES
-from yams.coach._learned import trained_for
-from yams.coach.shelf import FOLDER
+from yams.coach.values.data_files import FOLDER
+from yams.coach.values.learned import trained_for
 
 
 def main() -> None:

@@ -1,11 +1,11 @@
-"""The network in NumPy, and its optimiser. `yams.coach.network` is the same in plain Python."""
+"""The network of `yams.coach.values.network` in NumPy, and its optimiser."""
 
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from tools.train.turns import Floats
-from yams.coach.network import UNIT
+from yams.coach.values.network import UNIT
 
 
 class Weights(NamedTuple):

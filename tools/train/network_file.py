@@ -1,10 +1,10 @@
-"""Write a network's weights in the format that `yams.coach.network` reads."""
+"""Write a network's weights in the format that `yams.coach.values.network` reads."""
 
 import numpy as np
 
 from tools.train.network import Weights
-from yams.coach import shelf
-from yams.coach.network import FORMAT
+from yams.coach.values import data_files
+from yams.coach.values.network import FORMAT
 
 HALF = np.dtype("<f2")
 
@@ -18,4 +18,4 @@ def encode(name: str, made_for: str, weights: Weights) -> bytes:
     )
     header = {"sizes": [len(weights.first), *weights.second.shape]}
     packed = b"".join(layer.astype(HALF).tobytes() for layer in layers)
-    return shelf.pack(name, FORMAT, made_for, header, packed)
+    return data_files.pack(name, FORMAT, made_for, header, packed)

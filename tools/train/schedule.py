@@ -9,8 +9,8 @@ import numpy as np
 from tools.train.network import Optimiser, Weights
 from tools.train.selfplay import Samples, SelfPlay
 from tools.train.sheets import RuleArrays
-from yams.coach._learned import CLASSIC, HOUSE_NETWORKS, PLAIN_NETWORK
-from yams.coach.outlook import COLUMNS, WIDTH
+from yams.coach.values.features import COLUMNS, WIDTH
+from yams.coach.values.learned import CLASSIC, HOUSE_NETWORKS, PLAIN_NETWORK
 from yams.rules import OPTIONS, Rules, rules_for
 
 LEARNING_RATE = 2e-3

@@ -7,8 +7,8 @@ import numpy as np
 from tools.train.network import Weights
 from tools.train.sheets import BITS, RuleArrays
 from tools.train.turns import Floats, Ints
-from yams.coach.network import UNIT
-from yams.coach.outlook import COLUMNS
+from yams.coach.values.features import COLUMNS
+from yams.coach.values.network import UNIT
 from yams.rules import Access
 
 CLOSED = np.float32(-1e6)  # What writing a cell that is not open is worth.

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from tools.train.turns import Floats, Ints, turn_player
-from yams.coach.outlook import BOXES, Outlook, bonus_outlook, middle_outlook, prize
+from yams.coach.values.features import BOXES, Outlook, bonus_outlook, middle_outlook, prize
 from yams.rules import COUNTED, FACES, Bonus, Box, Column, Rules, Section
 from yams.rules.boxes import MAXIMUM, MINIMUM, ONES
 

@@ -7,8 +7,8 @@ from itertools import combinations, permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from yams.coach._solve.turns import Plan, TurnSolver
-from yams.coach.lattice import lattice_of
+from yams.coach.solve.turns import Plan, TurnSolver
+from yams.coach.turns.keeps import keep_graph
 from yams.rules import FACES
 
 Floats = NDArray[np.float32]
@@ -20,13 +20,13 @@ class TurnPlayer(TurnSolver):
 
     def __init__(self, dice: int) -> None:
         super().__init__(dice)
-        lattice = lattice_of(dice)
-        self.rolls = lattice.rolls
+        graph = keep_graph(dice)
+        self.rolls = graph.rolls
         # Here the keeps of all sizes are numbered together, as `np.concatenate` would join them.
-        index = {keep: number for number, keep in enumerate(lattice.place)}
+        index = {keep: number for number, keep in enumerate(graph.place)}
         self._first_roll = index[self.rolls[0]]
         self._one_die_more = np.array(
-            [[index[it] for it in lattice.larger.get(keep, [keep] * len(FACES))] for keep in index]
+            [[index[it] for it in graph.larger.get(keep, [keep] * len(FACES))] for keep in index]
         )
         self._keeps_of_roll = np.array(  # Largest first, so that choice 0 is to stop.
             [

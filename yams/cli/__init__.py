@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from yams._text import printable
 from yams.cli import serve
 from yams.errors import Refusal
+from yams.formats.terminal import printable
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")
 

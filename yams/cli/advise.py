@@ -4,10 +4,10 @@ import argparse
 import json
 import os
 
-from yams._text import printable, table
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
 from yams.errors import Refusal
-from yams.position import Position
+from yams.formats.position import Position
+from yams.formats.terminal import printable, table
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -39,8 +39,9 @@ def as_data(game: Game) -> dict[str, object]:
         "totals": game.totals,
         "over": game.over,
         "places": game.places,
-        "locked": [sheet.locked for sheet in game.sheets],
+        "locked": [scorecard.locked for scorecard in game.scorecards],
         "sheets": [
-            {cell.name: points for cell, points in sheet.points.items()} for sheet in game.sheets
+            {cell.name: points for cell, points in scorecard.points.items()}
+            for scorecard in game.scorecards
         ],
     }

@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from yams._text import printable, table
 from yams.cli.progress import with_progress
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
+from yams.formats.terminal import printable, table
 
 if TYPE_CHECKING:
-    from yams.coach.review import Review, Step
+    from yams.coach.teach.review import Review, Step
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from yams.coach.review import Review, steps
+    from yams.coach.teach.review import Review, steps
 
     record = read_record(args)
     use_table(args, record.ruleset)

@@ -8,17 +8,17 @@ from pathlib import Path
 from runpy import run_path
 from typing import TYPE_CHECKING
 
-from yams._text import printable
 from yams.cli.progress import with_progress
 from yams.cli.source import add_table_argument, read_rules, use_table
+from yams.coach.play.levels import GREEDY, LEVELS
 from yams.dice import new_seed
 from yams.errors import Refusal, quoted
-from yams.levels import GREEDY, LEVELS
+from yams.formats.terminal import printable
 from yams.rules import GAMES, rules_for
 from yams.rules.options import read_option
 
 if TYPE_CHECKING:
-    from yams.coach.simulate import Bot, Simulation
+    from yams.coach.play.simulate import Bot, Simulation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from yams.coach.simulate import simulate
+    from yams.coach.play.simulate import simulate
 
     options = dict(map(read_option, args.option))
     rules = rules_for(args.rules if args.rules in GAMES else read_rules(args.rules), options)
@@ -78,15 +78,17 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _figures(simulation: "Simulation", bot: str) -> dict[str, object]:
-    sheets = [result.sheet for result in simulation.results[bot]]
-    bonuses = [bool(tally.bonus) for sheet in sheets for tally in sheet.tallies.values()]
+    scorecards = [result.scorecard for result in simulation.results[bot]]
+    bonuses = [
+        bool(tally.bonus) for scorecard in scorecards for tally in scorecard.tallies.values()
+    ]
     return {
         **simulation.total(bot)._asdict(),
         "without_luck": simulation.without_luck(bot)._asdict(),
         "bonus_rate": sum(bonuses) / len(bonuses),
         "cells": {
-            name: sum(sheet.points.get(cell, 0) for sheet in sheets) / len(sheets)
-            for name, cell in sheets[0].rules.cells.items()
+            name: sum(scorecard.points.get(cell, 0) for scorecard in scorecards) / len(scorecards)
+            for name, cell in scorecards[0].rules.cells.items()
         },
     }
 

@@ -6,10 +6,10 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from yams._text import printable
 from yams.cli.progress import with_progress
 from yams.cli.source import read_rules
 from yams.errors import Refusal
+from yams.formats.terminal import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not find_spec("numpy"):
         raise Refusal("solving needs NumPy: install it with `pip install numpy`")
-    from yams.coach._solve.table_file import solved_table
+    from yams.coach.solve.table_file import solved_table
 
     rules = read_rules(args.sheet)
     out = Path(args.out or f"{'sheet' if args.sheet == '-' else Path(args.sheet).stem}.table")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from yams.errors import Refusal
-from yams.files import Contents, check_size, read_file, read_sheet, read_within_limit
+from yams.formats.files import Contents, check_size, read_file, read_sheet, read_within_limit
 from yams.record import Record
 from yams.rules import Rules
 

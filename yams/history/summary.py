@@ -57,8 +57,13 @@ class Summary(NamedTuple):
             players=list(record.players),
             levels=[record.level(seat) for seat in range(len(record.players))],
             totals=list(game.totals),
-            bonuses=[sum(bool(t.bonus) for t in sheet.tallies.values()) for sheet in game.sheets],
-            points=[[sheet.points.get(cell, 0) for cell in cells] for sheet in game.sheets],
+            bonuses=[
+                sum(bool(t.bonus) for t in scorecard.tallies.values())
+                for scorecard in game.scorecards
+            ],
+            points=[
+                [scorecard.points.get(cell, 0) for cell in cells] for scorecard in game.scorecards
+            ],
             faces=faces_thrown(match),
             more_rivals=rivals[1:] or None,
             finished=record.finished,

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from yams.rules import ways
-from yams.rules._interned import Interned
+from yams.rules.interned import Interned
 from yams.rules.ways import Matched, Shape, Showing, Way
 
 Dice = ways.Dice

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from yams.rules._interned import Interned
 from yams.rules.boxes import Box
+from yams.rules.interned import Interned
 
 # A column is filled along one or more runs of boxes, and the next box of each run is due.
 Runs = Sequence[Sequence[Box]]

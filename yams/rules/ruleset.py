@@ -9,11 +9,11 @@ from itertools import combinations_with_replacement
 from typing import Any, Self
 
 from yams.rules import terms
-from yams.rules._interned import Interned
-from yams.rules._parts import box_data, column_data, without_defaults
-from yams.rules._reading import FORMAT, read_sheet
 from yams.rules.boxes import COUNTED, FACES, Box, Section
 from yams.rules.columns import FREE, Access, Cell, Column
+from yams.rules.interned import Interned
+from yams.rules.parts import box_data, column_data, without_defaults
+from yams.rules.reading import FORMAT, read_sheet
 from yams.rules.terms import Middle
 
 Bonus = terms.Bonus

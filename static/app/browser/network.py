@@ -22,7 +22,7 @@ class Network:
 
 
 class Crypto:
-    """Implements `yams._together.events.Crypto`."""
+    """Implements `yams.together.events.Crypto`."""
 
     def __init__(self, library: Any) -> None:
         self._library = library
@@ -44,7 +44,7 @@ class Crypto:
 
 
 class Transport:
-    """Implements `yams._together.transport.Transport`."""
+    """Implements `yams.together.transport.Transport`."""
 
     async def connect(self, url: str, receive: Callable[[str | None], None]) -> "Socket":
         socket = Socket(url, receive)

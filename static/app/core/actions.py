@@ -11,7 +11,7 @@ from yams.record import Record
 from yams.rules import Cell, Rules
 
 if TYPE_CHECKING:  # The first throw does not need it.
-    from yams._together.room import Room
+    from yams.together.room import Room
 
 # Handled by the core, in app.core.handlers.
 

@@ -12,9 +12,10 @@ from app.core.effects import Services
 from app.core.ports import Browser
 from app.storage.estimates import keep_estimate, restore_estimate
 from yams import Game
-from yams.coach import shelf, worth_for
-from yams.coach._endgame import endgame_of
-from yams.coach.review import Review, steps
+from yams.coach import valuation_for
+from yams.coach.play.endgame import endgame_of
+from yams.coach.teach.review import Review, steps
+from yams.coach.values import data_files
 from yams.match import Match
 from yams.rules import Rules
 
@@ -42,26 +43,26 @@ def is_coach_ready(game: Game) -> bool:
 
 
 def _knows_sheet(rules: Rules) -> bool:
-    worth = worth_for(rules)
-    return worth.is_prepared and not shelf.lacking(worth.tables)
+    worth = valuation_for(rules)
+    return worth.is_prepared and not data_files.lacking(worth.tables)
 
 
 async def fetch_coach_files(browser: Browser, names: Iterable[str]) -> None:
     """A file that fails to come is left out, and is reported when it is needed."""
-    for name in shelf.lacking(names):
+    for name in data_files.lacking(names):
         with suppress(OSError):
-            shelf.provide(name, await browser.assets.fetch(f"tables/{name}"))
+            data_files.provide(name, await browser.assets.fetch(f"tables/{name}"))
 
 
 async def fetch_coach_tables(browser: Browser, rules: Rules) -> None:
-    await fetch_coach_files(browser, worth_for(rules).tables)
+    await fetch_coach_files(browser, valuation_for(rules).tables)
 
 
 async def prepare_estimate(
     browser: Browser, rules: Rules, progress: Callable[[float], None] = lambda _share: None
 ) -> None:
     """Work out what the coach needs for a sheet without tables, unless that was stored."""
-    worth, release = worth_for(rules), browser.page.release()
+    worth, release = valuation_for(rules), browser.page.release()
     if worth.is_prepared or restore_estimate(browser.local_storage, release, rules):
         return
     reported = -1.0

@@ -1,6 +1,6 @@
-"""Where the figures of `yams.levels` hold."""
+"""Where the figures of `yams.coach.play.levels` hold."""
 
-from yams.levels import AVERAGES
+from yams.coach.play.levels import AVERAGES
 from yams.rules import GAMES, Rules
 
 

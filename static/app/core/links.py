@@ -19,7 +19,9 @@ async def follow_link(games: GameStore, settings: Settings, offer: Record) -> Ac
         return ShowReply(offer) if offer.more_rivals else Begin(await games.resume_or_begin(offer))
     [name] = rival.players
     is_mine = name == first.record.players[0] or is_own_name(settings, name)
-    if is_mine and rival.replay().sheets[0] == first.game.sheets[0]:  # It is this game's own link.
+    if (
+        is_mine and rival.replay().scorecards[0] == first.game.scorecards[0]
+    ):  # It is this game's own link.
         return ShowSheets(first)
     record = replace(first.record.with_rivals(rival), final=True)
     with suppress(OSError):  # It is shown even if it cannot be kept.

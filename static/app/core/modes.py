@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from app.core.value import Value
-from yams._together.match import SharedMatch
 from yams.match import Match
 from yams.record import Record
+from yams.together.match import SharedMatch
 
 
 class Mode(Enum):
@@ -39,7 +39,7 @@ class Person(Value):
 
 
 class Computer(Value):
-    """A seat played by the computer, at one of `yams.levels.LEVELS`."""
+    """A seat played by the computer, at one of `yams.coach.play.levels.LEVELS`."""
 
     level: str
 

@@ -10,8 +10,8 @@ from app.storage.database import Database
 from app.text.i18n import Formats
 
 if TYPE_CHECKING:  # The first throw does not need them.
-    from yams._together.events import Crypto
-    from yams._together.transport import Transport
+    from yams.together.events import Crypto
+    from yams.together.transport import Transport
 
 
 class DeviceInfo(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from app.core.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
 from app.core.effects import Services
 from yams.coach import BadTable
-from yams.coach._puzzles import Lessons
+from yams.coach.teach.puzzles import Lessons
 from yams.history.summary import Summary
 from yams.match import Match
 

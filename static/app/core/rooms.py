@@ -15,13 +15,13 @@ from app.core.state import State
 from app.core.value import Value
 from app.storage.rooms import KeptRoom
 from app.storage.settings import Setting, Settings
-from yams._together import lobby
-from yams._together.relays import DEFAULT_RELAYS, checked_relays
-from yams._together.room import Room
-from yams._together.session import Health, Session, Status
-from yams._together.sync import keep_in_step
 from yams.errors import Refusal
 from yams.match import Match
+from yams.together import lobby
+from yams.together.relays import DEFAULT_RELAYS, checked_relays
+from yams.together.room import Room
+from yams.together.session import Health, Session, Status
+from yams.together.sync import keep_in_step
 
 RELAYS = Setting[list[str]]("relays", [])  # For new invitations, in place of the default ones.
 

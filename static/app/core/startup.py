@@ -65,7 +65,7 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
     is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
     if is_marked or page.parameter("sheet") or _has_fragment(page, "challenge"):
         await browser.assets.load_rest()
-        from yams.links import read_link
+        from yams.formats.links import read_link
 
         return read_link(page.url(), player)
     rules, seed = page.parameter("rules"), page.parameter("seed")

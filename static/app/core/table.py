@@ -6,10 +6,10 @@ from typing import Self
 from app.core.modes import Computer, Mode, Person, Seat, seat_to_play
 from app.core.value import Value
 from yams import Game
-from yams._together.match import SharedMatch
 from yams.match import Match
 from yams.record import Record
 from yams.rules import Cell
+from yams.together.match import SharedMatch
 
 
 class Table(Value):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change, Database
-from yams.history.journal import Outline, Page, new_id
+from app.storage.journal import Outline, Page, new_id
+from app.storage.tab import Tab
 from yams.history.summary import Summary
-from yams.history.tab import Tab
 from yams.match import Match
 from yams.record import NewerFormat, Record
 

@@ -5,8 +5,8 @@ from collections.abc import MutableMapping
 from contextlib import suppress
 from typing import Any
 
-from yams.coach import worth_for
-from yams.coach.estimate import Estimate
+from yams.coach import valuation_for
+from yams.coach.values.estimate import Estimate
 from yams.rules import Rules
 
 KEY = "yams:estimates"
@@ -15,14 +15,17 @@ SHEETS = 3
 
 def restore_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> bool:
     """Give the coach what was kept for these rules, and say whether it is now prepared."""
-    worth, numbers = worth_for(rules), _stored(local_storage).get(f"{release} {rules.fingerprint}")
+    worth, numbers = (
+        valuation_for(rules),
+        _stored(local_storage).get(f"{release} {rules.fingerprint}"),
+    )
     if isinstance(worth, Estimate) and isinstance(numbers, list):
         worth.restore([number for number in numbers if isinstance(number, float)])
     return worth.is_prepared
 
 
 def keep_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> None:
-    if isinstance(worth := worth_for(rules), Estimate):
+    if isinstance(worth := valuation_for(rules), Estimate):
         numbers = [round(float(number), 3) for number in worth.numbers]
         kept = _stored(local_storage) | {f"{release} {rules.fingerprint}": numbers}
         with suppress(OSError):

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from app.storage.database import COPIES, Database
+from app.storage.journal import Journal
 from app.storage.mirror import ROOM, MirroredStorage
-from yams._together.match import SharedMatch
-from yams.history.journal import Journal
-from yams.history.tab import Tab
+from app.storage.tab import Tab
 from yams.match import Match
 from yams.record import Record
+from yams.together.match import SharedMatch
 
 if TYPE_CHECKING:  # They are imported when first used, as the first throw needs neither.
     from app.storage.archive import Archive

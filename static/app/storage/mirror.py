@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import suppress
 
 from app.storage.database import COPIES, Database
-from yams.history.journal import GAME
+from app.storage.journal import GAME
 
 ROOM = "yams:room:"
 

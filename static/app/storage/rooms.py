@@ -7,14 +7,14 @@ from typing import Any
 
 from app.storage.database import COPIES, Database
 from app.storage.mirror import ROOM
-from yams._together import stored
-from yams._together.events import Letter
-from yams._together.messages import parse
-from yams._together.room import Room
-from yams._together.session import Session
-from yams.history.tab import Tab
+from app.storage.tab import Tab
 from yams.match import Match
 from yams.record import BadRecord, Fields, NewerFormat
+from yams.together import stored
+from yams.together.events import Letter
+from yams.together.messages import parse
+from yams.together.room import Room
+from yams.together.session import Session
 
 RECENT, KEPT = 3, 10  # How many finished games' rooms are watched for a rematch, and stored.
 

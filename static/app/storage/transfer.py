@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from app.storage.archive import Archive, record_text
 from app.storage.database import RECORDS, Change
-from yams.files import Contents, write_collection
+from yams.formats.files import Contents, write_collection
 from yams.history.merge import place
 from yams.match import Match
 from yams.record import Record

@@ -33,7 +33,7 @@ def just_written(match: Match) -> Written | None:
     if match.game.turn.dice or len(match.positions) < 2:
         return None
     before = match.positions[-2]
-    was, now = before.turn.sheet, match.game.sheets[before.seat]
+    was, now = before.turn.scorecard, match.game.scorecards[before.seat]
     for cell in now.points.keys() - was.points.keys():
         bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
         return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)

@@ -3,9 +3,9 @@
 from app.text.i18n import _
 from app.text.names import cell_name, column_name
 from app.text.numbers import number, odds
-from yams.coach.gains import Kind, Part
-from yams.coach.reasons import ROUNDING
-from yams.coach.why import How, Way, Why
+from yams.coach.teach.gains import Kind, Part
+from yams.coach.teach.reasons import ROUNDING
+from yams.coach.teach.why import How, Way, Why
 from yams.rules import Cell
 
 

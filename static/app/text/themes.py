@@ -1,7 +1,7 @@
 """What the themes of mistakes and puzzles are called."""
 
 from app.text.i18n import pgettext
-from yams.coach._puzzles import Theme
+from yams.coach.teach.puzzles import Theme
 
 
 def theme_name(theme: Theme) -> str:

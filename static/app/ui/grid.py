@@ -14,7 +14,7 @@ from app.ui.columns import column_icon
 from app.ui.markup import Content, h
 from app.ui.widgets import icon, pips, player_name, screen_reader_text
 from yams.rules import Box, Cell, Column, Rules, Section
-from yams.sheet import Sheet, Tally
+from yams.scorecard import Scorecard, Tally
 
 CellView = Callable[[int, Cell], Node]  # What a cell shows, given the index of its sheet.
 BoxAction = Callable[[str], Action]
@@ -33,7 +33,7 @@ class Lane(NamedTuple):
 
 
 def grid(
-    sheets: Sequence[Sheet],
+    scorecards: Sequence[Scorecard],
     names: Sequence[str],
     cell_view: CellView | None = None,
     *,
@@ -45,11 +45,13 @@ def grid(
     The lanes beside the one `in_play` have `data-aside`, and are left out where room is short.
     The roles are spelt out because some browsers forget that a table laid out as a grid is one.
     """
-    rules = sheets[0].rules
-    lanes = tuple(Lane(index, column) for index in range(len(sheets)) for column in rules.columns)
+    rules = scorecards[0].rules
+    lanes = tuple(
+        Lane(index, column) for index in range(len(scorecards)) for column in rules.columns
+    )
     asides = tuple(in_play not in (None, lane) for lane in lanes)
-    tallies = tuple(sheets[index].tallies[column] for index, column in lanes)
-    view = cell_view or (lambda index, cell: h("span.cell", sheets[index].points.get(cell)))
+    tallies = tuple(scorecards[index].tallies[column] for index, column in lanes)
+    view = cell_view or (lambda index, cell: h("span.cell", scorecards[index].points.get(cell)))
     by_sheet = len(rules.columns) == 1  # Then a lane's total has its sheet's later Yams in it.
     is_narrow = len(rules.columns) > 4 or len(lanes) > 6
 
@@ -64,8 +66,12 @@ def grid(
             if section is Section.UPPER and rules.bonus.points:
                 yield _bonuses(tallies, asides)
 
-    totals = (it.total for it in sheets) if by_sheet else map(sheets[0].column_total, rules.columns)
-    extras = tuple(sheet.extra for sheet in sheets)
+    totals = (
+        (it.total for it in scorecards)
+        if by_sheet
+        else map(scorecards[0].column_total, rules.columns)
+    )
+    extras = tuple(scorecard.extra for scorecard in scorecards)
     times = rules.columns[0].times if by_sheet else 1  # Otherwise it is in the columns' heads.
     foot = [
         _sum_row(_("Multiplier"), [f"×{times}"] * len(lanes), asides) if times > 1 else None,

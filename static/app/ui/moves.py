@@ -7,9 +7,9 @@ from app.text.numbers import number, odds
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice, screen_reader_text
 from yams import Game
-from yams.coach import worth_for
-from yams.coach.reasons import Aim
-from yams.coach.review import Grade, Step
+from yams.coach import valuation_for
+from yams.coach.teach.reasons import Aim
+from yams.coach.teach.review import Grade, Step
 from yams.moves import Keep, Nominate, Score, parse_move
 from yams.rules import Rules
 from yams.turn import Turn
@@ -59,7 +59,7 @@ def _gain(step: Step) -> str:
         best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
         return _("wins {best}, not {chance}", best=best, chance=chance)
     cost = number(step.cost, 1)
-    if worth_for(step.before.rules).exact:
+    if valuation_for(step.before.rules).exact:
         return _("gains {points}", points=cost)
     return _("gains {points} (estimate)", points=cost)
 

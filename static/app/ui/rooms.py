@@ -7,8 +7,8 @@ from app.core.view import Node
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import button
-from yams._together.room import Room
-from yams._together.session import Health
+from yams.together.room import Room
+from yams.together.session import Health
 
 
 def qr_code(state: State, link: str) -> Node:

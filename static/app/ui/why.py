@@ -7,7 +7,7 @@ from app.text.i18n import _
 from app.text.numbers import number, odds
 from app.text.reasons import reason
 from app.ui.markup import h
-from yams.coach.why import Outcome, Why
+from yams.coach.teach.why import Outcome, Why
 
 
 def explanation(why: Why) -> Node:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.core.action import Action, Event
 from yams import Game
 from yams.coach import Advice
-from yams.position import Position
+from yams.formats.position import Position
 from yams.rules import Cell, Rules
 
 

@@ -28,9 +28,9 @@ from app.ui.keypad import entered_dice, face_keys
 from app.ui.markup import Content, h
 from app.ui.tiles import box_tile, column_tiles
 from app.ui.widgets import button, icon_button
-from yams.position import Position
+from yams.formats.position import Position
 from yams.rules import GAMES, Cell, Column
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 LINE = Typed("position")  # It stays once it is opened, to be changed and tried again.
 
@@ -44,15 +44,15 @@ class Setup(Screen):
     column_index: int = 0
 
     @property
-    def sheet(self) -> Sheet:
-        return self.position.sheets[self.seat]
+    def scorecard(self) -> Scorecard:
+        return self.position.scorecards[self.seat]
 
     @property
     def column(self) -> Column:
         return self.position.rules.columns[self.column_index]
 
     def draw(self, state: State) -> Dialog:
-        is_full = self.sheet.is_full(self.column)
+        is_full = self.scorecard.is_full(self.column)
         body = [
             h(
                 "div.aside",
@@ -63,9 +63,9 @@ class Setup(Screen):
                 ),
             ),
             self._which_column(),
-            _tiles(self.sheet, self.column),
+            _tiles(self.scorecard, self.column),
             self._game(state),
-            _exact_points(self.sheet, self.column),
+            _exact_points(self.scorecard, self.column),
             h(
                 "div.aside",
                 h(
@@ -96,7 +96,7 @@ class Setup(Screen):
         titles = {at: rules_title(settings, it) for at, it in enumerate(games)}
         counts = {it: str(it) for it in range(rules.min_players, rules.max_players + 1)}
         game = select("rules", titles, games.index(rules), lambda at: SetUpGame(games[at]))
-        players = select("players", counts, len(self.position.sheets), SetPlayers)
+        players = select("players", counts, len(self.position.scorecards), SetPlayers)
         return [
             h("label.field.inline", _("Game"), game),
             h("label.field.inline", _("Players"), players),
@@ -117,33 +117,35 @@ class Setup(Screen):
 
 def names_for(position: Position, players: tuple[str, ...]) -> tuple[str, ...]:
     """The players' names, or else numbers."""
-    count = len(position.sheets)
+    count = len(position.scorecards)
     numbered = (_("Player {number}", number=seat + 1) for seat in range(count))
     return players if len(players) == count else tuple(numbered)
 
 
 @cached_once
-def _tiles(sheet: Sheet, column: Column) -> Node:
+def _tiles(scorecard: Scorecard, column: Column) -> Node:
     def tile(cell: Cell) -> Node:
-        points = sheet.points.get(cell)
+        points = scorecard.points.get(cell)
         return box_tile(cell, points, ToggleWritten(cell), aria_pressed=points is not None)
 
-    sums = {points: str(points) for points in upper_sums(sheet, column)}
-    field = select("upper", sums, sheet.tallies[column].upper, SetUpperSum)
-    return column_tiles(sheet.rules, column, tile, h("label.upper-sum", _("Upper sum"), field))
+    sums = {points: str(points) for points in upper_sums(scorecard, column)}
+    field = select("upper", sums, scorecard.tallies[column].upper, SetUpperSum)
+    return column_tiles(scorecard.rules, column, tile, h("label.upper-sum", _("Upper sum"), field))
 
 
 @cached_once
-def _exact_points(sheet: Sheet, column: Column) -> Node:
+def _exact_points(scorecard: Scorecard, column: Column) -> Node:
     def field(cell: Cell) -> Node:
-        choices = {points: str(points) for points in possible_points(sheet, cell)}
-        chooser = select(f"in/{cell.name}", choices, sheet.points[cell], partial(SetPoints, cell))
+        choices = {points: str(points) for points in possible_points(scorecard, cell)}
+        chooser = select(
+            f"in/{cell.name}", choices, scorecard.points[cell], partial(SetPoints, cell)
+        )
         return h("label.field.inline", box_name(cell.box), chooser)
 
-    cells = sheet.rules.grid[column].values()
+    cells = scorecard.rules.grid[column].values()
     return h(
         "details",
         h("summary", _("The points in each box")),
         h("p.small-print", _("A box that you tap gets usual points, until you change them here.")),
-        (field(cell) for cell in cells if cell in sheet.points),
+        (field(cell) for cell in cells if cell in scorecard.points),
     )

@@ -39,11 +39,11 @@ from app.text.errors import explain
 from app.text.i18n import _
 from yams import Game, Match, Record, Refusal
 from yams.coach import expected_total, recommend
+from yams.coach.play.levels import LEVELS
 from yams.dice import new_seed
-from yams.levels import LEVELS
-from yams.position import Position
+from yams.formats.position import Position
 from yams.rules import Dice, Rules
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 feature = Feature(menu=[MenuEntry(OpenSetup(), "analysis", lambda: _("Analyse a position"))])
 
@@ -61,15 +61,15 @@ def set_up_game(state: State, action: SetUpGame) -> State:
 
 
 def _empty(rules: Rules) -> Setup:
-    return Setup(Position((Sheet(rules),) * rules.min_players))
+    return Setup(Position((Scorecard(rules),) * rules.min_players))
 
 
 @feature.on_screen(Setup, SetPlayers)
 def set_players(state: State, screen: Setup, action: SetPlayers) -> State:
     """A player who is added has the last one's sheet, which then needs the fewest changes."""
-    sheets = screen.position.sheets
+    scorecards = screen.position.scorecards
     position = Position(
-        (*sheets, *[sheets[-1]] * action.count)[: action.count], screen.position.dice
+        (*scorecards, *[scorecards[-1]] * action.count)[: action.count], screen.position.dice
     )
     return state.show(replace(screen, position=position, seat=min(screen.seat, action.count - 1)))
 
@@ -81,33 +81,35 @@ def show_column(state: State, screen: Setup, action: ShowColumn) -> State:
 
 @feature.on_screen(Setup, ToggleWritten)
 def toggle_written(state: State, screen: Setup, action: ToggleWritten) -> State:
-    mark = marking.with_open if action.cell in screen.sheet.points else marking.with_written
-    return state.show(_with_sheet(screen, mark(screen.sheet, [action.cell])))
+    mark = marking.with_open if action.cell in screen.scorecard.points else marking.with_written
+    return state.show(_with_sheet(screen, mark(screen.scorecard, [action.cell])))
 
 
 @feature.on_screen(Setup, ToggleAllWritten)
 def toggle_all_written(state: State, screen: Setup, _action: ToggleAllWritten) -> State:
-    sheet, column = screen.sheet, screen.column
-    mark = marking.with_open if sheet.is_full(column) else marking.with_written
-    return state.show(_with_sheet(screen, mark(sheet, sheet.rules.grid[column].values())))
+    scorecard, column = screen.scorecard, screen.column
+    mark = marking.with_open if scorecard.is_full(column) else marking.with_written
+    return state.show(_with_sheet(screen, mark(scorecard, scorecard.rules.grid[column].values())))
 
 
 @feature.on_screen(Setup, SetUpperSum)
 def set_upper_sum(state: State, screen: Setup, action: SetUpperSum) -> State:
-    points = marking.upper_sums(screen.sheet, screen.column)[action.points]
-    return state.show(_with_sheet(screen, marking.with_points(screen.sheet, points)))
+    points = marking.upper_sums(screen.scorecard, screen.column)[action.points]
+    return state.show(_with_sheet(screen, marking.with_points(screen.scorecard, points)))
 
 
 @feature.on_screen(Setup, SetPoints)
 def set_points(state: State, screen: Setup, action: SetPoints) -> State:
-    sheet = marking.with_points(screen.sheet, {action.cell: action.points})
-    return state.show(_with_sheet(screen, sheet))
+    scorecard = marking.with_points(screen.scorecard, {action.cell: action.points})
+    return state.show(_with_sheet(screen, scorecard))
 
 
-def _with_sheet(screen: Setup, sheet: Sheet) -> Setup:
+def _with_sheet(screen: Setup, scorecard: Scorecard) -> Setup:
     old = screen.position
-    sheets = tuple(sheet if seat == screen.seat else it for seat, it in enumerate(old.sheets))
-    return replace(screen, position=Position(sheets, old.dice, old.throw))
+    scorecards = tuple(
+        scorecard if seat == screen.seat else it for seat, it in enumerate(old.scorecards)
+    )
+    return replace(screen, position=Position(scorecards, old.dice, old.throw))
 
 
 @feature.on_screen(Setup, AddDie)
@@ -134,7 +136,7 @@ def rank_moves(state: State, screen: Setup, _action: RankMoves) -> State:
     position = (
         replace(position, throw=position.throw or 1)
         if position.dice
-        else Position(position.sheets, directed=position.directed)
+        else Position(position.scorecards, directed=position.directed)
     )
     return state.open(Analysis(position, screen.players))
 
@@ -202,10 +204,10 @@ def change_turn(state: State, screen: Analysis, action: ChangeTurn) -> State:
 def change_position(state: State, screen: Analysis, _action: ChangePosition) -> State:
     """Show the column in play, unless the position is still being set up under the analysis."""
     position, state = screen.position, state.close(Analysis)
-    if (setup := state.screen(Setup)) and setup.position.sheets == position.sheets:
+    if (setup := state.screen(Setup)) and setup.position.scorecards == position.scorecards:
         return state.show(replace(setup, position=position))
     seat = screen.ranked.game.seat if screen.ranked else 0
-    columns = position.sheets[seat].columns_in_play or position.rules.columns
+    columns = position.scorecards[seat].columns_in_play or position.rules.columns
     setup = Setup(position, screen.players, seat, position.rules.columns.index(columns[0]))
     return state.show(setup).open(setup)
 

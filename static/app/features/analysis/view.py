@@ -22,8 +22,8 @@ from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
 from app.ui.moves import final_total, move_label
 from app.ui.widgets import button, inline_dice, progress
-from yams.coach import Advice, worth_for
-from yams.position import Position
+from yams.coach import Advice, valuation_for
+from yams.formats.position import Position
 from yams.rules import Access
 
 
@@ -60,7 +60,7 @@ class Analysis(Screen):
     def _turn_fields(self) -> Content:
         """The throw and, where the rules ask, the nomination and whether dice were held."""
         position, rules = self.position, self.position.rules
-        is_last = any(len(it.points) == len(rules.cells) - 1 for it in position.sheets)
+        is_last = any(len(it.points) == len(rules.cells) - 1 for it in position.scorecards)
         most = rules.last_turn_throws if is_last else rules.throws
         throws = {throw: str(throw) for throw in range(1, most + 1)}
         boxes = {"": "–"} | {box.name: box_name(box) for box in rules.boxes}
@@ -77,7 +77,7 @@ class Analysis(Screen):
             on=position.held,
         )
         column = rules.column_with(Access.NOMINATION)
-        can_nominate = any(column in it.columns_in_play for it in position.sheets)
+        can_nominate = any(column in it.columns_in_play for it in position.scorecards)
         return [
             radio_group(
                 "throw",
@@ -100,9 +100,10 @@ class Analysis(Screen):
             else _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells)),
             _("Total so far: {total}", total=game.total(game.seat)),
         ]
-        exact = worth_for(game.rules).is_exact(game.turn.sheet)
+        exact = valuation_for(game.rules).is_exact(game.turn.scorecard)
         sheets = (
-            grid([sheet], [name]) for sheet, name in zip(game.sheets, game.players, strict=True)
+            grid([scorecard], [name])
+            for scorecard, name in zip(game.scorecards, game.players, strict=True)
         )
         return [
             h("p.small-print", " · ".join(filter(None, facts))),

@@ -22,7 +22,9 @@ class Persistence(Value):
 def has_something_to_lose(state: State) -> bool:
     """Whether there is a written box, a seat in a room or a saved sheet."""
     table = state.table
-    is_scored = any(sheet.points for sheet in state.game.sheets) and not table.mode.is_practice
+    is_scored = (
+        any(scorecard.points for scorecard in state.game.scorecards) and not table.mode.is_practice
+    )
     return is_scored or table.is_shared or bool(state.settings[HOUSE_RULES])
 
 

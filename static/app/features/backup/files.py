@@ -16,7 +16,7 @@ from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
-from yams.files import check_size, read_file, write_collection, write_record
+from yams.formats.files import check_size, read_file, write_collection, write_record
 from yams.record import Record
 
 

@@ -36,9 +36,9 @@ from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate, h
 from app.features.backup.files import download_everything, download_game, import_file
 from app.features.backup.view import Backup, Import
 from app.text.i18n import _
-from yams._together.links import is_together_link
-from yams.links import read_link
+from yams.formats.links import read_link
 from yams.record import Record
+from yams.together.links import is_together_link
 
 feature = Feature(
     menu=[MenuEntry(OpenBackup(), "export", lambda: _("Export and import"))], decorate=decorate

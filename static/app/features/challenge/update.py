@@ -14,7 +14,7 @@ from app.features.challenge.view import Challenge, Ending, decorate
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
-from yams.links import PackedGame, can_challenge
+from yams.formats.links import PackedGame, can_challenge
 
 feature = Feature(decorate=decorate)
 

@@ -14,7 +14,7 @@ from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
 from app.ui.widgets import button, note
 from yams import Game
-from yams.links import PackedGame
+from yams.formats.links import PackedGame
 from yams.match import Match
 
 

@@ -2,7 +2,7 @@
 
 from app.core.action import Action, Event
 from app.features.coach.remarks import Hint
-from yams.coach.review import Step
+from yams.coach.teach.review import Step
 from yams.record import Record
 
 

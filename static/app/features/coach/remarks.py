@@ -3,8 +3,8 @@
 from app.core.value import Value
 from yams import Game
 from yams.coach import Advice
-from yams.coach.reasons import Reasons
-from yams.coach.review import Step
+from yams.coach.teach.reasons import Reasons
+from yams.coach.teach.review import Step
 
 
 class Hint(Value):

@@ -23,13 +23,13 @@ from app.text.errors import explain
 from app.text.i18n import _
 from app.ui.markup import text_of
 from yams import Game
-from yams._together.match import SharedMatch
 from yams.coach import BadTable, recommend
-from yams.coach.advice import next_best
-from yams.coach.reasons import reasons
-from yams.coach.review import COSTS, Grade, Step, judge
+from yams.coach.play.advice import next_best
+from yams.coach.teach.reasons import reasons
+from yams.coach.teach.review import COSTS, Grade, Step, judge
 from yams.record import Record
 from yams.rules import Rules
+from yams.together.match import SharedMatch
 
 feature = Feature(decorate=decorate)
 

@@ -12,7 +12,7 @@ from app.ui.moves import describe_aim, final_total, graded_move, move_label, occ
 from app.ui.widgets import button, inline_dice, note, progress
 from yams import Game
 from yams.coach import Advice
-from yams.coach.review import COSTS, Grade, Step
+from yams.coach.teach.review import COSTS, Grade, Step
 from yams.match import places_of
 from yams.moves import Keep, Nominate, Score, parse_move
 

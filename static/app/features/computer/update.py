@@ -26,9 +26,9 @@ from app.text.errors import explain
 from app.text.i18n import _
 from yams import Game
 from yams.coach import BadTable
-from yams.coach.opponent import choose, improvise
+from yams.coach.play.levels import LEVELS
+from yams.coach.play.opponent import choose, improvise
 from yams.errors import BadSetup
-from yams.levels import LEVELS
 from yams.match import Match
 from yams.moves import Move
 

@@ -7,7 +7,7 @@ from app.core.effects import Services, effect
 from app.core.house_rules import saved_name, saved_rules, with_sheets_added
 from app.storage.settings import HOUSE_RULES, NAME_LENGTH, Settings
 from app.text.names import rules_name
-from yams.files import write_sheet
+from yams.formats.files import write_sheet
 from yams.rules import GAMES, Rules
 
 

@@ -11,7 +11,7 @@ from app.ui.dialog import dialog
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
 from app.ui.widgets import button, icon
-from yams.links import sheet_link
+from yams.formats.links import sheet_link
 from yams.rules import Rules
 
 

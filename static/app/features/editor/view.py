@@ -22,7 +22,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, icon_button, pips
 from yams.rules import Access, Cell, Dice, Rules
 from yams.rules.limits import MAX_BOXES, MAX_COLUMNS
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 EXAMPLES = [
     (5, 5, 5, 3, 3, 1),
@@ -125,13 +125,13 @@ def _example(dice: Dice) -> Node:
 
 
 def _sheet(rules: Rules, dice: Dice) -> Node:
-    sheet = Sheet(rules)
-    entries = sheet.entries(rules.cells.values(), dice, throw=1)
+    scorecard = Scorecard(rules)
+    entries = scorecard.entries(rules.cells.values(), dice, throw=1)
 
     def points(_index: int, cell: Cell) -> Node:
         return h("span.cell", entries[cell].points, data_zero=not entries[cell].points)
 
-    return grid([sheet], [game_name(rules)], points, on_box=actions.OpenBox)
+    return grid([scorecard], [game_name(rules)], points, on_box=actions.OpenBox)
 
 
 def _name(draft: Draft, *, is_saved: bool) -> Node:

@@ -121,9 +121,9 @@ def _tip(text: str, *examples: Example) -> Node:
 
 
 def _example(example: Example) -> Node:
-    game, sheet = example.game, example.game.turn.sheet
+    game, scorecard = example.game, example.game.turn.scorecard
     setting = [_("Last throw") if example.last_throw else _("First throw")]
-    setting += [f"{box_name(cell.box)} {points}" for cell, points in sheet.points.items()]
+    setting += [f"{box_name(cell.box)} {points}" for cell, points in scorecard.points.items()]
     tempting = interpolate(_("Tempting: [[move]]"), move=move_label(game, example.tempting))
     price = _("costs {points}", points=number(example.cost, 1))
     return h(

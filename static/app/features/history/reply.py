@@ -12,8 +12,8 @@ from app.text.narration import describe_result
 from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.widgets import button, ranking
-from yams._together.lobby import distinct_names
 from yams.record import Record
+from yams.together.lobby import distinct_names
 
 
 class Reply(Screen):
@@ -26,15 +26,15 @@ class Reply(Screen):
         rules, rivals = self.offer.ruleset, self.offer.rivals
         names = distinct_names([rival.players[0] for rival in rivals], _("Player"))
         games = [rival.replay() for rival in rivals]
-        sheets = tuple(it.sheets[0] for it in games)
-        game = replace(games[0], players=names, sheets=sheets)
+        scorecards = tuple(it.scorecards[0] for it in games)
+        game = replace(games[0], players=names, scorecards=scorecards)
         warning = _("The sheets give the dice away: a game after that counts as played with help.")
         offer = [button(ShowReplySheets(), _("Compare the sheets")), h("p.small-print", warning)]
         body = [
             h("h3", describe_result(game)),
             ranking(names, game.totals),
             conditions(rivals, names),
-            side_by_side(sheets, names) if self.shows_sheets else offer,
+            side_by_side(scorecards, names) if self.shows_sheets else offer,
         ]
         play = button(PlayReplyDice(), _("Play the same dice"))
         return dialog(self, state, rules_title(state.settings, rules), body, play, size="page")

@@ -8,9 +8,9 @@ from app.core.view import Node
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import screen_reader_text
-from yams._together import lobby
-from yams._together.match import SharedMatch
-from yams._together.room import Room
+from yams.together import lobby
+from yams.together.match import SharedMatch
+from yams.together.room import Room
 
 
 def rooms_to_check(state: State) -> list[Room]:

@@ -18,10 +18,10 @@ from app.ui.dialog import dialog
 from app.ui.grid import grid
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, ranking
-from yams.links import can_challenge
+from yams.formats.links import can_challenge
 from yams.match import Match
 from yams.record import Record
-from yams.sheet import Sheet
+from yams.scorecard import Scorecard
 
 SIDE_BY_SIDE = 8  # The most one-column sheets in one table.
 
@@ -46,7 +46,7 @@ class GameSheets(Screen):
             h("h3", describe_result(game)) if game.over else None,
             _small_print(house_rules_in_force(game.rules)),
             self._buttons(),
-            side_by_side(game.sheets, game.players),
+            side_by_side(game.scorecards, game.players),
         ]
 
     def _comparison(self) -> Content:
@@ -54,12 +54,12 @@ class GameSheets(Screen):
         rivals = [rival.replay() for rival in record.rivals]
         own, theirs = game.players[0], [rival.players[0] for rival in rivals]
         names = [_("You") if is_default_name(own) or own in theirs else own, *theirs]
-        sheets = [it.sheets[0] for it in (game, *rivals)]
+        scorecards = [it.scorecards[0] for it in (game, *rivals)]
         return [
             h("h3", describe_challenge_result(game, rivals)),
-            ranking(names, [sheet.total for sheet in sheets]),
+            ranking(names, [scorecard.total for scorecard in scorecards]),
             conditions([record, *record.rivals], names),
-            side_by_side([*sheets, *game.sheets[1:]], [*names, *game.players[1:]]),
+            side_by_side([*scorecards, *game.scorecards[1:]], [*names, *game.players[1:]]),
             self._buttons(),
         ]
 
@@ -118,15 +118,15 @@ def _small_print(remarks: list[str]) -> Node | None:
     return h("p.small-print", " · ".join(remarks)) if remarks else None
 
 
-def side_by_side(sheets: Sequence[Sheet], names: Sequence[str]) -> Content:
-    if len(sheets[0].rules.columns) == 1:
-        starts = range(0, len(sheets), SIDE_BY_SIDE)
+def side_by_side(scorecards: Sequence[Scorecard], names: Sequence[str]) -> Content:
+    if len(scorecards[0].rules.columns) == 1:
+        starts = range(0, len(scorecards), SIDE_BY_SIDE)
         return [
-            grid(sheets[at : at + SIDE_BY_SIDE], names[at : at + SIDE_BY_SIDE]) for at in starts
+            grid(scorecards[at : at + SIDE_BY_SIDE], names[at : at + SIDE_BY_SIDE]) for at in starts
         ]
     apart = (
-        h("div", h("h4", h("bdi", name), " ", h("b", sheet.total)), grid([sheet], [name]))
-        for sheet, name in zip(sheets, names, strict=True)
+        h("div", h("h4", h("bdi", name), " ", h("b", scorecard.total)), grid([scorecard], [name]))
+        for scorecard, name in zip(scorecards, names, strict=True)
     )
     return h("div.sheets", apart)
 

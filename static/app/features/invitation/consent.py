@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.core.state import State
 from app.storage.settings import Setting, Settings
 from app.text.i18n import _
-from yams._together.relays import host_of, is_loopback
+from yams.together.relays import host_of, is_loopback
 
 AGREED = Setting[list[str]]("agreed_relays", [])
 

@@ -28,9 +28,9 @@ from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
 from app.ui.rooms import newer_format, qr_code, relay_trouble
 from app.ui.widgets import button, icon_button, progress
-from yams._together.links import invitation_link
-from yams._together.lobby import distinct_names
-from yams._together.room import Room, sheets_interact
+from yams.together.links import invitation_link
+from yams.together.lobby import distinct_names
+from yams.together.room import Room, sheets_interact
 
 
 def own_typed_name(settings: Settings) -> Typed:

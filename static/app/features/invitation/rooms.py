@@ -8,13 +8,13 @@ from app.core.ports import Network
 from app.core.rooms import load_network, local_time, put_on_table, take_up_rematch
 from app.features.invitation.actions import RelaysNamed
 from app.storage.rooms import KeptRoom
-from yams._together import lobby
-from yams._together.events import Codec
-from yams._together.invitation import Invitation
-from yams._together.links import Moves
-from yams._together.relays import checked_relays
 from yams.errors import Refusal
 from yams.rules import Rules
+from yams.together import lobby
+from yams.together.events import Codec
+from yams.together.invitation import Invitation
+from yams.together.links import Moves
+from yams.together.relays import checked_relays
 
 
 @effect

@@ -43,12 +43,12 @@ from app.features.invitation.view import Invite, Paste
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
-from yams._together import lobby
-from yams._together.links import Moves, read_together_link
-from yams._together.match import SharedMatch
-from yams._together.room import Room
 from yams.dice import new_seed
 from yams.errors import Refusal
+from yams.together import lobby
+from yams.together.links import Moves, read_together_link
+from yams.together.match import SharedMatch
+from yams.together.room import Room
 
 feature = Feature()
 

@@ -19,7 +19,7 @@ class LockWarning(Screen):
         warning = ngettext(
             "Rerolling without a nomination locks your sheet: your game ends with {count} point.",
             "Rerolling without a nomination locks your sheet: your game ends with {count} points.",
-            turn.sheet.total,
+            turn.scorecard.total,
         )
         boxes = (button(NominateInstead(cell), box_name(cell.box)) for cell in turn.nominations)
         body = [

@@ -11,9 +11,9 @@ from app.core.value import Value
 from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
 from app.text.names import level_name
-from yams.coach import worth_for
+from yams.coach import valuation_for
+from yams.coach.play.levels import LEVELS
 from yams.errors import Refusal
-from yams.levels import LEVELS
 from yams.record import Record
 from yams.rules import GAMES, Rules
 
@@ -91,7 +91,7 @@ class Lineup(Value):
         seat = seats[at]
         name = _("Player")
         if isinstance(seat, Computer):
-            name = level_name(seat.level, exact=worth_for(self.rules).exact)
+            name = level_name(seat.level, exact=valuation_for(self.rules).exact)
         return f"{name} {seats[: at + 1].count(seat)}" if seats.count(seat) > 1 else name
 
     def record(self, seed: str) -> Record:

@@ -25,8 +25,8 @@ from app.ui.dialog import dialog
 from app.ui.fields import name_field, select, switch
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, icon_button
-from yams.coach import worth_for
-from yams.levels import AVERAGES, LEVELS
+from yams.coach import valuation_for
+from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.rules import Rules
 
 
@@ -92,7 +92,7 @@ def _player(lineup: Lineup, at: int) -> Node:
 
 def _level_label(rules: Rules, level: str) -> str:
     """A level and its average. Averages were measured in the plain games, and hold only there."""
-    name = level_name(level, exact=worth_for(rules).exact)
+    name = level_name(level, exact=valuation_for(rules).exact)
     if not is_measured(rules):
         return name
     average = number(AVERAGES[rules.name][level])

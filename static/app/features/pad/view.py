@@ -25,7 +25,7 @@ from yams.match import Match
 from yams.moves import Write
 from yams.pad import Line
 from yams.rules import Cell
-from yams.sheet import Entry
+from yams.scorecard import Entry
 
 
 class ScorePicker(Screen):

@@ -10,7 +10,7 @@ from app.ui.widgets import icon, ranking
 
 def ending(scene: Scene) -> Node:
     game = scene.game
-    locked = any(sheet.locked for sheet in game.sheets) and len(game.players) == 1
+    locked = any(scorecard.locked for scorecard in game.scorecards) and len(game.players) == 1
     return h(
         "section.ending",
         h("div.laurel", icon("lock" if locked else "trophy")),

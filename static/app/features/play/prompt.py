@@ -27,7 +27,7 @@ def prompt(table: Table, headline: str) -> Node:
 def _turn_or_pass(game: Game) -> str:
     if not game.rules.passes:
         return _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells))
-    column, columns = game.turn.sheet.columns_in_play[0], game.rules.columns
+    column, columns = game.turn.scorecard.columns_in_play[0], game.rules.columns
     return _(
         "Pass {number} of {passes}: {column}",
         number=columns.index(column) + 1,

@@ -35,10 +35,14 @@ class Shown(NamedTuple):
     @property
     def lane_in_play(self) -> Lane | None:
         """The one column that is being filled on this sheet, unless several are."""
-        rules, sheet = self.game.rules, self.game.sheets[self.seat]
+        rules, scorecard = self.game.rules, self.game.scorecards[self.seat]
         if len(rules.columns) == 1:
             return Lane(self.seat, rules.columns[0])
-        return Lane(0, sheet.columns_in_play[0]) if rules.passes and not sheet.finished else None
+        return (
+            Lane(0, scorecard.columns_in_play[0])
+            if rules.passes and not scorecard.finished
+            else None
+        )
 
 
 @cached
@@ -71,7 +75,7 @@ def _sheet(shown: Shown, *, visiting: bool) -> Node:
     owner = player_name(players[shown.seat], players) if len(players) > 1 else None
     return h(
         "section.sheet",
-        summary(shown.game.sheets[shown.seat], owner, unfolded=shown.unfolded),
+        summary(shown.game.scorecards[shown.seat], owner, unfolded=shown.unfolded),
         h("div.ruled", _grid(shown), id="ruled"),
         offers(shown.game, enabled=shown.enabled and not visiting, on_pad=shown.on_pad),
         data_sheet=True,
@@ -93,7 +97,7 @@ def _grid(shown: Shown) -> Node:
     def view(index: int, cell: Cell) -> Node:
         seat = seats[index]
         named = seat == shown.seat  # Only one sheet's cells have `data-cell`.
-        if (points := game.sheets[seat].points.get(cell)) is not None:
+        if (points := game.scorecards[seat].points.get(cell)) is not None:
             pad_seat = seat if shown.on_pad else None
             return _written(cell, points, pad_seat, named=named, last=last == (seat, cell))
         if named and (entry := entries.get(cell)):
@@ -112,8 +116,8 @@ def _grid(shown: Shown) -> Node:
             return _to_enter(cell) if shown.on_pad and not turn.dice else _due(cell)
         return _blank(cell.name if named else None)
 
-    sheets, names = [game.sheets[it] for it in seats], [game.players[it] for it in seats]
-    return grid(sheets, names, view, in_play=shown.lane_in_play, on_box=ExplainBox)
+    scorecards, names = [game.scorecards[it] for it in seats], [game.players[it] for it in seats]
+    return grid(scorecards, names, view, in_play=shown.lane_in_play, on_box=ExplainBox)
 
 
 @cached

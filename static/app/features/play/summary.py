@@ -7,16 +7,18 @@ from app.text.names import column_name
 from app.text.numbers import signed
 from app.ui.markup import Content, h
 from app.ui.widgets import icon_button
-from yams.sheet import Sheet, Tally
+from yams.scorecard import Scorecard, Tally
 
 
-def summary(sheet: Sheet, owner: Node | None, *, unfolded: bool) -> Node:
+def summary(scorecard: Scorecard, owner: Node | None, *, unfolded: bool) -> Node:
     """The figures of `sheet`. Its `owner` is named in a game of several players."""
     figures = h(
         "dl",
-        _turn_counter(sheet),
-        _bonus_counter(sheet) if sheet.rules.bonus.points else None,
-        _figure("total", owner or _("Total"), h("span", sheet.total, data_total=sheet.total)),
+        _turn_counter(scorecard),
+        _bonus_counter(scorecard) if scorecard.rules.bonus.points else None,
+        _figure(
+            "total", owner or _("Total"), h("span", scorecard.total, data_total=scorecard.total)
+        ),
     )
     return h("div.summary", figures, _fold_button(unfolded=unfolded))
 
@@ -31,22 +33,22 @@ def _figure(kind: str, label: Content, *value: Content) -> Node:
     return h(f"div.{kind}", h("dt", label), h("dd", value))
 
 
-def _turn_counter(sheet: Sheet) -> Node:
+def _turn_counter(scorecard: Scorecard) -> Node:
     """The turn of the game or, under its name, that of a column in play that needs naming."""
-    rules, label = sheet.rules, _("Turn")
-    done, turns = len(sheet.points), len(rules.cells)
+    rules, label = scorecard.rules, _("Turn")
+    done, turns = len(scorecard.points), len(rules.cells)
     is_one_multiplied = len(rules.columns) == 1 and rules.columns[0].times > 1
-    if (rules.passes or is_one_multiplied) and not sheet.finished:
-        column = sheet.columns_in_play[0]
+    if (rules.passes or is_one_multiplied) and not scorecard.finished:
+        column = scorecard.columns_in_play[0]
         label = column_name(column) + (f" ×{column.times}" if column.times > 1 else "")
         done, turns = done % len(rules.boxes), len(rules.boxes)
     return _figure("turn", label, min(done + 1, turns), h("small", f" / {turns}"))
 
 
-def _bonus_counter(sheet: Sheet) -> Node:
+def _bonus_counter(scorecard: Scorecard) -> Node:
     """The bonus of the column in play or, where several are, of the one that is nearest to it."""
-    rules, tallies = sheet.rules, sheet.tallies
-    columns = (sheet.columns_in_play if rules.passes else ()) or rules.columns
+    rules, tallies = scorecard.rules, scorecard.tallies
+    columns = (scorecard.columns_in_play if rules.passes else ()) or rules.columns
     if pending := [it for it in columns if tallies[it].needed and not tallies[it].bonus_lost]:
         nearest = min(pending, key=lambda column: tallies[column].needed)
         named = _("Bonus: {column}", column=column_name(nearest))

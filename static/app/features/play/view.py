@@ -95,7 +95,7 @@ def _header(table: Table, added: Decorations) -> Node:
 
 def _badge(table: Table, seat: int) -> str:
     """The name of the icon beside a player's total, if there is one."""
-    if table.game.sheets[seat].locked:
+    if table.game.scorecards[seat].locked:
         return "lock"
     return "computer" if isinstance(seat_at(table.match.record, seat), Computer) else ""
 

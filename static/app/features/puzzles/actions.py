@@ -3,9 +3,9 @@
 from app.core.action import Action, Event
 from app.features.puzzles.library import Library
 from app.storage.puzzles import Progress
-from yams.coach._puzzles import Puzzle
-from yams.coach.review import Step
-from yams.coach.why import Why
+from yams.coach.teach.puzzles import Puzzle
+from yams.coach.teach.review import Step
+from yams.coach.teach.why import Why
 
 
 class LibraryLoaded(Event):

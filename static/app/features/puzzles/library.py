@@ -7,7 +7,7 @@ from app.core.solo import is_own_name
 from app.core.value import Value
 from app.storage.puzzles import Progress, first_answer
 from app.storage.settings import Settings
-from yams.coach._puzzles import Puzzle, Theme
+from yams.coach.teach.puzzles import Puzzle, Theme
 from yams.history.statistics import person_key
 from yams.history.summary import Summary
 

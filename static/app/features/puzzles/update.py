@@ -16,9 +16,9 @@ from app.features.puzzles.view import Loaded, PuzzleList, PuzzleScreen, verdict_
 from app.storage.puzzles import keep_progress, stored_progress
 from app.text.errors import storage_failed
 from app.text.i18n import _
-from yams.coach._puzzles import FILE, Puzzle, collection, daily_puzzle
-from yams.coach.review import judge
-from yams.coach.why import Why
+from yams.coach.teach.puzzles import FILE, Puzzle, collection, daily_puzzle
+from yams.coach.teach.review import judge
+from yams.coach.teach.why import Why
 from yams.history.summary import Summary
 
 feature = Feature(menu=[MenuEntry(OpenPuzzles(), "puzzles", lambda: _("Puzzles"))])

@@ -17,7 +17,7 @@ from app.ui.tiles import box_tile, column_tiles
 from app.ui.why import explanation
 from app.ui.widgets import button, icon, pips, progress
 from yams import Game
-from yams.coach._puzzles import Puzzle, Theme
+from yams.coach.teach.puzzles import Puzzle, Theme
 from yams.moves import Keep, Nominate, Score
 from yams.rules import Cell
 from yams.turn import Reroll
@@ -126,19 +126,19 @@ class PuzzleScreen(Screen):
 
 
 def _question(game: Game) -> Content:
-    turn, sheet = game.turn, game.turn.sheet
-    column = sheet.columns_in_play[0]  # The exact games play one at a time.
+    turn, scorecard = game.turn, game.turn.scorecard
+    column = scorecard.columns_in_play[0]  # The exact games play one at a time.
 
     def tile(cell: Cell) -> Node:
-        if cell in sheet.points:
-            return box_tile(cell, sheet.points[cell], None, data_written=True)
+        if cell in scorecard.points:
+            return box_tile(cell, scorecard.points[cell], None, data_written=True)
         if cell not in turn.entries:
             return box_tile(cell, None, None)
         points = turn.entries[cell].points
         move = Nominate(cell.box.name) if cell in turn.nominations else Score(cell.name)
         return box_tile(cell, points, Answer(str(move)), data_scores=bool(points))
 
-    upper = f"{sheet.tallies[column].upper} / {game.rules.bonus.target}"
+    upper = f"{scorecard.tallies[column].upper} / {game.rules.bonus.target}"
     where = [game_name(game.rules), column_name(column) if game.rules.columns[1:] else ""]
     if turn.reroll is Reroll.ALLOWED:
         task = _("Hold dice and reroll, or write a box.")

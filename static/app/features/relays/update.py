@@ -7,7 +7,7 @@ from app.core.state import State
 from app.core.typed import forget, keep_text
 from app.features.relays.actions import KeepRelays, ResetRelays, TypeRelay
 from app.features.relays.view import RelayList, relays_in_fields, typed_relays
-from yams._together.relays import DEFAULT_RELAYS, checked_relays
+from yams.together.relays import DEFAULT_RELAYS, checked_relays
 
 feature = Feature()
 

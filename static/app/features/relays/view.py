@@ -13,7 +13,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import not_saved, text_field
 from app.ui.markup import h
 from app.ui.widgets import button
-from yams._together.relays import MOST_RELAYS
+from yams.together.relays import MOST_RELAYS
 
 
 class RelayList(Screen):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from app.core.action import Action, Event
-from yams.coach.review import Review
-from yams.coach.why import Why
+from yams.coach.teach.review import Review
+from yams.coach.teach.why import Why
 
 
 class ReviewProgressed(Event):

@@ -10,7 +10,7 @@ from app.ui.charts import legend, plot
 from app.ui.markup import Content, h
 from app.ui.moves import graded_move, occasion
 from yams import Game
-from yams.coach.review import Review, Step
+from yams.coach.teach.review import Review, Step
 from yams.moves import Leave, Roll, Write, parse_move
 
 

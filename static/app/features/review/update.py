@@ -24,8 +24,8 @@ from app.features.review.actions import (
     ToMistake,
 )
 from app.features.review.view import ReviewScreen
-from yams.coach.review import Step
-from yams.coach.why import Why
+from yams.coach.teach.review import Step
+from yams.coach.teach.why import Why
 from yams.match import Match
 
 feature = Feature()

@@ -23,8 +23,8 @@ from app.ui.markup import Content, h
 from app.ui.moves import final_total
 from app.ui.why import explanation
 from app.ui.widgets import button, icon_button, progress
-from yams.coach.review import COSTS, Grade, Review
-from yams.coach.why import Why
+from yams.coach.teach.review import COSTS, Grade, Review
+from yams.coach.teach.why import Why
 from yams.match import Match
 
 FIRST_FEW = 5  # Decisions listed until all are asked for.
@@ -126,7 +126,7 @@ class ReviewScreen(Screen):
                 button(Retry(), _("Retry this position"), disabled=step.grade is None),
                 button(Analyse(sections.position_shown(step)), _("Analyse")),
             ),
-            h("details", h("summary", _("The sheet then")), grid([game.turn.sheet], [name])),
+            h("details", h("summary", _("The sheet then")), grid([game.turn.scorecard], [name])),
         )
 
     def _decisions(self, review: Review) -> Content:

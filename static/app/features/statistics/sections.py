@@ -11,9 +11,9 @@ from app.text.numbers import number, odds, percent
 from app.ui.charts import bar, fact, legend, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
-from yams.coach import worth_for
+from yams.coach import valuation_for
+from yams.coach.play.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
 from yams.history.statistics import RECENT, Career, Score, chance_of_so_uneven, person_key
-from yams.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
 from yams.rules import FACES
 
 
@@ -21,7 +21,7 @@ def _benchmark_label(career: Career) -> str | None:
     """The label of the top level's figures. There are none where they were not measured."""
     if not is_measured(career.rules):
         return None
-    return _("Perfect play") if worth_for(career.rules).exact else _("The coach (estimate)")
+    return _("Perfect play") if valuation_for(career.rules).exact else _("The coach (estimate)")
 
 
 def totals(career: Career) -> Content:
@@ -74,7 +74,7 @@ def against_the_computer(career: Career) -> Content:
     against = career.against
     rows = [
         (
-            level_name(level, exact=worth_for(career.rules).exact),
+            level_name(level, exact=valuation_for(career.rules).exact),
             bar(score.won, sum(score)),
             *map(number, score),
         )

@@ -13,10 +13,10 @@ from app.text.themes import theme_name
 from app.ui.charts import fact, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import icon
-from yams.coach import worth_for
-from yams.coach._puzzles import Theme
+from yams.coach import valuation_for
+from yams.coach.play.levels import AVERAGES, LEVELS
+from yams.coach.teach.puzzles import Theme
 from yams.history.statistics import RECENT, Career, mean
-from yams.levels import AVERAGES, LEVELS
 
 COSTLIEST = 3  # How many themes are listed.
 
@@ -65,7 +65,7 @@ def _level(career: Career, cost: float) -> Node:
     averages = AVERAGES[career.rules.name]
     costs = {level: averages[LEVELS[-1]] - averages[level] for level in LEVELS}
     level = min(LEVELS, key=lambda level: abs(costs[level] - cost))
-    name = level_name(level, exact=worth_for(career.rules).exact)
+    name = level_name(level, exact=valuation_for(career.rules).exact)
     return fact(
         _("Nearest computer level"), name, _("gives up {points}", points=number(costs[level]))
     )

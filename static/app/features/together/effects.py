@@ -7,9 +7,9 @@ from app.core.effects import Services, effect
 from app.core.rooms import load_network, put_on_table, take_up_rematch
 from app.core.solo import new_solo_game
 from app.features.together.actions import MovesSigned
-from yams._together.events import Codec
-from yams._together.links import moves_link
-from yams._together.messages import Post, Setup
+from yams.together.events import Codec
+from yams.together.links import moves_link
+from yams.together.messages import Post, Setup
 
 
 @effect

@@ -9,9 +9,9 @@ from app.text.i18n import _
 from app.ui.markup import h
 from app.ui.rooms import newer_format, relay_trouble
 from app.ui.widgets import button, main_button, note, side_button
-from yams._together import lobby
-from yams._together.room import Room
-from yams._together.session import Health, Status
+from yams.together import lobby
+from yams.together.room import Room
+from yams.together.session import Health, Status
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
@@ -34,9 +34,11 @@ def away_seats(room: Room, status: Status) -> frozenset[int]:
     """Of those who still have to play. Without a relay, nothing is known of them."""
     if not room.replay or status.health > Health.REFUSING:
         return frozenset()
-    sheets, there = room.replay.sheets, {room.me, *status.present}
+    scorecards, there = room.replay.scorecards, {room.me, *status.present}
     seats = enumerate(room.keys)
-    return frozenset(seat for seat, key in seats if key not in there and not sheets[seat].finished)
+    return frozenset(
+        seat for seat, key in seats if key not in there and not scorecards[seat].finished
+    )
 
 
 def has_unsent_moves(room: Room) -> bool:

@@ -45,8 +45,8 @@ from app.features.together.effects import (
 from app.features.together.table import decorate
 from app.features.together.view import ByLink, Deletion, Players
 from app.text.i18n import _
-from yams._together import lobby
 from yams.match import Match
+from yams.together import lobby
 
 feature = Feature(decorate=decorate)
 

@@ -19,9 +19,9 @@ from app.ui.link import link_buttons, link_field, paste_field
 from app.ui.markup import Content, h
 from app.ui.rooms import qr_code
 from app.ui.widgets import button
-from yams._together.relays import host_of
-from yams._together.room import Room
-from yams._together.session import Health, Status
+from yams.together.relays import host_of
+from yams.together.room import Room
+from yams.together.session import Health, Status
 
 
 class Players(Screen):
@@ -65,15 +65,15 @@ def _delete_button(room: Room) -> Node:
 def _player(room: Room, status: Status, seat: int) -> Node:
     assert room.setup
     assert room.replay
-    key, sheet = room.keys[seat], room.replay.sheets[seat]
+    key, scorecard = room.keys[seat], room.replay.scorecards[seat]
     has_left = key in room.setup.left
-    turn = _("turn {turn}", turn=len(sheet.points) + 1)
+    turn = _("turn {turn}", turn=len(scorecard.points) + 1)
     details = [
         _("you") if key == room.me else "",
-        _("has left") if has_left else _("finished") if sheet.finished else turn,
+        _("has left") if has_left else _("finished") if scorecard.finished else turn,
         _("away") if seat in away_seats(room, status) and not has_left else "",
     ]
-    can_be_left = room.is_host and key != room.me and not (has_left or sheet.finished)
+    can_be_left = room.is_host and key != room.me and not (has_left or scorecard.finished)
     return h(
         "li",
         h("bdi", room.names[seat]),
@@ -81,7 +81,7 @@ def _player(room: Room, status: Status, seat: int) -> Node:
         h("small", " · ".join(filter(None, details))),
         " ",
         button(AskToGoOn(key), _("Go on without"), kind="quiet") if can_be_left else None,
-        h("b", sheet.total),
+        h("b", scorecard.total),
     )
 
 

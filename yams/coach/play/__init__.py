@@ -1,0 +1,1 @@
+"""Choosing moves: advice, playing to win, the computer's levels, and simulation."""

@@ -1,0 +1,114 @@
+"""Every legal move, ranked by the final total to expect from it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from yams.coach.play.winning import chances_to_win
+from yams.coach.turns.solver import Solver
+from yams.coach.values import data_files
+from yams.coach.values.estimate import Estimate
+from yams.coach.values.exact import SOLUTIONS, Solution, Solved
+from yams.coach.values.learned import learned
+from yams.coach.values.valuation import Valuation
+from yams.errors import BadSheet
+from yams.game import Game
+from yams.moves import Move, Nominate, Score, parse_move
+from yams.rules import Rules
+from yams.scorecard import Scorecard
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A move, and the final total that its player can expect by playing perfectly after it."""
+
+    move: str
+    expected: float
+    exact: bool = True  # False where `expected` is an estimate.
+    win: float | None = None  # The chance of winning, where `recommend` ranks by that.
+
+
+def advise(game: Game) -> list[Advice]:
+    """Rank the legal moves, best first, except a lock. Empty while a throw is awaited.
+
+    >>> best = advise(Game.new("yams").play("roll 1 1 6 6 6"))[0]
+    >>> best.move, round(best.expected, 1)
+    ('keep 6 6 6', 254.6)
+    """
+    exact = valuation_for(game.rules).is_exact(game.turn.scorecard)
+    options = solver_for(game.turn.scorecard).options(game.turn)
+    return [Advice(str(move), options[move], exact) for move in ranked(options)]
+
+
+def recommend(game: Game) -> list[Advice]:
+    """Like `advise`; but in the last two turns against others, the likeliest win comes first."""
+    chances = {str(move): chance for move, chance in chances_to_win(game).items()}
+    moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
+    return sorted(moves, key=lambda advice: -(advice.win or 0))
+
+
+def expected_total(game: Game, seat: int | None = None) -> float:
+    """The final total to expect for a seat, by default the one to play, at any moment.
+
+    >>> round(expected_total(Game.new("yams")), 2)
+    245.87
+    """
+    if seat in (None, game.seat) and (game.turn.dice or game.turn.directed):
+        return solver_for(game.turn.scorecard).value(game.turn)
+    return valuation_for(game.rules).of(game.scorecards[game.seat if seat is None else seat])
+
+
+def next_best(game: Game, ranking: Sequence[Advice]) -> Advice | None:
+    """The best real alternative to the first move of a game's ranking, if there is one.
+
+    Nominating a box only to write it at once is the same play as writing it, so it is skipped.
+
+    >>> game = Game.new("yams").play("roll 1 1 6 6 6")
+    >>> next_best(game, advise(game)).move
+    'keep 1 6 6 6'
+    """
+    return next((it for it in ranking[1:] if not _is_same_play(game, ranking[0], it)), None)
+
+
+def _is_same_play(game: Game, best: Advice, other: Advice) -> bool:
+    """Whether `other` nominates the cell that `best` writes, and expects the same total."""
+    match parse_move(best.move), parse_move(other.move):
+        case Score(name), Nominate(box) if other.expected == best.expected:
+            cell = game.rules.cells[name]
+            return cell in game.turn.nominations and cell.box.name == box
+    return False
+
+
+def ranked(options: Mapping[Move, float]) -> list[Move]:
+    """The moves, best first. Those that differ only by rounding error keep their order."""
+    return sorted(options, key=lambda move: -round(options[move], 8))
+
+
+@lru_cache(maxsize=16)
+def valuation_for(rules: Rules) -> Valuation:
+    """How sheets are valued: by the table or network made for these rules, else by estimate."""
+    with suppress(BadSheet):  # Rules that a program made of functions have no fingerprint.
+        solution = SOLUTIONS.get(data_files.fingerprint(rules))
+        return Solved(rules, solution) if solution else learned(rules) or Estimate(rules)
+    return Estimate(rules)
+
+
+def use_table(data: bytes, rules: Rules) -> None:
+    """From now on, value sheets under these rules by a file that `yams solve` wrote for them."""
+    fingerprint, header = data_files.fingerprint(rules), data_files.header_of(data)
+    if not header:
+        raise data_files.BadTable("this is not a table from yams solve, or it is damaged")
+    if header.get("fingerprint") != fingerprint:
+        raise data_files.BadTable("this table was solved for another sheet")
+    solution = Solution(fingerprint)
+    data_files.provide(solution.values(rules.columns[0]), data)
+    SOLUTIONS[fingerprint] = solution
+    valuation_for.cache_clear()
+    solver_for.cache_clear()
+
+
+@lru_cache(maxsize=2)
+def solver_for(scorecard: Scorecard) -> Solver:
+    """The solver of this sheet's next turn, cached so that later throws are answered at once."""
+    return Solver(scorecard, valuation_for(scorecard.rules).after)

@@ -1,0 +1,105 @@
+"""The computer's play. It is shown a `Game`, which holds no seed, so it cannot see dice to come.
+
+The weaker levels err as people do: they overvalue points written now, so they spend Chance early,
+neglect the bonus and put off a zero. How much they overvalue each box varies from turn to turn,
+but not within a turn. The beginner also plays most throws by habit: it grabs the first box that the
+dice make, or chases whichever face shows most. None makes a move that costs more than its limit.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+from zlib import crc32
+
+from yams.coach.play.advice import ranked, recommend, solver_for, valuation_for
+from yams.coach.play.levels import LEVELS
+from yams.coach.turns.solver import Solver
+from yams.coach.values.valuation import PointsSoFar
+from yams.errors import BadSetup, IllegalMove, quoted
+from yams.game import Game
+from yams.moves import Keep, Move, Score, parse_move
+from yams.rules import Cell, Section
+from yams.rules.boxes import anything
+from yams.scorecard import Entry, Scorecard
+from yams.turn import Turn
+
+
+class Flaw(NamedTuple):
+    """How a level falls short of perfect play."""
+
+    greed: float  # The most that a point written now seems worth, on top of its true worth.
+    limit: float  # The most expected points that one move may give up.
+    habit: float = 0  # The share of throws that are played without a thought.
+
+
+FLAWS: Mapping[str, Flaw] = {
+    "beginner": Flaw(greed=30, limit=25, habit=0.9),
+    "casual": Flaw(greed=6, limit=8),
+    "strong": Flaw(greed=1.2, limit=4),
+}
+
+
+def choose(game: Game, level: str) -> Move:
+    """The move that the computer makes with the current dice. It never locks its sheet.
+
+    >>> print(choose(Game.new("yams").play("roll 1 1 6 6 6"), "perfect"))
+    keep 6 6 6
+    """
+    if level not in LEVELS:
+        raise BadSetup(
+            "there is no level called {name}; there are {levels}",
+            name=quoted(level),
+            levels=", ".join(LEVELS),
+        )
+    if game.turn.awaits_roll:
+        raise IllegalMove("the dice must be thrown first")
+    if level not in FLAWS:
+        return parse_move(recommend(game)[0].move)
+    turn, flaw = game.turn, FLAWS[level]
+    worth = solver_for(turn.scorecard).options(turn)
+    least = max(worth.values()) - flaw.limit
+    tempting = ranked(_greedy_solver(turn.scorecard, flaw.greed).options(turn))
+    if _whim(turn.scorecard, sorted(turn.dice)) < flaw.habit:
+        tempting = [*_habits(turn), *tempting]
+    return next(move for move in tempting if worth.get(move, -inf) >= least)
+
+
+def _habits(turn: Turn) -> Iterator[Move]:
+    """Write the most points if three alike or a figure are there, or else keep the most alike."""
+    face = max(turn.dice, key=lambda face: (turn.dice.count(face), face))
+    alike = (face,) * turn.dice.count(face)
+    scoring = [cell for cell in turn.best_first if turn.entries[cell].points]
+    is_made = any(it.box.section is Section.LOWER and it.box.needs != anything for it in scoring)
+    if scoring and (is_made or len(alike) >= 3 or not turn.keeps):
+        yield Score(scoring[0].name)
+    yield Keep(alike)
+
+
+def improvise(game: Game) -> Move:
+    """The move that expects the most points from this turn alone. It needs no data file."""
+    return ranked(Solver(game.turn.scorecard, PointsSoFar().after).options(game.turn))[0]
+
+
+@lru_cache(maxsize=1)
+def _greedy_solver(scorecard: Scorecard, greed: float) -> Solver:
+    after = valuation_for(scorecard.rules).after
+
+    def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
+        lure = greed * _fancy(scorecard, cell)
+        values = zip(after(scorecard, cell, entries), entries, strict=True)
+        return [value + lure * entry.points for value, entry in values]
+
+    return Solver(scorecard, payoff)
+
+
+def _fancy(scorecard: Scorecard, cell: Cell) -> float:
+    """A cell's bias, from 0 to 1."""
+    if cell.box.section is Section.MIDDLE:  # Its points add nothing by themselves.
+        return 0
+    return _whim(scorecard, cell) ** 2
+
+
+def _whim(scorecard: Scorecard, about: object) -> float:
+    """A pseudo-random number from 0 to 1. The sheet fixes it, so an undo plays alike."""
+    return crc32(f"{about} {sorted(scorecard.points.values())}".encode()) % 101 / 100

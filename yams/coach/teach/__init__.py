@@ -1,0 +1,1 @@
+"""Learning from moves: the review of a game, its reasons, and puzzles."""

@@ -1,0 +1,137 @@
+"""Puzzles: positions in which a tempting move is a mistake, by theme."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from typing import Self
+
+from yams.coach.play.advice import advise, valuation_for
+from yams.coach.teach.reasons import reasons
+from yams.coach.teach.review import COSTS, Grade, Step
+from yams.coach.values import data_files
+from yams.formats.position import Position
+from yams.game import Game
+from yams.moves import Nominate, Score, parse_move
+from yams.rules import Cell, Section
+from yams.rules.boxes import anything
+from yams.rules.ways import Shape
+
+LEAST_COST = 2  # The points that a mistake must cost to make a puzzle.
+TOLERANCE = 0.1  # A move this near to the best is right too.
+FROM_ONE_GAME = 5  # The most puzzles that a player's game gives.
+ENDING = 3  # The last turns of a game.
+
+FILE, FORMAT = "puzzles.bin", 1
+
+
+class Theme(StrEnum):
+    """What a mistake is about."""
+
+    BONUS = "bonus"
+    SACRIFICE = "sacrifice"
+    STRAIGHTS = "straights"
+    CHANCE = "chance"
+    ENDING = "ending"
+    NOMINATIONS = "nominations"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The line of a position, for one player, in which to find the best move.
+
+    >>> puzzle = Puzzle(Theme.BONUS, "yams -,-,-,-,-,-,-,-,-,-,-,-,- 11666 1")
+    >>> puzzle.is_solved_by("keep 6 6 6"), puzzle.is_solved_by("score full_house")
+    (True, False)
+    """
+
+    theme: Theme
+    position: str
+
+    @classmethod
+    def of(cls, step: Step) -> Self | None:
+        """The puzzle of a reviewed move, if it was a mistake in points, by an exact table."""
+        game = step.before
+        if step.win or step.terms.mistakes < LEAST_COST or not valuation_for(game.rules).exact:
+            return None
+        alone = replace(Position.of(game), scorecards=(game.turn.scorecard,))
+        return cls(theme_of(step), str(replace(alone, dice=tuple(sorted(alone.dice)))))
+
+    @cached_property
+    def id(self) -> str:
+        return sha256(self.position.encode()).hexdigest()[:12]
+
+    @cached_property
+    def game(self) -> Game:
+        return Position.parse(self.position).game()
+
+    def is_solved_by(self, move: str) -> bool:
+        expected = {advice.move: advice.expected for advice in advise(self.game)}
+        return max(expected.values()) - expected[str(parse_move(move))] <= TOLERANCE + 1e-9
+
+
+class Lessons:
+    """What each seat's mistakes were about, gathered from the steps of a review."""
+
+    def __init__(self, seats: int) -> None:
+        self.themes: list[dict[str, float]] = [{} for _ in range(seats)]
+        self.puzzles: list[list[list[str]]] = [[] for _ in range(seats)]
+
+    def add(self, step: Step) -> None:
+        """Steps are added from the costliest down."""
+        if (cost := step.terms.mistakes) < COSTS[Grade.INACCURACY]:
+            return
+        seat, puzzle = step.before.seat, Puzzle.of(step)
+        theme, costs = puzzle.theme if puzzle else theme_of(step), self.themes[seat]
+        costs[theme] = round(costs.get(theme, 0) + cost, 1)
+        if puzzle and len(self.puzzles[seat]) < FROM_ONE_GAME:
+            self.puzzles[seat].append([theme, puzzle.position])
+
+
+def theme_of(step: Step) -> Theme:
+    """What a mistake was about, by what its move and the better one write or play for."""
+    game, turn = step.before, step.before.turn
+    moves = [parse_move(move) for move in (step.move, step.better or step.move)]
+    if turn.number > len(game.rules.cells) - ENDING:
+        return Theme.ENDING
+    if any(isinstance(move, Nominate) for move in moves):
+        return Theme.NOMINATIONS
+    written = [game.rules.cells[move.cell] for move in moves if isinstance(move, Score)]
+    if any(not turn.entries[cell].points for cell in written):
+        return Theme.SACRIFICE
+    aims = (reasons(game, str(move)).aim for move in moves if not isinstance(move, Score))
+    cells = [*written, *(aim.cell for aim in aims if aim)]
+    themes = {_theme_of_cell(game, cell) for cell in cells}
+    in_order = (Theme.CHANCE, Theme.STRAIGHTS, Theme.BONUS)
+    return next((theme for theme in in_order if theme in themes), Theme.OTHER)
+
+
+def _theme_of_cell(game: Game, cell: Cell) -> Theme:
+    box, tally = cell.box, game.turn.scorecard.tallies[cell.column]
+    if box.section is Section.UPPER and tally.bonus_in_doubt:
+        return Theme.BONUS
+    if box.section is Section.LOWER and box.needs == anything:
+        return Theme.CHANCE
+    is_run = isinstance(box.needs, Shape) and not box.needs.alike
+    return Theme.STRAIGHTS if is_run else Theme.OTHER
+
+
+def collection() -> list[Puzzle]:
+    """The puzzles that come with Yams, from seeded play. The themes take turns."""
+    lines = bytes(data_files.unpack(FILE, FORMAT, "")[1]).decode().splitlines()
+    parts = (line.partition(" ") for line in lines)
+    return [Puzzle(Theme(theme), position) for theme, _, position in parts]
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone on that date. It is a position of plain Yams."""
+    puzzles = [it for it in collection() if it.position.startswith("yams ")]
+    return puzzles[-day.toordinal() % len(puzzles)]
+
+
+def pack(puzzles: Sequence[Puzzle]) -> bytes:
+    lines = "".join(f"{puzzle.theme} {puzzle.position}\n" for puzzle in puzzles)
+    return data_files.pack(FILE, FORMAT, "", {}, lines.encode())

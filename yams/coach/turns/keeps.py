@@ -1,0 +1,78 @@
+"""Every set of dice that can be kept, and the two passes over them that solve a turn.
+
+A keep is worth the mean of the six keeps that are one die larger, and a roll is worth the best of
+the keeps inside it. Both passes go a whole level at a time, so that their loops run in C.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from operator import itemgetter
+from typing import TypeVar
+
+from yams.rules import FACES, Dice
+
+Ranked = TypeVar("Ranked", float, tuple[float, Dice])
+Levels = Sequence[Sequence[float]]  # A value for each keep, by its size and then by its `place`.
+
+
+class KeepGraph:
+    """The keeps of up to `dice` dice, level by level. The top level holds the rolls.
+
+    >>> two = KeepGraph(2)
+    >>> [len(level) for level in two.levels]
+    [1, 6, 21]
+    >>> two.means([sum(roll) for roll in two.rolls])[1][two.place[6,]]
+    9.5
+    """
+
+    def __init__(self, dice: int) -> None:
+        self.levels = [list(combinations_with_replacement(FACES, size)) for size in range(dice + 1)]
+        self.rolls = self.levels[-1]
+        self.place = {keep: place for level in self.levels for place, keep in enumerate(level)}
+        self.larger = {
+            keep: [tuple(sorted((*keep, face))) for face in FACES]
+            for level in self.levels[:-1]
+            for keep in level
+        }
+        # For each step between levels: the places one die up from each keep, and one die down.
+        self.ups = [
+            [[self.place[larger] for larger in self.larger[keep]] for keep in level]
+            for level in self.levels[:-1]
+        ]
+        self.downs = [
+            [[self.place[keep[:die] + keep[die + 1 :]] for keep in level] for die in range(size)]
+            for size, level in enumerate(self.levels)
+            if size
+        ]
+        self._ups = [itemgetter(*(place for six in step for place in six)) for step in self.ups]
+        self._downs = [[itemgetter(*places) for places in step] for step in self.downs]
+
+    def means(self, rolls: Sequence[float]) -> Levels:
+        """What each keep is worth, given what each roll is."""
+        levels = [rolls]
+        for up in reversed(self._ups):
+            sixes = zip(*[iter(up(levels[-1]))] * len(FACES), strict=True)
+            levels.append([(a + b + c + d + e + f) / 6 for a, b, c, d, e, f in sixes])
+        return levels[::-1]
+
+    def best(self, keeps: Sequence[Sequence[Ranked]], stops: Sequence[Ranked]) -> Sequence[Ranked]:
+        """For each roll, the better of stopping with it and of the best keep inside it."""
+        best = keeps[0]
+        for own, downs in zip([*keeps[1:-1], stops], self._downs, strict=True):
+            best = list(map(max, own, *(down(best) for down in downs)))
+        return best
+
+    def thrown(self, keeps: Mapping[Dice, float]) -> Mapping[Dice, float]:
+        """The chance of each roll, given the chance of throwing from each keep."""
+        chances = defaultdict(float, keeps)
+        for level in self.levels[:-1]:
+            for keep in level:
+                if chance := chances.pop(keep, 0) / len(FACES):
+                    for larger in self.larger[keep]:
+                        chances[larger] += chance
+        return chances
+
+
+keep_graph = cache(KeepGraph)

@@ -1,0 +1,1 @@
+"""What a scorecard is worth between turns: by a value table, a network or an estimate."""

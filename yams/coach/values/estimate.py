@@ -1,0 +1,190 @@
+"""Estimate what any sheet is worth, with no data file: solve small parts of it, and add them up."""
+
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
+
+from yams.coach.turns.solver import Solver
+from yams.coach.values.groups import Group, Part, Upper
+from yams.coach.values.valuation import PointsSoFar, Valuation
+from yams.rules import Access, Box, Cell, Column, Middle, Rules, Section
+from yams.rules.columns import FREE, any_order
+from yams.scorecard import Entry, Scorecard
+from yams.turn import Turn
+
+Points = tuple[tuple[Box, int], ...]  # What is written in a column.
+
+EXACT_TURNS = 2  # At the end of a game, this many turns are solved outright.
+GROUP_SIZE = 7  # The most lower boxes that are solved together.
+ONLY_GROUP_SIZE = 9  # The same on a sheet of one column, which has fewer groups to solve.
+
+# A group's skips are RATE × (other cells open)^OTHERS_POWER × (its boxes open)^OWN_POWER.
+# docs/coach.md says how these were fitted.
+OTHERS_POWER, OWN_POWER = 0.7, 0.1
+FREE_RATE, ORDERED_RATE = 0.37, 0.14
+ACCESS_RATES = {Access.FIRST_THROW: 0.6, Access.NOMINATION: 0.6, Access.ALL_THROWN: 0.47}
+# The parts add up to less than is then scored, by about this much a turn: in one column, and where
+# there is a choice of columns. Adding it changes no move's rank.
+SHORTFALL, SHORTFALL_IN_COLUMNS = 0.5, 2.4
+
+
+class Parts(NamedTuple):
+    """The parts that a column is valued by. Any may have no boxes."""
+
+    upper: Group
+    middle: Group
+    ones: Group  # The box that multiplies the middle term, again by itself.
+    lower: Sequence[Group]
+
+
+class Estimate(Valuation):
+    """Values a sheet as the sum of its parts. The more other cells are open, the more each is."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._columns = lru_cache(maxsize=256)(self._column)
+        self._read = lru_cache(maxsize=2)(self._points_by_column)
+        self._work = self._solve()
+
+    # Getting ready
+
+    def prepare(self) -> Iterator[float]:
+        return self._work
+
+    @property
+    def is_prepared(self) -> bool:
+        return all(len(part.values) == len(part.states) for part in self._parts)
+
+    @property
+    def numbers(self) -> list[float]:
+        """All that `prepare` worked out, to be given to `restore` another day."""
+        return [value for part in self._parts for it in part.states for value in part.values[it]]
+
+    def restore(self, numbers: Sequence[float]) -> None:
+        """Take the `numbers` of the same rules. Ones that do not fit are ignored."""
+        if len(numbers) == self._size:
+            left = iter(numbers)
+            for part in self._parts:
+                part.values = {it: list(islice(left, part.width(it))) for it in part.states}
+            self._work.close()
+
+    def _solve(self) -> Generator[float, None, None]:
+        turns = (turn for part in self._parts for turn in part.solve())
+        for done, _ in enumerate(turns):
+            yield done / self._size
+
+    @cached_property
+    def _size(self) -> int:
+        return sum(part.width(state) for part in self._parts for state in part.states)
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        groups = (it for *few, lower in self._by_column.values() for it in (*few, *lower))
+        return [part for part in dict.fromkeys([self._bonus, *groups]) if part.boxes]
+
+    @cached_property
+    def _by_column(self) -> dict[Column, Parts]:
+        rules = self._rules
+        upper, middle, lower = (tuple(rules.sections.get(it, ())) for it in Section)
+        count = ceil(len(lower) / (GROUP_SIZE if rules.columns[1:] else ONLY_GROUP_SIZE))
+        plain = replace(rules, middle=Middle.DIFFERENCE) if rules.middle_boxes[2:] else rules
+        group = cache(lambda column, boxes: Group(plain, column, boxes))
+
+        def parts(column: Column) -> Parts:
+            access = Access.ANY_THROW if column.access is Access.DIRECTION else column.access
+            kind = Column("", column.runs, access, only_best=column.only_best)
+            return Parts(
+                upper=group(kind, upper),
+                middle=group(kind, middle),
+                ones=group(kind, rules.middle_boxes[2:]),
+                lower=[group(kind, lower[at::count]) for at in range(count)],
+            )
+
+        return {column: parts(column) for column in rules.columns}
+
+    @cached_property
+    def _bonus(self) -> Upper:
+        """One part for every column's bonus: that of a free column, unless there is only one."""
+        rules, [column, *others] = self._rules, self._rules.columns
+        if others or column.access is Access.NOMINATION:
+            column = FREE
+        boxes = rules.sections.get(Section.UPPER, ()) if rules.bonus.points else ()
+        return Upper(rules, column, boxes)
+
+    # Valuing
+
+    def is_exact(self, scorecard: Scorecard) -> bool:
+        return len(scorecard.rules.cells) - len(scorecard.points) <= EXACT_TURNS
+
+    def of(self, scorecard: Scorecard) -> float:
+        if scorecard.finished:
+            return scorecard.total
+        if self.is_exact(scorecard):
+            return Solver(scorecard, super().after).value(Turn(scorecard, scorecard.due))
+        return scorecard.extra + self._total(self._read(scorecard))
+
+    def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
+        if self.is_exact(scorecard):
+            return super().after(scorecard, cell, entries)
+        points, column = self._read(scorecard), cell.column
+        return [
+            self._total({**points, column: (*points[column], (cell.box, entry.points))})
+            + (scorecard.extra + entry.extra)
+            for entry in entries
+        ]
+
+    def _points_by_column(self, scorecard: Scorecard) -> Mapping[Column, Points]:
+        return {column: tuple(scorecard.written(column).items()) for column in self._rules.columns}
+
+    def _total(self, points: Mapping[Column, Points]) -> float:
+        for _ in self._work:
+            pass
+        total, size = 0.0, len(self._rules.boxes)
+        for stage in self._rules.stages:
+            left = sum(size - len(points[column]) for column in stage)
+            total += max(left - EXACT_TURNS, 0) * (SHORTFALL_IN_COLUMNS if stage[1:] else SHORTFALL)
+            for column in stage:
+                elsewhere = left - (size - len(points[column]))
+                total += self._columns(column, points[column], elsewhere) * column.times
+        left_open = (gain for gain, it in self._last_turns if it.box not in dict(points[it.column]))
+        return total + next(left_open, 0)
+
+    @cached_property
+    def _last_turns(self) -> list[tuple[float, Cell]]:
+        """What the last turn's further throws add to each cell that may be last, the most first."""
+        rules = self._rules
+        if rules.last_turn_throws <= rules.throws:
+            return []
+
+        def alone(cell: Cell, throws: int) -> float:
+            scorecard = Scorecard(replace(rules, throws=throws, last_turn_throws=throws))
+            return Solver(scorecard, PointsSoFar().after).value(Turn(scorecard, (cell,)))
+
+        cells = (run[-1] for column in rules.stages[-1] for run in rules.runs[column])
+        gains = ((alone(it, rules.last_turn_throws) - alone(it, rules.throws), it) for it in cells)
+        return sorted(gains, key=lambda it: -it[0])
+
+    def _column(self, column: Column, points: Points, elsewhere: int) -> float:
+        """What a column is worth with these points, and so many cells open in other columns."""
+        rules, parts, written = self._rules, self._by_column[column], dict(points)
+        is_free = column.runs is any_order
+        rate = ACCESS_RATES.get(column.access, FREE_RATE if is_free else ORDERED_RATE)
+
+        def to_come(group: Group) -> float:
+            own = sum(box not in written for box in group.boxes)
+            others = elsewhere + is_free * (len(rules.boxes) - len(written) - own)
+            return own and group.to_come(written, rate * others**OTHERS_POWER * own**OWN_POWER)
+
+        upper = to_come(parts.upper)
+        worth = upper + sum(map(to_come, parts.lower))
+        worth += sum(number for box, number in points if box.section is not Section.MIDDLE)
+        if (needed := rules.bonus.target - sum(number for box, number in points if box.face)) > 0:
+            worth += self._bonus.bonus_to_come(written, needed, upper)
+        else:
+            worth += rules.bonus.points
+        ones = rules.middle_boxes[2:]
+        term = (rules.middle_term(written | dict.fromkeys(ones, 1)) or 0) + to_come(parts.middle)
+        return worth + term * (written.get(ones[0], 0) + to_come(parts.ones) if ones else 1)

@@ -1,0 +1,1 @@
+"""How games are written as text: files, links, positions, and tables for a terminal."""

@@ -1,0 +1,87 @@
+"""A game's sheets as plain text, and as HTML for a notebook."""
+
+from collections.abc import Iterator, Sequence
+
+from yams.formats.terminal import printable, table
+from yams.rules import Column, Section
+from yams.scorecard import Scorecard
+from yams.turn import Turn
+
+OPEN = "."
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+Rows = list[list[str]]
+
+
+class Display:
+    """The parts that both forms show: a title, tables, and lines on how the game stands."""
+
+    def __init__(
+        self, players: Sequence[str], scorecards: Sequence[Scorecard], seat: int, turn: Turn
+    ) -> None:
+        rules, names = turn.scorecard.rules, list(map(printable, players))
+        options = (f"{key}={value}" for key, value in rules.options.items())
+        self._title = printable(", ".join([rules.name or "own sheet", *options]))
+        seats = list(zip(names, scorecards, strict=True))
+        if len(rules.columns) == 1:
+            self._tables = [
+                _rows("", [(name, scorecard, rules.columns[0]) for name, scorecard in seats])
+            ]
+        else:
+            self._tables = [
+                _rows(name, [(column.name, scorecard, column) for column in rules.columns])
+                for name, scorecard in seats
+            ]
+        self._standing = list(_standing(seats, names[seat], turn))
+
+    def text(self) -> str:
+        return "\n\n".join([self._title, *map(table, self._tables), "\n".join(self._standing)])
+
+    def html(self) -> str:
+        def tag(name: str, text: str) -> str:
+            return f"<{name}>{text.strip().translate(ESCAPES)}</{name}>"
+
+        def row(cells: Sequence[str], kind: str = "td") -> str:
+            rest = (tag(kind, "" if it == OPEN else it) for it in cells[1:])
+            return f"<tr>{tag('th', cells[0])}{''.join(rest)}</tr>"
+
+        tables = (
+            f"<table>{row(head, 'th')}{''.join(map(row, rows))}</table>"
+            for head, *rows in self._tables
+        )
+        return "".join([tag("b", self._title), *tables, *(tag("p", it) for it in self._standing)])
+
+
+def _rows(corner: str, columns: list[tuple[str, Scorecard, Column]]) -> Rows:
+    lines = [dict(_lines(scorecard, column)) for _, scorecard, column in columns]
+    rows = [
+        [label, *(OPEN if line[label] is None else str(line[label]) for line in lines)]
+        for label in lines[0]
+    ]
+    return [[corner, *(heading for heading, _, _ in columns)], *rows]
+
+
+def _lines(scorecard: Scorecard, column: Column) -> Iterator[tuple[str, int | None]]:
+    rules, tally = scorecard.rules, scorecard.tallies[column]
+    for box, cell in rules.grid[column].items():
+        yield box.name, scorecard.points.get(cell)
+        if box is rules.sections[box.section][-1]:
+            yield f"  {box.section}", getattr(tally, box.section)
+            if box.section is Section.UPPER and rules.bonus.points:
+                yield "  bonus", tally.bonus
+    if rules.later_yams_bonus:
+        yield "  later yams", scorecard.extra
+    yield "  total", scorecard.column_total(column) + scorecard.extra
+
+
+def _standing(seats: Sequence[tuple[str, Scorecard]], mover: str, turn: Turn) -> Iterator[str]:
+    for name, scorecard in seats:
+        yield f"{name}: {scorecard.total}" + (" (locked)" if scorecard.locked else "")
+    if turn.dice:
+        yield f"Throw {turn.throw}: {' '.join(map(str, turn.dice))}"
+    best = max(scorecard.total for _, scorecard in seats)
+    winners = [name for name, scorecard in seats if scorecard.total == best]
+    if not turn.scorecard.finished:
+        yield f"Not over: {mover} is on turn {turn.number}."
+    elif len(seats) > 1:
+        yield f"{winners[0]} wins." if len(winners) == 1 else f"A tie: {', '.join(winners)}."

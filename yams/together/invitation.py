@@ -1,0 +1,48 @@
+"""An invitation: all that a phone needs to find a game and read it."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Self
+
+from yams.record import Fields, Record
+from yams.rules import Rules
+from yams.together.messages import MOST_SEATS, checked_key, checked_name
+from yams.together.relays import checked_relays
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """It is the game's only secret, apart from each seat's own signing key."""
+
+    key: str  # The messages' keys and tags derive from it.
+    host: str  # The host's public key.
+    relays: tuple[str, ...]
+    rules: Rules
+    names: tuple[str, ...] = ()  # Who was there when it was made, to show before any connection.
+
+    @property
+    def id(self) -> str:
+        """The id of the room, and of its game once that is finished."""
+        return derived(self.key, "id")[:16]
+
+    def to_data(self) -> dict[str, Any]:
+        game = Record.under(self.rules, ()).to_data()
+        rules = {key: it for key, it in game.items() if key in ("rules", "options", "sheet")}
+        lists = {"relays": list(self.relays), "names": list(self.names)}
+        return {"key": self.key, "host": self.host, **lists, **rules}
+
+    @classmethod
+    def from_data(cls, data: Any) -> Self:
+        fields = Fields(data)
+        return cls(
+            key=checked_key(fields.one("key", str, "")),
+            host=checked_key(fields.one("host", str, "")),
+            relays=checked_relays(fields.many("relays", str)),
+            rules=Record.from_data(data | {"players": ["", ""], "moves": []}).ruleset,
+            names=tuple(map(checked_name, fields.many("names", str)[:MOST_SEATS])),
+        )
+
+
+def derived(secret: str, purpose: str) -> str:
+    """256 bits in hex, which tell nothing of `secret`, or of those for another purpose."""
+    return sha256(f"yams:{purpose}:{secret}".encode()).hexdigest()

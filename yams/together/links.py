@@ -1,0 +1,56 @@
+"""Links that carry an invitation, or one seat's moves. Both are wholly in the fragment."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from yams.formats.links import MAX_LENGTH
+from yams.formats.packing import changed, cut_off, pack, unpack
+from yams.record import BadRecord, Fields, NewerFormat
+from yams.together.events import Event
+from yams.together.invitation import Invitation
+
+MARK = "together=1"  # The whole query, by which a link that is cut before its fragment is known.
+VERSION = 1
+
+
+class Moves(NamedTuple):
+    """A seat's events, for the phones that are in this room. It holds no key."""
+
+    room_id: str
+    events: tuple[Event, ...]
+
+
+def invitation_link(page: str, invitation: Invitation) -> str:
+    return f"{page}?{MARK}#join={VERSION}.{pack(invitation.to_data())}"
+
+
+def moves_link(page: str, room_id: str, events: Iterable[Event]) -> str:
+    data = {"room": room_id, "events": [event.to_data() for event in events]}
+    return f"{page}?{MARK}#moves={VERSION}.{pack(data)}"
+
+
+def is_together_link(link: str) -> bool:
+    return bool(re.search(rf"\?{MARK}\b|#(join|moves)=[0-9]", link))
+
+
+def read_together_link(link: str) -> Invitation | Moves:
+    """Read a link, even one that is folded, or pasted with the words around it."""
+    if len(link) > MAX_LENGTH:
+        raise BadRecord("the link is longer than {limit} characters", limit=MAX_LENGTH)
+    text = "".join(link.split())
+    if not is_together_link(text):
+        raise BadRecord("this is neither an invitation nor a friend's moves")
+    if not (found := re.search(r"#(join|moves)=([0-9]{1,9})\.([A-Za-z0-9_-]+)", text)):
+        raise cut_off()
+    if int(found[2]) > VERSION:
+        raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
+    data = unpack(found[3])
+    try:
+        if found[1] == "join":
+            return Invitation.from_data(data)
+        fields = Fields(data)
+        events = map(Event.from_data, fields.many("events", dict))
+        return Moves(fields.one("room", str, ""), tuple(events))
+    except ValueError:
+        raise changed() from None

@@ -25,7 +25,7 @@ NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(() => setTime
 
 
 def link_to(record):
-    return "?" + urlencode({"rules": record.rules, "seed": record.seed})
+    return "?" + urlencode({"rules": record.rules.name, "seed": record.seed})
 
 
 def saved(match, **settings):

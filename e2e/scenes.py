@@ -104,7 +104,7 @@ def _screens(open_tab):
             if name == "OwnName":
                 tab.send(AskForName(match))
             if name == "Reply":
-                tab.send(ShowReply(match.noting(rival=match.record).record))
+                tab.send(ShowReply(match.noting(rivals=(match.record,)).record))
             yield f"{game}: {name}", _press(tab, *steps)
 
 
@@ -172,7 +172,7 @@ def _results(open_tab):
     yield from _both_folds("the result of Yamb", open_tab(match=played("yamb")))
     tab = open_tab(challenge_link(ADDRESS, rival := played(), NAMES[0]))
     yield "a challenge", tab
-    tab = open_tab(match=played(players=NAMES[1:2], style=1).undo().noting(rival=rival.record))
+    tab = open_tab(match=played(players=NAMES[1:2], style=1).undo().noting(rivals=(rival.record,)))
     tab.finish()
     yield "a challenge's sheets", tab
     _close_all(tab)

@@ -63,7 +63,7 @@ def test_a_reply_opens_the_comparison_and_back_leaves_it_for_the_table(phone, ho
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     record = on_record(page)
-    assert (record.moves, record.rival.players) == (match.record.moves, ("Bo",))
+    assert (record.moves, record.rivals[0].players) == (match.record.moves, ("Bo",))
 
 
 def test_a_result_with_no_public_address_is_shared_as_text_alone(desktop):

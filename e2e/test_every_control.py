@@ -57,7 +57,7 @@ while not app.state.menu:  # The other features are still loading.
 EVENTS = {
     "Crash": "Crashed('A report')",
     "OwnName": "AskForName(app.state.match)",
-    "Reply": "ShowReply(app.state.match.noting(rival=app.state.match.record).record)",
+    "Reply": "ShowReply(app.state.match.noting(rivals=(app.state.match.record,)).record)",
     "Lobby": "OpenLobby(app.state.match.record.id)",
 }
 

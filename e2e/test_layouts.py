@@ -72,7 +72,7 @@ def test_a_sheet_of_eight_columns_keeps_its_heads_and_totals_in_sight_as_it_scro
 
 
 def test_on_ten_columns_the_box_names_stay_in_sight_and_a_cell_takes_two_large_taps(phone):
-    page = phone(script=saved(played("Ten", sheet=TEN, moves=1), unfolded=True))
+    page = phone(script=saved(played(TEN, moves=1), unfolded=True))
     page.eval_on_selector(".ruled", "it => it.scrollTo({ left: 999 })")
     assert out_of_sight(page, '.grid [data-action="explain"][data-arg="threes"]') == []
     thumb = Thumb(page)

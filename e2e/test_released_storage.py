@@ -145,6 +145,6 @@ def test_the_challenge_link_of_release_1_opens_whole(desktop):
     page = desktop(f"?{link.query}#{link.fragment}")
     expect(page.get_by_text("Zoë challenges you, on the same dice.").first).to_be_visible()
     [sent] = (game for game in stored_games().values() if game.get("seed") == "204bed344bac482c")
-    assert list(on_record(page).rival.moves) == sent["moves"]
+    assert list(on_record(page).rivals[0].moves) == sent["moves"]
     roll(page)
     assert faces(page) == (6, 2, 3, 1, 5)

@@ -48,7 +48,7 @@ def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
     tap(action(page, "start"))
     record = on_record(page)
-    rules = record.ruleset
+    rules = record.rules
     assert (rules.dice, rules.columns[-1].name, record.levels) == (5, "directed", (None, "strong"))
     assert rules.to_dict()["boxes"][10]["ways"][0]["plus"] == 55
 

@@ -54,7 +54,7 @@ TOURS = {
             **{name: in_editor(f'[data-arg="{name}"]') for name in EDITOR_PAGES},
         },
     ),
-    "on ten columns": (played("Ten", sheet=TEN, moves=1), {"ColumnChooser": [to("offer")]}),
+    "on ten columns": (played(TEN, moves=1), {"ColumnChooser": [to("offer")]}),
     "over": (
         played(players=["Player"]),
         {

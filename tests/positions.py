@@ -36,11 +36,19 @@ def seeded(name):
 
 
 def played(
-    rules="yams", players=("Ana",), seed="pips", *, style=0, moves=None, until=None, **notes
+    rules="yams",
+    players=("Ana",),
+    seed="pips",
+    *,
+    style=0,
+    moves=None,
+    until=None,
+    options=None,
+    **notes,
 ):
     """A whole game, or its first `moves` moves or so, or as far as a position that suits."""
     chooser = random.Random(style)
-    match = Match.of(Record(rules, tuple(players), seed=seed, **notes))
+    match = Match.of(Record(rules_for(rules, options), tuple(players), seed=seed, **notes))
     while not match.game.over and (moves is None or len(match.record.moves) < moves):
         if until and until(match.game):
             break

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from itertools import accumulate
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 from unicodedata import normalize
 
 from yams.errors import BadSheet, IllegalMove, Refusal, quoted
@@ -27,6 +27,17 @@ class BadRecord(Refusal):
 
 class NewerFormat(BadRecord):
     """A file, a save or a link that was written by a later release, and is not damaged."""
+
+
+class NamedRules(NamedTuple):
+    """How the stored formats name built-in rules. For any others, both parts are empty."""
+
+    game: str
+    options: dict[str, Choice]
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(rules.name, dict(rules.options)) if is_built_in(rules) else cls("", {})
 
 
 class Edit(NamedTuple):
@@ -55,10 +66,9 @@ class Record:
     {'format': 1, 'rules': 'yams', 'players': ['Ana'], 'moves': ['roll 6 6 6 1 1']}
     """
 
-    rules: str  # The name of a built-in game. It is empty if there is a `sheet`.
+    rules: Rules  # A built-in game may be given by its name.
     players: tuple[str, ...]
     moves: tuple[str, ...] = ()
-    options: Mapping[str, Choice] = field(default_factory=dict)
     seed: str | None = None  # None on the score pad, where the dice are real.
     levels: tuple[str | None, ...] = ()  # The computer's level at each seat; None for a person.
     held: frozenset[int] = frozenset()  # The places, in the last roll, of the dice held.
@@ -66,40 +76,35 @@ class Record:
     id: str = ""
     started: str = ""  # ISO 8601, with the offset from UTC.
     seen: bool = False  # This seed had been played on this device before.
-    rival: "Record | None" = None  # The game of the friend whose challenge this answers.
-    more_rivals: tuple["Record", ...] = ()  # Those of other friends, on the same dice.
+    rivals: tuple["Record", ...] = ()  # The games of the friends whose challenges this answers.
     final: bool = False  # No move can be taken back: a review or a rival's game has been seen.
     finished: str = ""  # The local date on which a daily game first ended.
     edits: tuple[Edit, ...] = field(default=(), compare=False)  # The oldest first.
-    sheet: Rules | None = None  # The game's rules, if they are not built in.
 
-    @classmethod
-    def under(cls, rules: Rules, players: tuple[str, ...], **fields: Any) -> Self:
-        """A record that names these rules if they are built in, and otherwise carries them."""
-        if is_built_in(rules):
-            return cls(rules.name, players, options=rules.options, **fields)
-        return cls("", players, sheet=rules, **fields)
+    if TYPE_CHECKING:
 
-    @property
-    def ruleset(self) -> Rules:
-        return rules_for(self.sheet or self.rules, self.options)
+        def __init__(
+            self,
+            rules: Rules | str,
+            players: tuple[str, ...],
+            moves: tuple[str, ...] = (),
+            **fields: Any,
+        ) -> None: ...
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", rules_for(self.rules))
 
     def level(self, seat: int) -> str | None:
         """The computer's level at a seat. It cannot throw real dice, so on a pad there is none."""
         return self.levels[seat] if self.levels and self.seed is not None else None
 
-    @property
-    def rivals(self) -> tuple["Record", ...]:
-        return (self.rival, *self.more_rivals) if self.rival else ()
-
     def with_rivals(self, *added: "Record") -> Self:
         """This record, with each of these friends' games that it does not have yet."""
         games: dict[object, Record] = {}
         for game in (*self.rivals, *added):
-            alike = replace(game, rules=self.rules, options=self.options, sheet=self.sheet)
+            alike = replace(game, rules=self.rules)
             games.setdefault((game.players, game.moves), alike)
-        rivals = tuple(games.values())
-        return replace(self, rival=rivals[0] if rivals else None, more_rivals=rivals[1:])
+        return replace(self, rivals=tuple(games.values()))
 
     @property
     def has_dice(self) -> bool:
@@ -108,7 +113,7 @@ class Record:
 
     def positions(self) -> Iterator[Game]:
         """The game before the first move, and after each."""
-        game = Game.new(self.ruleset, self.players)
+        game = Game.new(self.rules, self.players)
         yield game
         for number, move in enumerate(self.moves, start=1):
             try:
@@ -130,19 +135,17 @@ class Record:
             self.rules,
             players=(*self.players[1:], *self.players[:1]),
             levels=(*self.levels[1:], *self.levels[:1]),
-            options=self.options,
             seed=None if self.seed is None else seed,
-            sheet=self.sheet,
         )
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""
-        setups = [(it.ruleset, it.players, it.seed) for it in (self, other)]
+        setups = [(it.rules, it.players, it.seed) for it in (self, other)]
         return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
     def supersedes(self, other: "Record") -> bool:
         """Whether `other` is this game as it is or once was, before any edit or change of name."""
-        setups = [(it.ruleset, it.seed, len(it.players)) for it in (self, other)]
+        setups = [(it.rules, it.seed, len(it.players)) for it in (self, other)]
         if setups[0] != setups[1] or (
             self.players != other.players and self.started != other.started
         ):
@@ -154,23 +157,24 @@ class Record:
 
     def to_data(self) -> dict[str, Any]:
         """The record as JSON's types. What has its default value is left out."""
+        named, rivals = NamedRules.of(self.rules), [rival.to_data() for rival in self.rivals]
         notes = {
             "id": self.id,
             "started": self.started,
-            "options": dict(self.options),
+            "options": named.options,
             "levels": list(self.levels),
             "helped": self.helped,
             "seen": self.seen,
             "held": sorted(self.held),
-            "rival": self.rival and self.rival.to_data(),
-            "more_rivals": [rival.to_data() for rival in self.more_rivals],
+            "rival": rivals and rivals[0],
+            "more_rivals": rivals[1:],
             "final": self.final,
             "finished": self.finished,
             "edits": [edit._asdict() | {"was": list(edit.was)} for edit in self.edits],
         }
         return {
             "format": FORMAT,
-            **({"sheet": self.sheet.to_dict()} if self.sheet else {"rules": self.rules}),
+            **({"rules": named.game} if named.game else {"sheet": self.rules.to_dict()}),
             "players": list(self.players),
             **({} if self.seed is None else {"seed": self.seed}),
             **{key: note for key, note in notes.items() if note},
@@ -192,7 +196,7 @@ class Record:
         if any(Fields(rival).has(key) for rival in rivals for key in ("rival", "more_rivals")):
             raise BadRecord("a rival's game cannot have a rival of its own")
         record = cls(
-            **_rules(fields),
+            rules=_rules(fields),
             players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
             moves=_tidy(fields.many("moves", str)),
             seed=fields.one("seed", str, None),
@@ -202,8 +206,7 @@ class Record:
             id=fields.one("id", str, ""),
             started=_time(fields.one("started", str, "")),
             seen=fields.one("seen", bool, False),
-            rival=cls.from_data(rivals[0]) if rivals else None,
-            more_rivals=tuple(map(cls.from_data, rivals[1:])),
+            rivals=tuple(map(cls.from_data, rivals)),
             final=fields.one("final", bool, False),
             finished=_date(fields.one("finished", str, "")),
             edits=tuple(map(_edit, fields.many("edits", dict))),
@@ -212,14 +215,14 @@ class Record:
         return record
 
     def _check_setup(self) -> None:
-        Game.new(self.ruleset, self.players)
+        Game.new(self.rules, self.players)
         if self.levels and len(self.levels) != len(self.players):
             raise BadRecord('"levels" must have one entry for each player')
         for rival in self.rivals:
             self._check_rival(rival)
 
     def _check_rival(self, rival: "Record") -> None:
-        if rival.ruleset != self.ruleset:
+        if rival.rules != self.rules:
             raise BadRecord("the rival's game has other rules")
         try:
             rival.replay()
@@ -273,17 +276,16 @@ def _by_plain_key(data: Mapping[str, T]) -> dict[str, T]:
     return plain
 
 
-def _rules(fields: Fields) -> dict[str, Any]:
-    """A record's `rules` and `options`, or its `sheet`."""
+def _rules(fields: Fields) -> Rules:
+    """The rules that a record gives as `rules` and `options`, or as a `sheet`."""
     options = _by_plain_key(fields.one("options", dict, {}))
     if not fields.has("sheet"):
-        return {"rules": fields.one("rules", str, "").strip().lower(), "options": options}
+        return rules_for(fields.one("rules", str, "").strip().lower(), options)
     try:
         sheet = Rules.from_dict(fields.one("sheet", dict, None))
     except BadSheet as why:
         raise BadRecord("its sheet: {why}", why=why) from None
-    record = Record.under(rules_for(sheet, options), ())
-    return {"rules": record.rules, "options": record.options, "sheet": record.sheet}
+    return rules_for(sheet, options)
 
 
 def _edit(data: object) -> Edit:

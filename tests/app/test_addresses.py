@@ -23,4 +23,4 @@ def test_a_foreign_ending_leaves_the_game_linked_to(browser, ending, pasted):
         tab.from_menu("data")
         tab.enter("link", link)
         tab.click("follow")
-    assert (browser.record.rules, browser.record.seed, tab.screens) == ("yamb", "a", [])
+    assert (browser.record.rules.name, browser.record.seed, tab.screens) == ("yamb", "a", [])

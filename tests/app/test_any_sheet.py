@@ -30,7 +30,7 @@ REPEATABLE = settings(
 
 
 def new(rules, players=("Ana",), seed="pips", **notes):
-    return Match.of(Record.under(rules, players, seed=seed, **notes))
+    return Match.of(Record(rules, players, seed=seed, **notes))
 
 
 def forget_estimates():
@@ -136,6 +136,6 @@ def test_the_computer_plays_and_the_game_is_reviewed_and_counted(browser):
 
 
 def test_a_renamed_yams_has_the_exact_coach_of_yams(browser):
-    tab = browser.open(match=played("Ours", sheet=replace(GAMES["yams"], name="Ours"), moves=1))
+    tab = browser.open(match=played(replace(GAMES["yams"], name="Ours"), moves=1))
     tab.click("hint")
     assert "Average final total" in tab.text('[data-hint="keep 3 3 3"]')

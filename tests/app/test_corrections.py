@@ -4,10 +4,11 @@ from tests.positions import fill
 from yams import Game
 from yams.match import Match
 from yams.record import Record
+from yams.rules import rules_for
 
 
 def pad(*moves, rules="yams", players=("Ana", "Bo"), **options):
-    return Match.of(Record(rules, players, moves, options))
+    return Match.of(Record(rules_for(rules, options), players, moves))
 
 
 def test_undo_takes_back_a_correction_even_after_a_reload_and_then_the_last_entry(browser):

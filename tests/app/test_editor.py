@@ -29,7 +29,7 @@ def started(tab):
     tab.click("add")
     tab.click("start")
     tab.click("roll")
-    return tab.profile.record.ruleset.to_dict()
+    return tab.profile.record.rules.to_dict()
 
 
 def names(parts):
@@ -116,7 +116,7 @@ def test_a_later_five_alike_earns_50(edit, joker):
     tab.enter("later_yams points", "50")
     tab.enter("later_yams joker?", "on" * joker)
     started(tab)
-    rules = tab.profile.record.ruleset
+    rules = tab.profile.record.rules
     assert (rules.later_yams_bonus, rules.joker) == (50, joker)
 
 
@@ -208,7 +208,7 @@ def test_undo_takes_back_a_whole_number_or_a_removal_and_ends_at_the_plain_game(
     tab.click("undo-edit")
     assert not tab.is_enabled("undo-edit")
     started(tab)
-    assert tab.profile.record.ruleset is GAMES["yams-french"]
+    assert tab.profile.record.rules is GAMES["yams-french"]
 
 
 def test_a_change_that_would_spoil_the_sheet_is_refused_with_the_reason(edit):

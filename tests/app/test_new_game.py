@@ -78,7 +78,7 @@ def test_the_other_games_are_one_tap_further_each_with_a_line_about_it(browser, 
     tab.press(f"{TITLES[name]} {ABOUT[name]}")
     assert chosen_game(tab) == TITLES[name]
     tab.click("start")
-    assert (browser.record.rules, browser.record.sheet) == (name, None)
+    assert browser.record.to_data()["rules"] == name
 
 
 @pytest.mark.parametrize(("game", "top"), [("Yatzy", "Perfect"), ("Triple Yams", "Expert")])

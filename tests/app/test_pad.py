@@ -4,10 +4,11 @@ from app.core.actions import CheckOtherTabs
 from tests.positions import fill
 from yams.match import Match
 from yams.record import Record
+from yams.rules import rules_for
 
 
 def pad(rules, *moves, players=("Ana",), **options):
-    return Match.of(Record(rules, players, moves, options))
+    return Match.of(Record(rules_for(rules, options), players, moves))
 
 
 def test_a_box_takes_two_taps_and_offers_only_what_it_can_hold(browser):

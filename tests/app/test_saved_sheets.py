@@ -40,7 +40,7 @@ def test_a_sheet_is_saved_by_name_and_read_during_the_game(browser, tab):
     assert chosen_game(tab) == "Baka's <rules>"
     tab.choose("rules", "Classic Yamb")
     tab.click("start")
-    assert (browser.record.rules, browser.record.sheet) == ("yamb-classic", None)
+    assert browser.record.to_data()["rules"] == "yamb-classic"
 
 
 def test_only_changed_and_named_rules_are_saved_and_they_can_be_forgotten(browser, tab):
@@ -59,7 +59,7 @@ def test_only_changed_and_named_rules_are_saved_and_they_can_be_forgotten(browse
     tab.click("close")
     assert browser.settings["house_rules"] == {}
     tab.click("start")
-    assert browser.record.ruleset.throws == 4
+    assert browser.record.rules.throws == 4
 
 
 def test_an_unsaved_sheet_outlives_a_reload(tab):
@@ -69,7 +69,7 @@ def test_an_unsaved_sheet_outlives_a_reload(tab):
     tab.click("more-games")
     tab.press("Yams, house rules")
     tab.click("start")
-    assert tab.profile.record.ruleset.throws == 4
+    assert tab.profile.record.rules.throws == 4
 
 
 def test_sheets_saved_in_another_tab_are_kept(browser, tab):
@@ -106,7 +106,7 @@ def test_house_rules_saved_by_the_first_release_are_played_and_open_in_the_edito
     assert tab.one('[name="name"]')["value"] == "Baka"
     tab.click("done")
     tab.click("start")
-    assert browser.record.ruleset is rules_for(saved["rules"], saved["options"])
+    assert browser.record.rules is rules_for(saved["rules"], saved["options"])
     assert browser.settings["house_rules"] == {"Baka": saved}
     tab.finish()
     tab.from_menu("games")
@@ -121,7 +121,7 @@ def test_a_link_gives_a_friend_the_sheet_and_a_game_on_it(new_browser, tab):
     friend = new_browser()
     for _ in range(2):
         theirs = friend.open(f"?{link.query}#{link.fragment}")
-    assert (friend.record.ruleset.throws, list(friend.settings["house_rules"])) == (4, ["Ours"])
+    assert (friend.record.rules.throws, list(friend.settings["house_rules"])) == (4, ["Ours"])
     theirs.click("new-game")
     theirs.choose("rules", "Ours")
 
@@ -151,7 +151,7 @@ def test_a_bad_sheet_in_a_file_is_refused_with_its_place(browser):
 def test_a_link_to_a_sheet_for_two_seats_the_computer(browser):
     rules = replace(rules_for("yamb-classic", {"directed": True}), name="Ours", options={})
     browser.open(sheet_link("", rules))
-    assert (browser.record.ruleset, browser.record.levels) == (rules, (None, "casual"))
+    assert (browser.record.rules, browser.record.levels) == (rules, (None, "casual"))
     assert list(browser.settings["house_rules"]) == ["Ours"]
 
 

@@ -25,7 +25,7 @@ def test_settings_1_open_whole(browser):
     tab.click("start")
     record = browser.record
     assert (record.players, record.levels) == (("Zoë", "Strong"), (None, "strong"))
-    assert (record.rules, record.options) == ("yamb-classic", {"dice": 5})
+    assert (record.rules.name, record.rules.options) == ("yamb-classic", {"dice": 5})
 
 
 def test_sorting_takes_effect_at_once_and_is_remembered(browser):

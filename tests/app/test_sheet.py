@@ -46,7 +46,7 @@ def test_professional_yamb_names_the_column_in_play(browser, turn, counter):
 
 def with_columns(*columns):
     sheet = GAMES["yams"].to_dict() | {"name": "Own", "options": None, "columns": list(columns)}
-    return played("Own", sheet=Rules.from_dict(sheet), moves=0)
+    return played(Rules.from_dict(sheet), moves=0)
 
 
 def test_a_multiplier_is_shown_whatever_else_its_column_does(browser):

@@ -6,6 +6,7 @@ from app.core.actions import PointedAt, SaveEarlyTable, VisibilityChanged
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
+from yams.rules import rules_for
 
 PIPS = "?rules=yams&seed=pips"
 
@@ -88,7 +89,7 @@ def test_sorted_dice_read_in_the_order_of_their_keys(browser):
 
 def test_the_prompt_says_what_was_written_and_where_the_next_turn_is_directed(browser):
     moves = ("roll 1 2 3 4 4 6",)
-    record = Record("yamb-classic", ("Ana", "Bo"), moves, seed="a", options={"directed": True})
+    record = Record(rules_for("yamb-classic", {"directed": True}), ("Ana", "Bo"), moves, seed="a")
     tab = browser.open(match=Match.of(record))
     tab.click("cell", "nominated/fours")
     assert tab.text(".prompt .detail") == "Fours is nominated."

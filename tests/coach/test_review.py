@@ -76,7 +76,7 @@ def test_the_estimated_chance_of_winning_is_never_certain_while_a_game_goes_on()
 
 def mean_luck(record):
     """Over every roll that can come next."""
-    rules = record.ruleset
+    rules = record.rules
     thrown = Counter(tuple(sorted(it)) for it in product(FACES, repeat=rules.dice))
     rolls = {str(Roll(dice)): ways / thrown.total() for dice, ways in thrown.items()}
     records = {roll: replace(record, moves=(*record.moves, roll)) for roll in rolls}
@@ -88,15 +88,13 @@ def mean_luck(record):
 @example(SLOW_FINISH)
 def test_on_any_sheet_the_luck_of_a_fair_throw_averages_zero(data):
     rules = Rules.from_dict(data)
-    assert mean_luck(Record.under(rules, ("Ana",) * rules.min_players)) == pytest.approx(
-        0, abs=1e-6
-    )
+    assert mean_luck(Record(rules, ("Ana",) * rules.min_players)) == pytest.approx(0, abs=1e-6)
 
 
 def test_the_estimates_error_is_a_term_of_its_own_and_json_counts_it_in_the_average(
     tmp_path, capsys
 ):
-    path, match = tmp_path / "game.json", played("", sheet=Rules.from_dict(SLOW_FINISH))
+    path, match = tmp_path / "game.json", played(Rules.from_dict(SLOW_FINISH))
     assert abs(Review.of(match.record).terms(0).correction) > 0.1
     path.write_text(write_record(match.record))
     [it] = run(capsys, "review", path)["players"]

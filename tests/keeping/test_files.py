@@ -151,7 +151,7 @@ def test_the_limit_on_entries_is_for_each_list_alone():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (write_sheet(RECORD.ruleset), "this is a score sheet, and holds no game"),
+        (write_sheet(RECORD.rules), "this is a score sheet, and holds no game"),
         ('{"format": 1, "sound": false}', "this is not a Yams record"),
         ("yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2", "this is not a Yams record"),
     ],

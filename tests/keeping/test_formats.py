@@ -30,8 +30,12 @@ def test_record_1():
 def test_collection_1():
     collection = contents("collection-1.json")
     challenge, pad = collection.records
-    assert (challenge.seen, challenge.rival.replay().totals) == (True, (35,))
-    assert (pad.seed, pad.options, pad.replay().totals) == (None, {"later_yams": "bonus"}, (50, 22))
+    assert (challenge.seen, challenge.rivals[0].replay().totals) == (True, (35,))
+    assert (pad.seed, pad.rules.options, pad.replay().totals) == (
+        None,
+        {"later_yams": "bonus"},
+        (50, 22),
+    )
     assert collection.settings["sound"] is False
 
 
@@ -59,8 +63,8 @@ def test_challenge_1_with_the_game_that_it_answers():
 
 
 def test_challenge_1():
-    rival = read_link(text("challenge-1.txt"), "Bo").rival
-    assert (rival.players, rival.options) == (("Đurđa",), {"dice": 5, "triling": True})
+    rival = read_link(text("challenge-1.txt"), "Bo").rivals[0]
+    assert (rival.players, rival.rules.options) == (("Đurđa",), {"dice": 5, "triling": True})
     assert (rival.helped, rival.replay().totals) == (True, (90,))
 
 
@@ -73,14 +77,14 @@ def test_collection_1_with_replies_edits_and_a_review():
 
 
 def test_challenge_1_with_its_mark():
-    assert read_link(text("challenge-1-marked.txt"), "Ana").rival.replay().totals == (34,)
+    assert read_link(text("challenge-1-marked.txt"), "Ana").rivals[0].replay().totals == (34,)
 
 
 def test_sheet_1_in_a_file_a_record_a_summary_and_both_links():
     rules, [record] = contents("sheet-1.json").sheet, contents("record-1-sheet.json").records
-    rival = read_link(text("challenge-1-sheet.txt"), "Bo").rival
+    rival = read_link(text("challenge-1-sheet.txt"), "Bo").rivals[0]
     assert (rules.name, rules.boxes[1].label) == ("Chez Mémé", "Deux paires")
-    assert record.sheet == rival.sheet == read_link(text("sheet-link-1.txt"), "Bo").sheet == rules
+    assert record.rules == rival.rules == read_link(text("sheet-link-1.txt"), "Bo").rules == rules
     assert record.replay().totals == rival.replay().totals == (229,)
     assert Summary.from_text(text("summary-1-sheet.json")) == Summary.of(Match.of(record))
 

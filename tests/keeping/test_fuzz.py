@@ -21,7 +21,7 @@ from yams.match import Match
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
 FINISHED = played()
-RECORD = played(moves=8, rival=FINISHED.record, started="2026-03-14T18:30:00+01:00").record
+RECORD = played(moves=8, rivals=(FINISHED.record,), started="2026-03-14T18:30:00+01:00").record
 LINK = challenge_link("https://example.org/", FINISHED, "Zoë")
 KEYS = [*RECORD.to_data(), "options", "levels", "helped", "seen", "id", "games", "settings"]
 

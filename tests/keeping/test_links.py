@@ -24,16 +24,16 @@ LINK = challenge_link(PAGE, GAME, "Zoë")
 def test_a_challenge_deals_the_same_dice_and_carries_the_whole_game(rules, options):
     match = played(rules, options=options, helped=True)
     offer = read_link(link := challenge_link(PAGE, match, "Zoë"), "Bo")
-    assert (offer.players, offer.moves, offer.options) == (("Bo",), (), options)
+    assert (offer.players, offer.moves, offer.rules.options) == (("Bo",), (), options)
     assert Match.of(offer).roll().record.moves == match.record.moves[:1]
-    assert (offer.rival.players, offer.rival.helped) == (("Zoë",), True)
-    assert offer.rival.replay().scorecards == match.game.scorecards
+    assert (offer.rivals[0].players, offer.rivals[0].helped) == (("Zoë",), True)
+    assert offer.rivals[0].replay().scorecards == match.game.scorecards
     assert len(link) < 1000
 
 
 def test_a_table_of_several_challenges_with_its_first_seat():
     match = played(players=["Ana", "Bo", "Cy"])
-    rival = read_link(challenge_link(PAGE, match, "Ana"), "Di").rival
+    rival = read_link(challenge_link(PAGE, match, "Ana"), "Di").rivals[0]
     assert rival.replay().scorecards == match.game.scorecards[:1]
 
 
@@ -58,13 +58,15 @@ def test_a_reply_to_a_crowd_carries_as_many_as_a_link_holds(monkeypatch):
     monkeypatch.setattr("yams.formats.links.MAX_LENGTH", 600)
     crowd = [played(players=[name]).record for name in "ABCDEFGH"]
     match = Match.of(played().record.with_rivals(*crowd))
-    answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").more_rivals
+    answered = read_link(challenge_link(PAGE, match, "Bo"), "Di").rivals[1:]
     assert 0 < len(answered) < len(crowd)
 
 
 def test_a_locked_sheet_travels_too():
     match = played("yamb", until=lambda game: game.turn.nominations).lock()
-    assert read_link(challenge_link(PAGE, match, "Ana"), "Bo").rival.replay().scorecards[0].locked
+    assert (
+        read_link(challenge_link(PAGE, match, "Ana"), "Bo").rivals[0].replay().scorecards[0].locked
+    )
 
 
 def test_only_a_persons_finished_game_on_its_seeds_dice_can_challenge():

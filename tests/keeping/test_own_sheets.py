@@ -12,18 +12,18 @@ from yams.rules import GAMES, Rules
 PAGE = "https://example.org/yams/"
 COLUMNS = [{"name": f"Stupac {number}"} for number in range(12)]
 WIDE = Rules.from_dict(GAMES["yatzy"].to_dict() | {"name": "Naša & <b>", "columns": COLUMNS})
-MATCH = played("", sheet=WIDE)
+MATCH = played(WIDE)
 
 
 def test_a_record_and_its_summary_carry_it():
     [record] = read_file(write_record(MATCH.record).encode()).records
-    assert (record.ruleset, record.replay().totals) == (WIDE, MATCH.game.totals)
+    assert (record.rules, record.replay().totals) == (WIDE, MATCH.game.totals)
     assert Summary.from_text(Summary.of(MATCH).to_text()).ruleset == WIDE
 
 
 def test_a_challenge_carries_it_with_more_than_128_cells():
     offer = read_link(challenge_link(PAGE, MATCH, "Ana"), "Bo")
-    assert (offer.ruleset, offer.rival.replay().scorecards) == (WIDE, MATCH.game.scorecards)
+    assert (offer.rules, offer.rivals[0].replay().scorecards) == (WIDE, MATCH.game.scorecards)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -34,7 +34,7 @@ def test_its_file_reads_as_editors_save_it(encoding):
 def test_its_link_deals_a_new_game_and_is_refused_if_cut_off():
     link = sheet_link(PAGE, WIDE)
     first, second = read_link(link, "Bo"), read_link(link, "Bo")
-    assert (first.ruleset, first.seed != second.seed) == (WIDE, True)
+    assert (first.rules, first.seed != second.seed) == (WIDE, True)
     for length in range(link.index("=") + 2, len(link)):
         with pytest.raises(Refusal, match="cut off"):
             read_link(link[:length], "Bo")

@@ -77,7 +77,7 @@ def test_any_game_comes_back_from_its_lines_its_links_and_its_record(game, seed)
         moves.append(move := any_move(game, chance))
         assert parse_move(str(move)) == move
         assert_comes_back(game := game.play(move))
-    record = Record.under(game.rules, game.players, moves=tuple(map(str, moves)))
+    record = Record(game.rules, game.players, moves=tuple(map(str, moves)))
     assert (
         read_file(write_record(record).encode()).records[0].replay().scorecards == game.scorecards
     )

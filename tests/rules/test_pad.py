@@ -6,12 +6,12 @@ from yams.errors import IllegalMove
 from yams.match import Match
 from yams.pad import correct, line_at, lines
 from yams.record import Record
-from yams.rules import OPTIONS
+from yams.rules import OPTIONS, rules_for
 from yams.scorecard import Entry
 
 
 def pad(rules, *moves, players=("Ana",), **options):
-    return Match.of(Record(rules, players, moves, options))
+    return Match.of(Record(rules_for(rules, options), players, moves))
 
 
 def corrected(match, name, points, *, seat=0, to=None, extra=0):

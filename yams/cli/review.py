@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     from yams.coach.teach.review import Review, steps
 
     record = read_record(args)
-    use_table(args, record.ruleset)
+    use_table(args, record.rules)
     review = Review(tuple(with_progress(steps(record), len(record.moves), "moves")))
     seats = list(enumerate(record.players))
     if args.json:

@@ -121,7 +121,7 @@ def read_sheet(data: bytes) -> Rules:
         return contents.sheet
     if contents.is_collection or not Fields(contents.games[0]).has("moves"):
         raise BadRecord('this is not a score sheet: it has no "boxes"')
-    return contents.record(0).ruleset
+    return contents.record(0).rules
 
 
 def write_sheet(rules: Rules) -> str:

@@ -18,7 +18,7 @@ from yams.errors import BadSheet, Refusal, quoted
 from yams.formats.packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack
 from yams.match import Match, places_of
 from yams.moves import Keep, Leave, Move, Nominate, Score, parse_move
-from yams.record import BadRecord, NewerFormat, Record
+from yams.record import BadRecord, NamedRules, NewerFormat, Record
 from yams.rules import Rules
 
 KEY = "challenge="
@@ -86,14 +86,14 @@ class PackedGame(NamedTuple):
 
     def link(self, page: str, name: str) -> str:
         """The link to the URL `page`, with as many of the rivals as fit."""
-        record = self.record
-        notes = _notes(record, name, options=dict(record.options), rivals=self.rivals)
+        record, named = self.record, NamedRules.of(self.record.rules)
+        notes = _notes(record, name, options=named.options, rivals=self.rivals)
         head = json.dumps(notes, separators=(",", ":")).encode()
         payload = to_base64(head + b"\n" + self.decisions)
         body = f"{VERSION}.{payload}"
-        rules = {"sheet": pack_sheet(record.sheet)} if record.sheet else {"rules": record.rules}
+        rules = {"rules": named.game} if named.game else {"sheet": pack_sheet(record.rules)}
         query = urlencode({_MARK: 1, **rules, "seed": record.seed})
-        link = f"{page}?{query}#{KEY}{body}.{_checksum(record.rules, record.seed or '', body)}"
+        link = f"{page}?{query}#{KEY}{body}.{_checksum(named.game, record.seed or '', body)}"
         if len(link) > MAX_LENGTH and self.rivals:
             return self._replace(rivals=self.rivals[:-1]).link(page, name)
         return link
@@ -132,7 +132,7 @@ def read_link(link: str, player: str) -> Record:
     if not has_challenge:
         return offer
     rivals = _read_challenge(fragment, offer)
-    return replace(offer, options=rivals[0].options).with_rivals(*rivals)
+    return replace(offer, rules=rivals[0].rules).with_rivals(*rivals)
 
 
 def _game_on(sheet: object, player: str) -> dict[str, object]:
@@ -154,7 +154,7 @@ def _read_challenge(fragment: str, offer: Record) -> list[Record]:
     if not whole:
         raise cut_off()
     body, payload, checksum = whole.groups()
-    if checksum != _checksum(offer.rules, offer.seed or "", body):
+    if checksum != _checksum(NamedRules.of(offer.rules).game, offer.seed or "", body):
         raise changed()
     try:
         return _unpack(payload, offer)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from hashlib import sha256
 
-from yams.record import Record
+from yams.record import NamedRules, Record
 
 Find = Callable[[str], Awaitable[Record | None]]
 
@@ -39,6 +39,7 @@ def _with_notes_of(earlier: Record, later: Record) -> Record:
 
 def _fingerprint(record: Record) -> str:
     """An id that the same game gets every time that it is imported."""
-    facts = [record.id, record.rules, record.options, record.players, record.seed, record.moves]
-    facts += [record.sheet.to_dict()] if record.sheet else []
+    named = NamedRules.of(record.rules)
+    facts = [record.id, *named, record.players, record.seed, record.moves]
+    facts += [] if named.game else [record.rules.to_dict()]
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]

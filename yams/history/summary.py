@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from yams.match import Match
+from yams.record import NamedRules
 from yams.rules import FACES, Rules, rules_for
 from yams.rules.ruleset import Choice
 
@@ -41,13 +42,13 @@ class Summary(NamedTuple):
     @classmethod
     def of(cls, match: Match) -> "Summary":
         record, game = match.record, match.game
-        cells = game.rules.cells.values()
+        cells, named = game.rules.cells.values(), NamedRules.of(game.rules)
         rivals = [(rival.players[0], rival.replay().total(0)) for rival in record.rivals]
         return cls(
             id=record.id,
             started=record.started,
-            rules=record.rules,
-            options={} if record.sheet else dict(game.rules.options),
+            rules=named.game,
+            options=named.options,
             seed=record.seed,
             over=game.over,
             helped=record.helped,
@@ -67,7 +68,7 @@ class Summary(NamedTuple):
             faces=faces_thrown(match),
             more_rivals=rivals[1:] or None,
             finished=record.finished,
-            sheet=json.dumps(record.sheet.to_dict(), separators=(",", ":")) if record.sheet else "",
+            sheet="" if named.game else json.dumps(game.rules.to_dict(), separators=(",", ":")),
         )
 
     @property

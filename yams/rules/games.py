@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from yams.errors import BadSetup, quoted
@@ -77,6 +77,7 @@ def rules_for(name: str | Rules, chosen: Mapping[str, object] | None = None) -> 
     return _with_choices(name, tuple(choices))
 
 
+@lru_cache(maxsize=64)
 def is_built_in(rules: Rules) -> bool:
     """Whether `rules_for` gives these rules from their name and options."""
     with suppress(BadSetup):

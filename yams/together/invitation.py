@@ -26,7 +26,7 @@ class Invitation:
         return derived(self.key, "id")[:16]
 
     def to_data(self) -> dict[str, Any]:
-        game = Record.under(self.rules, ()).to_data()
+        game = Record(self.rules, ()).to_data()
         rules = {key: it for key, it in game.items() if key in ("rules", "options", "sheet")}
         lists = {"relays": list(self.relays), "names": list(self.names)}
         return {"key": self.key, "host": self.host, **lists, **rules}
@@ -38,7 +38,7 @@ class Invitation:
             key=checked_key(fields.one("key", str, "")),
             host=checked_key(fields.one("host", str, "")),
             relays=checked_relays(fields.many("relays", str)),
-            rules=Record.from_data(data | {"players": ["", ""], "moves": []}).ruleset,
+            rules=Record.from_data(data | {"players": ["", ""], "moves": []}).rules,
             names=tuple(map(checked_name, fields.many("names", str)[:MOST_SEATS])),
         )
 

@@ -100,7 +100,7 @@ class Room:
 
     def _record(self, names: tuple[str, ...], seed: str) -> Record:
         rules = self.invitation.rules
-        return Record.under(rules, names, seed=seed, id=self.id, started=self.started)
+        return Record(rules, names, seed=seed, id=self.id, started=self.started)
 
     # What this phone does
 

@@ -13,19 +13,15 @@ from yams.record import Record
 
 async def follow_link(games: GameStore, settings: Settings, offer: Record) -> Action:
     """What a link leads to: a game, a comparison with one played here, or a reply's result."""
-    rival = offer.rival
-    first = await (await games.archive()).first_finished(offer) if rival else None
-    if not (rival and first):
-        return ShowReply(offer) if offer.more_rivals else Begin(await games.resume_or_begin(offer))
+    first = await (await games.archive()).first_finished(offer) if offer.rivals else None
+    if not first:
+        return ShowReply(offer) if offer.rivals[1:] else Begin(await games.resume_or_begin(offer))
+    rival = offer.rivals[0]
     [name] = rival.players
     is_mine = name == first.record.players[0] or is_own_name(settings, name)
-    if (
-        is_mine and rival.replay().scorecards[0] == first.game.scorecards[0]
-    ):  # It is this game's own link.
-        return ShowSheets(first)
+    if is_mine and rival.replay().scorecards[0] == first.game.scorecards[0]:
+        return ShowSheets(first)  # It is this game's own link.
     record = replace(first.record.with_rivals(rival), final=True)
     with suppress(OSError):  # It is shown even if it cannot be kept.
-        await (await games.archive()).annotate(
-            record.id, rival=record.rival, more_rivals=record.more_rivals, final=True
-        )
+        await (await games.archive()).annotate(record.id, rivals=record.rivals, final=True)
     return ShowSheets(replace(first, record=record))

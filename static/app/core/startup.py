@@ -15,7 +15,7 @@ from app.text.i18n import _
 from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.record import Record
-from yams.rules import GAMES
+from yams.rules import GAMES, is_built_in
 
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
@@ -41,8 +41,8 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
         return state.send(together)
     if page.parameter("position"):
         return state.send(OpenPosition(page.parameter("position")))
-    if offer and offer.sheet and not offer.rival:
-        return state.send(KeepSheet(offer.sheet))
+    if offer and not is_built_in(offer.rules) and not offer.rivals:
+        return state.send(KeepSheet(offer.rules))
     if compare:
         return state.send(compare)
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
@@ -56,7 +56,7 @@ async def _asked_to_play_together(browser: Browser) -> Action | None:
     if page.parameter("invite") != "1":
         return None
     offer = await _linked_game(browser, "")
-    return InviteFriends(offer.ruleset if offer else GAMES["yams"])
+    return InviteFriends(offer.rules if offer else GAMES["yams"])
 
 
 async def _linked_game(browser: Browser, player: str) -> Record | None:

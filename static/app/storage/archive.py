@@ -55,7 +55,7 @@ class Archive:
 
     async def first_finished(self, offer: Record) -> Match | None:
         """The first game that a person finished here on the dice and rules of `offer`."""
-        setup = offer.ruleset, offer.seed
+        setup = offer.rules, offer.seed
         for game in reversed((await self.listing()).games):
             if game.over and not game.levels[0] and (game.ruleset, game.seed) == setup:
                 return await self.match(game.id)

@@ -150,10 +150,10 @@ class GameStore:
         return None
 
     async def _under_way(self, offer: Record) -> Match | None:
-        seed, setup = offer.seed, (offer.ruleset, offer.seed)
+        seed, setup = offer.seed, (offer.rules, offer.seed)
 
         def is_wanted(record: Record) -> bool:
-            return len(record.players) == 1 and (record.ruleset, record.seed) == setup
+            return len(record.players) == 1 and (record.rules, record.seed) == setup
 
         saves = sorted(self._journal.outlines(), key=lambda it: (not it.begun, -it.saved))
         records = [match.record for match in self._tab.unsaved.values() if not match.game.over]

@@ -94,7 +94,7 @@ def describe_challenge_result(mine: Game, rivals: Sequence[Game]) -> str:
 
 
 def challenge_label(match: Match) -> str:
-    return _("Send your result") if match.record.rival else _("Challenge a friend")
+    return _("Send your result") if match.record.rivals else _("Challenge a friend")
 
 
 def describe_throws_left(game: Game) -> str:

@@ -221,7 +221,7 @@ def play_on(state: State, screen: Analysis, _action: PlayOn) -> State:
 def practise_from(services: Services, game: Game) -> None:
     """The computer's top level plays the other seats."""
     levels = tuple(None if seat == game.seat else LEVELS[-1] for seat in range(len(game.players)))
-    record = Record.under(game.rules, game.players, seed=new_seed(), levels=levels)
+    record = Record(game.rules, game.players, seed=new_seed(), levels=levels)
     services.send(Practise(Match(record, (game,))))
 
 

@@ -17,7 +17,7 @@ from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
 from yams.formats.files import check_size, read_file, write_collection, write_record
-from yams.record import Record
+from yams.record import NamedRules, Record
 
 
 @effect
@@ -26,7 +26,7 @@ def download_game(services: Services, record: Record) -> None:
     room = services.games.rooms.exported().get(record.id)
     text = write_collection([], {}, [], together=[room]) if room else write_record(record)
     time = record.started[:16].replace("T", "-").replace(":", "")
-    name = f"{record.rules or 'yams'}-{time or 'game'}.json"
+    name = f"{NamedRules.of(record.rules).game or 'yams'}-{time or 'game'}.json"
     services.browser.device.download(name, text)
 
 

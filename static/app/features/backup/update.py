@@ -38,6 +38,7 @@ from app.features.backup.view import Backup, Import
 from app.text.i18n import _
 from yams.formats.links import read_link
 from yams.record import Record
+from yams.rules import is_built_in
 from yams.together.links import is_together_link
 
 feature = Feature(
@@ -123,8 +124,8 @@ async def begin_linked_game(services: Services, offer: Record) -> None:
     linked = await follow_link(services.games, services.settings.current, offer)
     services.send(CheckOtherTabs())  # It may be the game on the table, which now has a rival.
     services.send(linked)
-    if offer.sheet and not offer.rival:
-        services.send(KeepSheet(offer.sheet))
+    if not is_built_in(offer.rules) and not offer.rivals:
+        services.send(KeepSheet(offer.rules))
 
 
 @feature.on(DismissInstallAdvice)

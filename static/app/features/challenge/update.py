@@ -23,7 +23,7 @@ feature = Feature(decorate=decorate)
 def prepare_the_ending(state: State, _action: MatchChanged) -> State:
     """Find out whether the game can be sent. A rival's result is shown now, so Undo ends."""
     match = state.match
-    if match.game.over and match.record.rival and not match.record.final:
+    if match.game.over and match.record.rivals and not match.record.final:
         return state.amend(match.noting(final=True))
     rivals = match.record.rivals if match.game.over else ()
     can_be_sent = state.table.is_whole_game and can_challenge(match)
@@ -50,7 +50,7 @@ def name_challenger(state: State, screen: Challenge, action: NameChallenger) -> 
 def share_link(state: State, screen: Challenge, _action: ShareLink) -> State:
     game, total = game_name(screen.match.game.rules), screen.match.game.total(0)
     text = _("{game}: I made {total}. Can you do better on my dice?", game=game, total=total)
-    if screen.match.record.rival:
+    if screen.match.record.rivals:
         text = _("{game}: I made {total} on the same dice.", game=game, total=total)
     link = screen.link(state.device.address)
     return _keep_name(state, screen).then(share(text, link, otherwise=CopyLink()))

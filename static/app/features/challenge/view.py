@@ -33,7 +33,7 @@ class Challenge(Screen):
     def draw(self, state: State) -> Dialog:
         device = state.device
         about = _("The link deals your dice, and sets the two games side by side at the end.")
-        if self.match.record.rival:
+        if self.match.record.rivals:
             about = _("The link shows your game beside theirs.")
         name = name_field("name", self.name, NameChallenger, placeholder=_("Player"))
         body = [
@@ -55,9 +55,9 @@ class Ending(Value):
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not state.table.is_between_games:
         return decorations
-    rival, ending = state.match.record.rival, state.part(Ending)
-    if rival and not state.game.over:
-        text = _("{name} challenges you, on the same dice.", name=rival.players[0])
+    rivals, ending = state.match.record.rivals, state.part(Ending)
+    if rivals and not state.game.over:
+        text = _("{name} challenges you, on the same dice.", name=rivals[0].players[0])
         return decorations.with_note(note(text))
     if ending.rivals:
         result = describe_challenge_result(state.game, ending.rivals)

@@ -12,6 +12,7 @@ from app.text.i18n import _
 from app.ui.markup import h
 from app.ui.widgets import button, note
 from yams.history.daily import RULES, day_of
+from yams.rules import GAMES
 
 
 class Calendar(Value):
@@ -24,7 +25,7 @@ class Calendar(Value):
 def day_on_table(table: Table) -> date | None:
     """The day whose daily is on the table, if one is."""
     record = table.match.record
-    is_plain = record.rules == RULES and not record.options and not table.mode.is_practice
+    is_plain = record.rules is GAMES[RULES] and not table.mode.is_practice
     return day_of(record.seed) if is_plain else None
 
 

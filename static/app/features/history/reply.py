@@ -23,7 +23,7 @@ class Reply(Screen):
     shows_sheets: bool = False
 
     def draw(self, state: State) -> Dialog:
-        rules, rivals = self.offer.ruleset, self.offer.rivals
+        rules, rivals = self.offer.rules, self.offer.rivals
         names = distinct_names([rival.players[0] for rival in rivals], _("Player"))
         games = [rival.replay() for rival in rivals]
         scorecards = tuple(it.scorecards[0] for it in games)

@@ -36,7 +36,7 @@ class GameSheets(Screen):
 
     def draw(self, state: State) -> Dialog:
         record = self.match.record
-        body = self._comparison() if record.rival and self.match.game.over else self._own_sheets()
+        body = self._comparison() if record.rivals and self.match.game.over else self._own_sheets()
         title = rules_title(state.settings, self.match.game.rules)
         return dialog(self, state, title, body, self._footer(), size="page")
 
@@ -71,7 +71,7 @@ class GameSheets(Screen):
             button(Resume(record.id), _("Correct")) if on_pad else None,
             button(OpenRename(match), _("Rename")),
             button(ExportGame(record), icon("export"), _("Export")),
-            None if record.rival else self._challenge_button(),
+            None if record.rivals else self._challenge_button(),
             button(ToggleDeleteQuestion(), _("Delete"), kind="danger") if self.deletable else None,
         )
 
@@ -79,7 +79,7 @@ class GameSheets(Screen):
         if not can_challenge(self.match):
             return None
         label = icon("share"), challenge_label(self.match)
-        is_reply = bool(self.match.record.rival)
+        is_reply = bool(self.match.record.rivals)
         return button(OpenChallenge(self.match), label, kind="primary" if is_reply else "")
 
     def _footer(self) -> Content:
@@ -91,7 +91,7 @@ class GameSheets(Screen):
             ]
         if not (self.match.game.over and self.match.record.has_dice):
             return None
-        reply = self._challenge_button() if self.match.record.rival else None
+        reply = self._challenge_button() if self.match.record.rivals else None
         label = icon("review"), _("Review")
         return [button(OpenReview(self.match), label, kind="" if reply else "primary"), reply]
 
@@ -111,7 +111,7 @@ def conditions(records: Sequence[Record], names: Sequence[str]) -> Node | None:
         for name, it in zip(names, records, strict=True)
         if it.helped or it.seen
     ]
-    return _small_print(house_rules_in_force(records[0].ruleset) + helped)
+    return _small_print(house_rules_in_force(records[0].rules) + helped)
 
 
 def _small_print(remarks: list[str]) -> Node | None:
@@ -132,7 +132,7 @@ def side_by_side(scorecards: Sequence[Scorecard], names: Sequence[str]) -> Conte
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
-    several = state.match.record.rival or len(state.game.players) > 1
+    several = state.match.record.rivals or len(state.game.players) > 1
     if not (several and state.game.over) or state.table.mode.is_practice:
         return decorations
     return decorations.with_ending(button(ShowSheets(state.match), _("Compare the sheets")))

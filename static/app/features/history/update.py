@@ -129,7 +129,7 @@ def show_game(state: State, action: GameFound) -> State:
 @feature.on(ShowSheets)
 def show_sheets(state: State, action: ShowSheets) -> State:
     state = state.open(GameSheets(action.match))
-    return state.send(AskForName(action.match)) if action.match.record.rival else state
+    return state.send(AskForName(action.match)) if action.match.record.rivals else state
 
 
 @feature.on(ShowReply)
@@ -157,7 +157,7 @@ async def take_up(services: Services, offer: Record, *, helped: bool) -> None:
 def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
     match = state.match
     return (
-        state.send(ShowSheets(match)) if action.has_ended(match) and match.record.rival else state
+        state.send(ShowSheets(match)) if action.has_ended(match) and match.record.rivals else state
     )
 
 

@@ -53,7 +53,7 @@ class Lineup(Value):
                 Player(name, seat_at(record, at) if record.level(at) in LEVELS else Person())
                 for at, name in enumerate(record.players)
             )
-            return cls(record.ruleset, tuple(players))
+            return cls(record.rules, tuple(players))
         return cls(GAMES["yams"], (Player("", Person()),))
 
     def _with_owner(self, name: str) -> Self:
@@ -105,7 +105,7 @@ class Lineup(Value):
 
     def _record(self, names: tuple[str, ...], seed: str) -> Record:
         levels = tuple(seat.level if isinstance(seat, Computer) else None for seat in self.seats)
-        return Record.under(
+        return Record(
             self.rules,
             names,
             seed=None if self.mode.has_real_dice else seed,

@@ -140,5 +140,5 @@ def retry(state: State, screen: ReviewScreen, _action: Retry) -> State:
     seats = enumerate(position.record.levels)
     levels = tuple(None if seat == position.game.seat else level for seat, level in seats)
     # With the game's id, an export of the practice would be imported as that game.
-    start = position.noting(id="", levels=levels, held=frozenset(), rival=None, more_rivals=())
+    start = position.noting(id="", levels=levels, held=frozenset(), rivals=())
     return state.send(Practise(start, screen.match.record))

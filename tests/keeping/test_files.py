@@ -7,8 +7,8 @@ import unicodedata
 import pytest
 
 from tests.positions import played
-from yams import files
 from yams.errors import Refusal
+from yams.formats import files
 from yams.formats.files import load, read_file, write_collection, write_record, write_sheet
 from yams.record import BadRecord, NewerFormat, Record
 

@@ -19,7 +19,7 @@ SETUPS = [
     *({"rules": name} for name in GAMES),
     {"rules": "yams", "options": {"later_yams": "bonus"}},
     {"rules": "yamb-classic", "options": {"hand": True, "directed": True}},
-    {"rules": "Ten", "sheet": TEN},
+    {"rules": TEN},
 ]
 SCRAPS = [*"+=&%,;/!?#-_ 4Σİß", "%20", "&amp;", "held", "kept=", "position=", "👩‍🔬"]
 LETTERS = st.characters(exclude_categories=["C", "Z"])

@@ -1,4 +1,7 @@
-"""The Hatch hook that puts the built site in a wheel, so the `yams` command needs no Node."""
+"""The Hatch hook that puts the built site in a wheel, so the `yams` command needs no Node.
+
+Building the site does need Node. Without it, the wheel has only the library and the commands.
+"""
 
 import shutil
 import subprocess
@@ -9,9 +12,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-NO_NODE = """\
-Building Yams from its source needs Node 20 or later, with npm, on PATH: https://nodejs.org
-A wheel built on another machine installs without it."""
+NO_NODE = "Leaving the page out: building it needs Node 20 or later, with npm, on PATH."
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -21,7 +22,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         self.folder = tempfile.TemporaryDirectory()
         if version == "editable":  # serves the checkout's dist/site/
             return
-        install_packages(Path(self.root))
+        if not (npm := find_npm()):
+            self.app.display_warning(NO_NODE)
+            return
+        install_packages(npm, Path(self.root))
         sys.path.insert(0, self.root)
         from tools.build import build_site
 
@@ -33,18 +37,17 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         self.folder.cleanup()
 
 
-def install_packages(root: Path) -> None:
+def install_packages(npm: str, root: Path) -> None:
     """Install the npm packages if they are out of date, with the Makefile's own stamp file."""
-    npm = shutil.which("npm")
-    if not npm or node_version() < 20:
-        sys.exit(NO_NODE)
     mark = root / "node_modules/.installed"
     if not mark.exists() or mark.stat().st_mtime < (root / "package-lock.json").stat().st_mtime:
         subprocess.run([npm, "ci", "--include=dev"], cwd=root, check=True)
         mark.touch()
 
 
-def node_version() -> int:
-    if not shutil.which("node"):
-        return 0
-    return int(subprocess.check_output(["node", "--print", "parseInt(process.versions.node)"]))
+def find_npm() -> str | None:
+    """The path of npm, if it is there with a Node that is new enough."""
+    if not (node := shutil.which("node")):
+        return None
+    version = subprocess.check_output([node, "--print", "parseInt(process.versions.node)"])
+    return shutil.which("npm") if int(version) >= 20 else None

@@ -16,6 +16,12 @@ HOST = "127.0.0.1"
 
 PACKAGE = Path(__file__).parents[1]
 SITES = (PACKAGE / "site", PACKAGE.parent / "dist" / "site")  # in a wheel; in a checkout
+NOT_BUILT = "the game is not built yet. In the checkout, run `make play`."
+# Without those flags, pip would keep what is installed, or reuse the wheel that it built.
+NO_PAGE = (
+    "installed without the page. To get it, install Node 20 or later, then repeat your "
+    "`pip install` with `--force-reinstall --no-cache-dir`."
+)
 
 # The system's MIME types cannot be trusted: Windows often calls JavaScript plain text.
 CONTENT_TYPES = {
@@ -71,7 +77,7 @@ def serve(port: int | None, open_browser: bool) -> int:
     port = DEFAULT_PORT if port is None else port
     site = next((folder for folder in SITES if (folder / "index.html").is_file()), None)
     if site is None:
-        return refuse("the game is not built yet. In the checkout, run `make play`.")
+        return refuse(NOT_BUILT if (PACKAGE.parent / "index.html").is_file() else NO_PAGE)
     if not 0 <= port <= 65535:
         return refuse(f"there is no port {port}. Choose one from 1024 to 65535.")
     try:

@@ -9,8 +9,10 @@ import functools
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from app.core.actions import AskForName, Crashed, ShowReply
+from app.core.actions import Crashed
 from app.core.state import Screen
+from app.features.history.actions import ShowReply
+from app.features.names.actions import AskForName
 from app.features.updates.actions import UpdateReady
 from app.text import i18n
 from app.ui.markup import h, to_html

@@ -46,7 +46,11 @@ AIM = """([index, repeatable]) => {
     return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
 }"""
 FIND_APP = """import asyncio, gc
-from app.core.actions import AskForName, CheckOtherTabs, Crashed, OpenLobby, ShowReply
+from app.features.names.actions import AskForName
+from app.core.actions import CheckOtherTabs
+from app.core.actions import Crashed
+from app.features.invitation.actions import OpenLobby
+from app.features.history.actions import ShowReply
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))

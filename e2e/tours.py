@@ -64,7 +64,7 @@ TOURS = {
             "TextToCopy": [to("share-result")],
             "Statistics": in_menu("statistics"),
             "GameList": in_menu("games"),
-            "GameSheets": in_menu("games", to("look-up"), to("ask")),
+            "GameScorecards": in_menu("games", to("look-up"), to("ask")),
             "Rename": in_menu("games", to("look-up"), to("rename")),
             "OwnName": [],
             "Reply": [],

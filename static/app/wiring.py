@@ -7,9 +7,9 @@ from app.core.app import App
 from app.core.feature import Feature
 from app.core.language import load_first_language
 from app.core.ports import Browser
-from app.core.startup import first_state
 from app.features.play import update as play
 from app.features.play.view import table_view
+from app.startup import first_state
 from app.storage.games import GameStore
 from app.storage.settings import SettingsStore
 

@@ -96,7 +96,7 @@ def test_beside_many_columns_a_box_is_chosen_first_and_then_its_column(browser):
 
 
 def test_the_coach_studies_a_sheet_once_and_shows_how_far_it_is(browser, monkeypatch):
-    monkeypatch.setattr("app.core.coaching.SLICE_IN_PLAY", -1)  # It rests after every step.
+    monkeypatch.setattr("app.shared.coaching.SLICE_IN_PLAY", -1)  # It rests after every step.
     forget_estimates()
     tab = browser.open(match=new(SHORT))
     tab.click("roll", wait=0)

@@ -7,10 +7,11 @@ import pytest
 from app import wiring
 from app.core import handlers
 from app.core.action import Action
-from app.core.actions import CheckOtherTabs, Crashed, MatchChanged, OpenMenu
+from app.core.actions import CheckOtherTabs, Crashed, MatchChanged
 from app.core.effects import announce, send
 from app.core.feature import update
 from app.core.ports import EarlyTaps
+from app.features.menu.actions import OpenMenu
 from app.features.menu.view import Menu
 from app.features.play import update as play
 from app.features.play import view
@@ -86,7 +87,7 @@ def test_a_move_that_cannot_be_saved_for_a_bug_is_not_shown(browser, monkeypatch
     assert tab.faces == ()
 
 
-@pytest.mark.parametrize(("broken", "name"), [(view, "sheet"), (Menu, "draw")])
+@pytest.mark.parametrize(("broken", "name"), [(view, "panel"), (Menu, "draw")])
 def test_a_view_that_fails_still_lets_the_crash_screen_be_drawn(browser, monkeypatch, broken, name):
     tab = browser.open(PIPS)
     tab.wait(1)
@@ -160,7 +161,7 @@ def test_if_the_crash_screen_fails_too_the_errors_are_logged_and_the_game_goes_o
 
 
 def test_if_the_first_table_fails_the_start_does(browser, monkeypatch):
-    monkeypatch.setattr(view, "sheet", fail)
+    monkeypatch.setattr(view, "panel", fail)
     with pytest.raises(ZeroDivisionError):
         browser.open()
 

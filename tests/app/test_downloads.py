@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.core import coaching
 from app.features.computer import update
+from app.shared import coaching
 from yams.coach import BadTable
 from yams.coach.play.opponent import choose
 from yams.match import Match

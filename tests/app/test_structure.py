@@ -32,7 +32,7 @@ def subclasses(kind):
 def actions():
     """Every action that the controller defines, whether or not anything imports it."""
     for name in MODULES:
-        if name.startswith(("app.core", "app.features")):
+        if name.startswith(("app.core", "app.shared", "app.features")):
             importlib.import_module(name)
     kinds = (it for it in subclasses(Action) if it.__module__.startswith("app."))
     return [it for it in kinds if it.__module__ != Action.__module__]
@@ -90,7 +90,8 @@ def test_at_most_30_percent_of_the_lines_need_a_browser_to_import():
 
 def test_the_first_throw_waits_for_no_other_feature_and_not_for_the_coach():
     first = reach(["app.main"], MODULES, later=False) & MODULES.keys()
-    assert {name.split(".")[2] for name in first if name.startswith("app.features.")} == {"play"}
+    modules = [name.split(".")[2:] for name in first if name.startswith("app.features.")]
+    assert {feature for feature, *module in modules if module not in ([], ["actions"])} == {"play"}
     late = (
         "yams.coach",
         "yams.formats.files",

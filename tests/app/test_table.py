@@ -2,7 +2,8 @@
 
 import json
 
-from app.core.actions import PointedAt, SaveEarlyTable, VisibilityChanged
+from app.core.actions import VisibilityChanged
+from app.features.play.actions import PointedAt, SaveView
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
@@ -152,7 +153,7 @@ def test_the_early_table_is_dropped_at_a_move_and_stored_after_a_pause_or_on_lea
     assert "data-die" not in json.loads(browser.local["yams:table"])["html"]
     tab.click("roll")
     assert "yams:table" not in browser.local
-    tab.do(tab.app.send, SaveEarlyTable(), wait=0)
+    tab.do(tab.app.send, SaveView(), wait=0)
     entry = json.loads(browser.local["yams:table"])
     assert entry.pop("html").count("data-die=") == 5
     game = browser.record.id

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.core.actions import CheckOtherTabs, Crashed, Practise, VisibilityChanged
+from app.core.actions import CheckOtherTabs, Crashed, VisibilityChanged
+from app.features.practice.actions import Practise
 from app.storage.mirror import ROOM
 from tests.app.friends import (
     RELAY,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.core.actions import SaveEarlyTable
+from app.features.play.actions import SaveView
 from tests.app.friends import playing
 from tests.positions import played
 
@@ -26,7 +26,7 @@ def test_the_first_touch_gives_the_rule_and_the_second_writes(tab):
     touch(tab, "full_house")
     said = "Tap again to write 0. Three of one face and two of another: 25."
     assert (tab.text(".zero"), tab.display.announced[-1]) == (said, said)
-    tab.send(SaveEarlyTable())  # What the player did not ask for changes nothing.
+    tab.send(SaveView())  # What the player did not ask for changes nothing.
     assert (armed(tab), tab.written) == (["full_house"], {})
     touch(tab, "full_house")
     assert (tab.all(".zero, [data-armed]"), tab.written) == ([], {"full_house": 0})

@@ -91,7 +91,7 @@ def first_tables(languages: Files) -> dict[str, str]:
     """Drawn by the app's own views, so that nothing moves when Python takes over."""
     if str(STATIC) not in sys.path:
         sys.path.append(str(STATIC))
-    return dict(importlib.import_module("app.features.play.early_table").first_tables(languages))
+    return dict(importlib.import_module("app.features.play.saved_view").first_views(languages))
 
 
 def coach_tables() -> Files:

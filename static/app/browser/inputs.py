@@ -6,8 +6,9 @@ from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, as_os_error, listen
 from app.browser.keys import Keys
 from app.browser.taps import Taps
-from app.core.actions import CheckOtherTabs, Close, SaveEarlyTable, VisibilityChanged
+from app.core.actions import CheckOtherTabs, Close, VisibilityChanged
 from app.core.app import App
+from app.features.play.actions import SaveView
 
 
 def listen_to_all(app: App, display: Display) -> None:
@@ -25,7 +26,7 @@ def listen_to_all(app: App, display: Display) -> None:
     for name in ("storage", "pageshow", "focus"):  # A tab that sleeps may miss the first.
         listen(js.window, name, lambda _event: app.send(CheckOtherTabs()))
     for name in ("pagehide", "visibilitychange"):
-        listen(js.window, name, lambda _event: app.send(SaveEarlyTable()), capture=True)
+        listen(js.window, name, lambda _event: app.send(SaveView()), capture=True)
     listen(
         js.document, "visibilitychange", lambda _: app.send(VisibilityChanged(js.document.hidden))
     )

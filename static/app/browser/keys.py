@@ -5,8 +5,8 @@ import js
 from app.browser import arrows, focus
 from app.browser.display import Display
 from app.browser.interop import DomEvent, Element, listen
-from app.core.actions import OpenGuide
 from app.core.app import App
+from app.features.guide.actions import OpenGuide
 from app.storage.settings import SHORTCUTS
 
 LETTERS = {

@@ -7,8 +7,9 @@ import js
 
 from app.browser.display import Display
 from app.browser.interop import DomEvent, listen
-from app.core.actions import Close, PointedAt
+from app.core.actions import Close
 from app.core.app import App
+from app.features.play.actions import PointedAt
 
 
 class Taps:

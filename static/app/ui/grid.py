@@ -1,11 +1,10 @@
-"""Score sheets as an HTML table: one sheet under any rules, or several side by side."""
+"""Scorecards as an HTML table: one under any rules, or several side by side."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from app.core.action import Action
-from app.core.actions import ExplainBox
 from app.core.view import Child, Node
 from app.text.i18n import _, cached, isolated, ngettext
 from app.text.names import box_name, column_name, section_name, short_box_name
@@ -16,7 +15,7 @@ from app.ui.widgets import icon, pips, player_name, screen_reader_text
 from yams.rules import Box, Cell, Column, Rules, Section
 from yams.scorecard import Scorecard, Tally
 
-CellView = Callable[[int, Cell], Node]  # What a cell shows, given the index of its sheet.
+CellView = Callable[[int, Cell], Node]  # What a cell shows, given the index of its scorecard.
 BoxAction = Callable[[str], Action]
 Asides = tuple[bool, ...]  # For each lane, whether another one is in play.
 
@@ -26,9 +25,9 @@ _CELL = {False: {"role": "cell"}, True: {"role": "cell", "data-aside": ""}}
 
 
 class Lane(NamedTuple):
-    """A column of the HTML table: one column of the sheet at this index."""
+    """A column of the HTML table: one column of the scorecard at this index."""
 
-    sheet: int
+    scorecard: int
     column: Column
 
 
@@ -39,9 +38,11 @@ def grid(
     *,
     in_play: Lane | None = None,
     on_box: BoxAction | None = None,
+    arrow_keys: bool = False,
 ) -> Node:
-    """The sheets, each under its name. A tap on a box's name sends `on_box` of that name.
+    """The scorecards, each under its name. A tap on a box's name sends `on_box` of that name.
 
+    Where `arrow_keys` move about the grid, Tab stops only at the first box's name.
     The lanes beside the one `in_play` have `data-aside`, and are left out where room is short.
     The roles are spelt out because some browsers forget that a table laid out as a grid is one.
     """
@@ -52,14 +53,14 @@ def grid(
     asides = tuple(in_play not in (None, lane) for lane in lanes)
     tallies = tuple(scorecards[index].tallies[column] for index, column in lanes)
     view = cell_view or (lambda index, cell: h("span.cell", scorecards[index].points.get(cell)))
-    by_sheet = len(rules.columns) == 1  # Then a lane's total has its sheet's later Yams in it.
+    by_scorecard = len(rules.columns) == 1  # Then a lane's total includes the later Yams.
     is_narrow = len(rules.columns) > 4 or len(lanes) > 6
 
     def rows(section: Section, boxes: Iterable[Box]) -> Iterator[Node]:
         for box in boxes:
             cells = [view(index, rules.grid[column][box]) for index, column in lanes]
-            short, first = is_narrow or not by_sheet, box is rules.boxes[0]
-            yield _row(_box_head(box, on_box, short=short, first=first), cells, asides)
+            short, skipped = is_narrow or not by_scorecard, arrow_keys and box is not rules.boxes[0]
+            yield _row(_box_head(box, on_box, short=short, skipped=skipped), cells, asides)
         if box is rules.sections[section][-1]:
             sums = tuple(getattr(tally, section) for tally in tallies)
             yield _sums(section_name(section), sums, asides)
@@ -68,11 +69,11 @@ def grid(
 
     totals = (
         (it.total for it in scorecards)
-        if by_sheet
+        if by_scorecard
         else map(scorecards[0].column_total, rules.columns)
     )
     extras = tuple(scorecard.extra for scorecard in scorecards)
-    times = rules.columns[0].times if by_sheet else 1  # Otherwise it is in the columns' heads.
+    times = rules.columns[0].times if by_scorecard else 1  # Otherwise it is in the columns' heads.
     foot = [
         _sum_row(_("Multiplier"), [f"×{times}"] * len(lanes), asides) if times > 1 else None,
         _sums(_("Later Yams"), extras, asides) if rules.later_yams_bonus else None,
@@ -106,7 +107,7 @@ def _row(head: Node, cells: Iterable[Child], asides: Asides) -> Node:
 
 @cached
 def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None) -> Node:
-    """The names of the lanes. The second row is a copy, for when the sheet is in two halves."""
+    """The names of the lanes. The second row is a copy, for when the panel is in two halves."""
 
     def th(*content: Content, **attributes: object) -> Node:
         return h("th", content, scope="col", role="columnheader", **attributes)
@@ -114,7 +115,7 @@ def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None)
     def lane_head(lane: Lane) -> Node:
         if len(lanes) == 1:
             return th(screen_reader_text(_("Points")))
-        name = names[lane.sheet] if len(names) > 1 else column_name(lane.column)
+        name = names[lane.scorecard] if len(names) > 1 else column_name(lane.column)
         return th(
             player_name(name, names)
             if len(names) > 1
@@ -129,7 +130,7 @@ def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None)
 
 
 @cached
-def _box_head(box: Box, on_box: BoxAction | None, *, short: bool, first: bool) -> Node:
+def _box_head(box: Box, on_box: BoxAction | None, *, short: bool, skipped: bool) -> Node:
     name = box_name(box)
     label = [pips(box.face) if box.face else None, h("span", name)]
     if short and (shown := short_box_name(box)) != name:
@@ -140,7 +141,7 @@ def _box_head(box: Box, on_box: BoxAction | None, *, short: bool, first: bool) -
             label,
             type="button",
             aria_haspopup="dialog",
-            tabindex=-1 if on_box is ExplainBox and not first else None,  # For the arrow keys.
+            tabindex=-1 if skipped else None,
         ).on_click(on_box(box.name))
     else:
         head = h("span.box", label)

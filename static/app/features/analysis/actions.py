@@ -111,3 +111,15 @@ class SharePosition(Action):
 
 class PositionCopied(Event):
     """The link is on the clipboard."""
+
+
+class Analyse(Action):
+    """Rank the moves of this position."""
+
+    game: Game
+
+
+class OpenPosition(Event):
+    """The same for a position's line, or a link to one, which may be refused."""
+
+    text: str

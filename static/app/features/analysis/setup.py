@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from app.core.house_rules import rules_title, saved_rules
 from app.core.state import Screen, State
 from app.core.typed import Typed
 from app.core.view import Dialog, Node
@@ -20,6 +19,7 @@ from app.features.analysis.actions import (
     ToggleWritten,
 )
 from app.features.analysis.marking import possible_points, upper_sums
+from app.shared.house_rules import rules_title, saved_rules
 from app.text.i18n import _, cached_once, pgettext
 from app.text.names import box_name, column_name
 from app.ui.dialog import dialog

@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
-from app.core.actions import Analyse, OpenPosition, Practise
-from app.core.coaching import prepare_coach
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.sharing import copy_link, share
 from app.core.state import State
 from app.core.typed import PASTED, forget
 from app.core.view import MenuEntry
 from app.features.analysis import marking
 from app.features.analysis.actions import (
     AddDie,
+    Analyse,
     ChangePosition,
     ChangeTurn,
     CopyPosition,
     EraseDie,
     FoundImpossible,
+    OpenPosition,
     OpenSetup,
     OpenTyped,
     PlayOn,
@@ -35,6 +34,9 @@ from app.features.analysis.actions import (
 )
 from app.features.analysis.setup import LINE, Setup, names_for
 from app.features.analysis.view import Analysis
+from app.features.practice.actions import Practise
+from app.shared.coaching import prepare_coach
+from app.shared.sharing import copy_link, share
 from app.text.errors import explain
 from app.text.i18n import _
 from yams import Game, Match, Record, Refusal
@@ -82,29 +84,31 @@ def show_column(state: State, screen: Setup, action: ShowColumn) -> State:
 @feature.on_screen(Setup, ToggleWritten)
 def toggle_written(state: State, screen: Setup, action: ToggleWritten) -> State:
     mark = marking.with_open if action.cell in screen.scorecard.points else marking.with_written
-    return state.show(_with_sheet(screen, mark(screen.scorecard, [action.cell])))
+    return state.show(_with_scorecard(screen, mark(screen.scorecard, [action.cell])))
 
 
 @feature.on_screen(Setup, ToggleAllWritten)
 def toggle_all_written(state: State, screen: Setup, _action: ToggleAllWritten) -> State:
     scorecard, column = screen.scorecard, screen.column
     mark = marking.with_open if scorecard.is_full(column) else marking.with_written
-    return state.show(_with_sheet(screen, mark(scorecard, scorecard.rules.grid[column].values())))
+    return state.show(
+        _with_scorecard(screen, mark(scorecard, scorecard.rules.grid[column].values()))
+    )
 
 
 @feature.on_screen(Setup, SetUpperSum)
 def set_upper_sum(state: State, screen: Setup, action: SetUpperSum) -> State:
     points = marking.upper_sums(screen.scorecard, screen.column)[action.points]
-    return state.show(_with_sheet(screen, marking.with_points(screen.scorecard, points)))
+    return state.show(_with_scorecard(screen, marking.with_points(screen.scorecard, points)))
 
 
 @feature.on_screen(Setup, SetPoints)
 def set_points(state: State, screen: Setup, action: SetPoints) -> State:
     scorecard = marking.with_points(screen.scorecard, {action.cell: action.points})
-    return state.show(_with_sheet(screen, scorecard))
+    return state.show(_with_scorecard(screen, scorecard))
 
 
-def _with_sheet(screen: Setup, scorecard: Scorecard) -> Setup:
+def _with_scorecard(screen: Setup, scorecard: Scorecard) -> Setup:
     old = screen.position
     scorecards = tuple(
         scorecard if seat == screen.seat else it for seat, it in enumerate(old.scorecards)

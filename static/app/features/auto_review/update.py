@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.reviews import review_games
 from app.core.state import State
 from app.core.table import Table
+from app.shared.reviews import review_games
 
 PAUSE = 2  # Seconds in which the table has not changed.
 

@@ -2,6 +2,7 @@
 
 from app.core.action import Action, Event
 from app.core.ports import File
+from yams.record import Record
 
 
 class OpenBackup(Action, data_action="data"):
@@ -54,3 +55,13 @@ class PersistenceAnswered(Event):
     """The browser has agreed never to evict what is stored, or has refused."""
 
     granted: bool
+
+
+class ExportGame(Action, data_action="export"):
+    """Download this game as a file."""
+
+    record: Record
+
+
+class ProtectStorage(Event):
+    """There is something to lose, so ask the browser to keep what is stored."""

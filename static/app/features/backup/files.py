@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from app.core.actions import CheckOtherTabs, KeepSheet, ProtectStorage, Refused
-from app.core.drafts import add_drafts
+from app.core.actions import CheckOtherTabs, Refused
 from app.core.effects import Services, effect
-from app.core.house_rules import with_sheets_added
 from app.core.ports import File
 from app.core.typed import TYPED
-from app.features.backup.actions import ImportEnded, ImportProgressed
+from app.features.backup.actions import ImportEnded, ImportProgressed, ProtectStorage
+from app.features.editor.actions import KeepSheet
+from app.shared.drafts import add_drafts
+from app.shared.house_rules import with_sheets_added
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.rooms import read_room
 from app.storage.settings import HOUSE_RULES, Settings, SettingsStore

@@ -3,38 +3,34 @@
 import re
 from dataclasses import replace
 
-from app.core.actions import (
-    CheckOtherTabs,
-    ExportGame,
-    FollowTogetherLink,
-    KeepSheet,
-    MatchChanged,
-    OpenPosition,
-    ProtectStorage,
-    Refused,
-)
+from app.core.actions import CheckOtherTabs, MatchChanged, Refused
 from app.core.effects import Effect, Services, effect, send
 from app.core.feature import Feature
-from app.core.links import follow_link
-from app.core.solo import own_name
 from app.core.state import State
 from app.core.typed import PASTED, forget
 from app.core.view import MenuEntry
+from app.features.analysis.actions import OpenPosition
 from app.features.backup.actions import (
     CancelImport,
     DamagedSavesCounted,
     DismissInstallAdvice,
     ExportAll,
+    ExportGame,
     FollowLink,
     ImportEnded,
     ImportFile,
     ImportProgressed,
     OpenBackup,
     PersistenceAnswered,
+    ProtectStorage,
 )
 from app.features.backup.eviction import KNOWS_INSTALL, Persistence, decorate, has_something_to_lose
 from app.features.backup.files import download_everything, download_game, import_file
+from app.features.backup.links import follow_link
 from app.features.backup.view import Backup, Import
+from app.features.editor.actions import KeepSheet
+from app.features.invitation.actions import FollowTogetherLink
+from app.shared.solo import own_name
 from app.text.i18n import _
 from yams.formats.links import read_link
 from yams.record import Record

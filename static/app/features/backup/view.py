@@ -7,6 +7,7 @@ from app.core.view import Dialog
 from app.features.backup.actions import (
     CancelImport,
     ExportAll,
+    ExportGame,
     FollowLink,
     ImportFile,
 )
@@ -55,7 +56,7 @@ class Backup(Screen):
             h("p.small-print", keeping) if (keeping := advice(state)) else None,
             h("p.small-print", damaged) if self.damaged else None,
             button(ExportAll(), icon("export"), _("Export everything")),
-            export_button(state.table),
+            export_button(state.table, ExportGame),
             h("label.button", icon("import"), _("Import a file"), chooser),
             h("p.news", self.outcome, role="status"),
             paste_field("link", state.settings, FollowLink()),

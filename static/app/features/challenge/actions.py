@@ -1,6 +1,7 @@
 """What the challenge screen does."""
 
 from app.core.action import Action, Event
+from yams.match import Match
 
 
 class NameChallenger(Action):
@@ -19,3 +20,9 @@ class ShareLink(Action, data_action="share"):
 
 class LinkCopied(Event):
     """The link is on the clipboard."""
+
+
+class OpenChallenge(Action, data_action="challenge"):
+    """Make a link that deals this game's dice."""
+
+    match: Match

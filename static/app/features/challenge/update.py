@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
-from app.core.actions import MatchChanged, OpenChallenge
+from app.core.actions import MatchChanged
 from app.core.feature import Feature
-from app.core.sharing import copy_link, share
-from app.core.solo import is_default_name, is_own_name
 from app.core.state import State
-from app.core.stored import annotate
 from app.core.typed import forget, keep_text, typed_name
-from app.features.challenge.actions import CopyLink, LinkCopied, NameChallenger, ShareLink
+from app.features.challenge.actions import (
+    CopyLink,
+    LinkCopied,
+    NameChallenger,
+    OpenChallenge,
+    ShareLink,
+)
 from app.features.challenge.view import Challenge, Ending, decorate
+from app.shared.sharing import copy_link, share
+from app.shared.solo import is_default_name, is_own_name
+from app.shared.stored import annotate
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name

@@ -1,11 +1,10 @@
 """The challenge screen, and what a challenge adds to the table."""
 
-from app.core.actions import OpenChallenge
-from app.core.rooms import own_seat
 from app.core.state import Screen, State
 from app.core.value import Value
 from app.core.view import Decorations, Dialog
-from app.features.challenge.actions import CopyLink, NameChallenger, ShareLink
+from app.features.challenge.actions import CopyLink, NameChallenger, OpenChallenge, ShareLink
+from app.shared.rooms import own_seat
 from app.text.i18n import _
 from app.text.narration import challenge_label, describe_challenge_result
 from app.ui.dialog import dialog

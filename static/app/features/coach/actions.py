@@ -1,9 +1,13 @@
-"""Hiding a remark, and the results of the coach's work."""
+"""Asking for a hint, hiding a remark, and the results of the coach's work."""
+
+from typing import TYPE_CHECKING
 
 from app.core.action import Action, Event
-from app.features.coach.remarks import Hint
-from yams.coach.teach.review import Step
 from yams.record import Record
+
+if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
+    from app.features.coach.remarks import Hint
+    from yams.coach.teach.review import Step
 
 
 class HideRemark(Action, data_action="hush"):
@@ -13,13 +17,13 @@ class HideRemark(Action, data_action="hush"):
 class HintReady(Event):
     """A hint has been worked out."""
 
-    hint: Hint
+    hint: "Hint"
 
 
 class MoveGraded(Event):
     """The move that led to `record` has been graded."""
 
-    step: Step
+    step: "Step"
     record: Record
 
 
@@ -28,3 +32,7 @@ class CoachFailed(Event):
 
     reason: str
     topic: str
+
+
+class ToggleHint(Action, data_action="hint"):
+    """Show a hint, or hide the one on show."""

@@ -2,8 +2,16 @@
 
 import asyncio
 
-from app.core.actions import CoachPreparing, MatchChanged, ToggleHint
-from app.core.coaching import (
+from app.core.actions import MatchChanged
+from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
+from app.core.feature import Feature
+from app.core.modes import Computer, seat_to_play
+from app.core.state import UNTIL_NEXT_MOVE, State
+from app.features.coach.actions import CoachFailed, HideRemark, HintReady, MoveGraded, ToggleHint
+from app.features.coach.remarks import Hint, Preparation, Remark
+from app.features.coach.view import decorate, marks, remark_note
+from app.shared.coaching import (
+    CoachPreparing,
     fetch_coach_tables,
     is_coach_ready,
     prepare_coach,
@@ -11,13 +19,6 @@ from app.core.coaching import (
     prepare_estimate,
     wait_for_coach,
 )
-from app.core.effects import Effect, Services, Work, announce, effect, scroll_to_cell
-from app.core.feature import Feature
-from app.core.modes import Computer, seat_to_play
-from app.core.state import UNTIL_NEXT_MOVE, State
-from app.features.coach.actions import CoachFailed, HideRemark, HintReady, MoveGraded
-from app.features.coach.remarks import Hint, Preparation, Remark
-from app.features.coach.view import decorate, marks, remark_note
 from app.storage.settings import TRAINING
 from app.text.errors import explain
 from app.text.i18n import _

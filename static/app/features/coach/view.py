@@ -1,10 +1,11 @@
 """The coach's note on the table, and the dice or the cell that it points at."""
 
-from app.core.actions import Analyse, PlayMove
 from app.core.state import State
 from app.core.view import Decorations, Marks, Node
+from app.features.analysis.actions import Analyse
 from app.features.coach.actions import HideRemark
 from app.features.coach.remarks import Hint, Preparation, Remark
+from app.features.play.actions import PlayMove
 from app.text.i18n import _, interpolate
 from app.text.numbers import number, odds
 from app.ui.markup import h

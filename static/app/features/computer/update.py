@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from app.core.action import Action
 from app.core.actions import MatchChanged
-from app.core.coaching import prepare_endgame, wait_for_coach
 from app.core.downloads import RETRY
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
@@ -21,6 +20,7 @@ from app.features.computer.actions import (
     ToggleFastPace,
 )
 from app.features.computer.view import decorate
+from app.shared.coaching import prepare_endgame, wait_for_coach
 from app.storage.settings import PACE, Setting
 from app.text.errors import explain
 from app.text.i18n import _

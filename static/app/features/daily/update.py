@@ -4,13 +4,12 @@ import asyncio
 from dataclasses import replace
 from datetime import date
 
-from app.core.actions import Begin, MatchChanged, OpenChallenge
+from app.core.actions import Begin, MatchChanged
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.solo import own_name
 from app.core.state import State
-from app.core.stored import read_games
 from app.core.view import MenuEntry
+from app.features.challenge.actions import OpenChallenge
 from app.features.daily.actions import (
     AttemptsLoaded,
     ChallengeWithDaily,
@@ -21,6 +20,8 @@ from app.features.daily.actions import (
 )
 from app.features.daily.table import Calendar, day_on_table, decorate
 from app.features.daily.view import Daily
+from app.shared.solo import own_name
+from app.shared.stored import read_games
 from app.text.i18n import _
 from yams.history.daily import RULES, attempts, daily_seed, day_of
 from yams.record import Record

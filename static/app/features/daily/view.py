@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from app.core.actions import Resume
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.daily.actions import AttemptsLoaded, ChallengeWithDaily, PlayDaily
+from app.features.history.actions import Resume
 from app.text import numbers
 from app.text.i18n import _, ngettext
 from app.ui.charts import fact

@@ -4,6 +4,7 @@ from typing import Literal
 
 from app.core.action import Action, Event
 from app.core.state import Screen
+from yams.rules import Rules
 
 Path = tuple[str | int, ...]  # The keys and indexes that lead to a value in a sheet's data.
 Kind = Literal["boxes", "columns"]
@@ -136,3 +137,15 @@ class SheetLinkCopied(Event):
 
 class DownloadSheet(Action):
     """Download the sheet as a file."""
+
+
+class EditSheet(Action, data_action="house-rules"):
+    """Change these rules."""
+
+    rules: Rules
+
+
+class KeepSheet(Event):
+    """Save a sheet that came in a link or a file."""
+
+    rules: Rules

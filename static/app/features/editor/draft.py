@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
-from app.core.drafts import StoredDraft
 from app.core.value import Value
 from app.core.view import Node
 from app.features.editor.actions import Kind, MovePart, Path, SetValue, TypeLabel, TypeNumber
 from app.features.editor.edits import with_value
+from app.shared.drafts import StoredDraft
 from app.text.i18n import _
 from app.ui.fields import name_field, radio_group, select, switch, text_field
 from app.ui.markup import h

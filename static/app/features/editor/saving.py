@@ -2,9 +2,9 @@
 
 import re
 
-from app.core.drafts import StoredDraft, replace_draft
 from app.core.effects import Services, effect
-from app.core.house_rules import saved_name, saved_rules, with_sheets_added
+from app.shared.drafts import StoredDraft, replace_draft
+from app.shared.house_rules import saved_name, saved_rules, with_sheets_added
 from app.storage.settings import HOUSE_RULES, NAME_LENGTH, Settings
 from app.text.names import rules_name
 from yams.formats.files import write_sheet

@@ -1,10 +1,10 @@
 """The screen that gives a sheet away, as a link or a file."""
 
-from app.core.house_rules import named
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.editor.actions import CopySheetLink, DownloadSheet, ShareSheetLink
 from app.features.editor.draft import Draft
+from app.shared.house_rules import named
 from app.text.i18n import _
 from app.text.names import is_built_in_name
 from app.ui.dialog import dialog

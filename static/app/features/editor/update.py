@@ -3,13 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from app.core.actions import ChooseRules, EditSheet, KeepSheet, Refused
-from app.core.drafts import draft_names
+from app.core.actions import Refused
 from app.core.feature import Feature
-from app.core.house_rules import named, saved_name, saved_rules
-from app.core.sharing import copy_link, share
 from app.core.state import State
 from app.features.editor import actions, edits
+from app.features.editor.actions import EditSheet, KeepSheet
 from app.features.editor.boxes import BoxCatalogue, BoxEditor
 from app.features.editor.catalogue import COLUMNS, LOWER, MIDDLE, UPPER
 from app.features.editor.columns import ColumnCatalogue, ColumnEditor
@@ -17,6 +15,10 @@ from app.features.editor.draft import Draft
 from app.features.editor.saving import add_sheet, download_sheet, store_draft, store_sheet
 from app.features.editor.sharing import SheetLink, shared_link, shared_rules
 from app.features.editor.view import EXAMPLES, Editor
+from app.features.new_game.actions import ChooseRules
+from app.shared.drafts import draft_names
+from app.shared.house_rules import named, saved_name, saved_rules
+from app.shared.sharing import copy_link, share
 from app.text.errors import explain
 from app.text.i18n import _
 from app.text.names import is_built_in_name, rules_name

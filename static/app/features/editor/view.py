@@ -1,8 +1,6 @@
 """The editor's main screen: the sheet as it stands, scoring an example throw."""
 
 from app.core.actions import Close
-from app.core.drafts import draft_names
-from app.core.house_rules import saved_name
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.editor import actions
@@ -11,6 +9,8 @@ from app.features.editor.columns import ColumnCatalogue
 from app.features.editor.draft import Draft, toggle
 from app.features.editor.settings import BonusEditor, DiceEditor
 from app.features.editor.sharing import SheetLink
+from app.shared.drafts import draft_names
+from app.shared.house_rules import saved_name
 from app.text.house_rules import bonus_in_brief, later_yams_in_brief
 from app.text.i18n import _
 from app.text.names import column_name, game_name

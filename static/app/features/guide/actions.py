@@ -18,3 +18,13 @@ class ChooseGame(Action):
     """Show these rules."""
 
     rules: Rules
+
+
+class OpenGuide(Action, data_action="guide"):
+    """Show the guide."""
+
+
+class ExplainBox(Action, data_action="explain"):
+    """Show the rule of the box with this name."""
+
+    box: str

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from app.core.actions import ExplainBox, OpenGuide
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.view import MenuEntry
-from app.features.guide.actions import ChooseChapter, ChooseGame, OpenRules
+from app.features.guide.actions import ChooseChapter, ChooseGame, ExplainBox, OpenGuide, OpenRules
 from app.features.guide.view import BoxCard, Guide, RulesInForce
 from app.text.i18n import _
 

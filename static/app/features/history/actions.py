@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.core.action import Action, Event
 from yams.history.summary import Summary
 from yams.match import Match
+from yams.record import Record
 
 
 class OpenGames(Action, data_action="games"):
@@ -47,9 +48,27 @@ class TableCleared(Event):
     match: Match
 
 
-class ShowReplySheets(Action, data_action="sheets"):
+class ShowReplyScorecards(Action, data_action="sheets"):
     """Show the sheets of the games in a reply."""
 
 
 class PlayReplyDice(Action, data_action="play"):
     """Play the dice of a reply, against the games in it."""
+
+
+class ShowScorecards(Action, data_action="sheets"):
+    """Show this game's sheets, beside those of its rivals."""
+
+    match: Match
+
+
+class ShowReply(Event):
+    """Show the result between the rivals of this game, which has not been played here."""
+
+    offer: Record
+
+
+class Resume(Action):
+    """Put the stored game with this id on the table."""
+
+    game_id: str

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import zip_longest
 
-from app.core.actions import Resume
-from app.core.house_rules import rules_title
 from app.core.modes import Mode
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.history.actions import LookUp, ShowMore
+from app.features.history.actions import LookUp, Resume, ShowMore
 from app.features.history.rooms import room_list
+from app.shared.house_rules import rules_title
 from app.storage.settings import Settings
 from app.text import numbers
 from app.text.i18n import _

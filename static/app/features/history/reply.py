@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from app.core.house_rules import rules_title
 from app.core.state import Screen, State
 from app.core.view import Dialog
-from app.features.history.actions import PlayReplyDice, ShowReplySheets
-from app.features.history.sheets import conditions, side_by_side
+from app.features.history.actions import PlayReplyDice, ShowReplyScorecards
+from app.features.history.scorecards import conditions, side_by_side
+from app.shared.house_rules import rules_title
 from app.text.i18n import _
 from app.text.narration import describe_result
 from app.ui.dialog import dialog
@@ -20,7 +20,7 @@ class Reply(Screen):
     """The ranking. The sheets wait for a tap, since whoever opens it may want to play the dice."""
 
     offer: Record
-    shows_sheets: bool = False
+    shows_scorecards: bool = False
 
     def draw(self, state: State) -> Dialog:
         rules, rivals = self.offer.rules, self.offer.rivals
@@ -29,12 +29,15 @@ class Reply(Screen):
         scorecards = tuple(it.scorecards[0] for it in games)
         game = replace(games[0], players=names, scorecards=scorecards)
         warning = _("The sheets give the dice away: a game after that counts as played with help.")
-        offer = [button(ShowReplySheets(), _("Compare the sheets")), h("p.small-print", warning)]
+        offer = [
+            button(ShowReplyScorecards(), _("Compare the sheets")),
+            h("p.small-print", warning),
+        ]
         body = [
             h("h3", describe_result(game)),
             ranking(names, game.totals),
             conditions(rivals, names),
-            side_by_side(scorecards, names) if self.shows_sheets else offer,
+            side_by_side(scorecards, names) if self.shows_scorecards else offer,
         ]
         play = button(PlayReplyDice(), _("Play the same dice"))
         return dialog(self, state, rules_title(state.settings, rules), body, play, size="page")

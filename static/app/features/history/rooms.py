@@ -1,10 +1,10 @@
 """The games on separate phones, at the top of My games."""
 
-from app.core.actions import Resume
-from app.core.house_rules import rules_title
-from app.core.rooms import Rooms
 from app.core.state import State
 from app.core.view import Node
+from app.features.history.actions import Resume
+from app.shared.house_rules import rules_title
+from app.shared.rooms import Rooms
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import screen_reader_text

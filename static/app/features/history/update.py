@@ -2,23 +2,10 @@
 
 from dataclasses import replace
 
-from app.core.actions import (
-    AskForName,
-    Begin,
-    Close,
-    MatchChanged,
-    Refused,
-    Resume,
-    ShowReply,
-    ShowSheets,
-    StoredGameChanged,
-)
+from app.core.actions import Begin, Close, MatchChanged, Refused
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.rooms import keep_in_sync
-from app.core.solo import new_solo_game
 from app.core.state import State
-from app.core.stored import read_games
 from app.core.view import MenuEntry
 from app.features.history.actions import (
     Delete,
@@ -27,15 +14,22 @@ from app.features.history.actions import (
     LookUp,
     OpenGames,
     PlayReplyDice,
+    Resume,
     ShowMore,
-    ShowReplySheets,
+    ShowReply,
+    ShowReplyScorecards,
+    ShowScorecards,
     TableCleared,
     ToggleDeleteQuestion,
 )
 from app.features.history.games import PAGE, GameList
 from app.features.history.reply import Reply
 from app.features.history.rooms import rooms_to_check
-from app.features.history.sheets import GameSheets, decorate
+from app.features.history.scorecards import GameScorecards, decorate
+from app.features.names.actions import AskForName
+from app.shared.rooms import keep_in_sync
+from app.shared.solo import new_solo_game
+from app.shared.stored import StoredGameChanged, read_games
 from app.text.errors import storage_failed
 from app.text.i18n import _
 from yams.errors import Refusal
@@ -123,12 +117,12 @@ def show_game(state: State, action: GameFound) -> State:
     listed = state.screen(GameList)
     dailies = attempts(listed.games or () if listed else ())
     day = next((day for day, game in dailies.items() if game.id == action.match.record.id), None)
-    return state.open(GameSheets(action.match, deletable=True, day=day))
+    return state.open(GameScorecards(action.match, deletable=True, day=day))
 
 
-@feature.on(ShowSheets)
-def show_sheets(state: State, action: ShowSheets) -> State:
-    state = state.open(GameSheets(action.match))
+@feature.on(ShowScorecards)
+def show_scorecards(state: State, action: ShowScorecards) -> State:
+    state = state.open(GameScorecards(action.match))
     return state.send(AskForName(action.match)) if action.match.record.rivals else state
 
 
@@ -137,14 +131,14 @@ def show_reply(state: State, action: ShowReply) -> State:
     return state.open(Reply(action.offer))
 
 
-@feature.on_screen(Reply, ShowReplySheets)
-def show_reply_sheets(state: State, screen: Reply, _action: ShowReplySheets) -> State:
-    return state.show(replace(screen, shows_sheets=True))
+@feature.on_screen(Reply, ShowReplyScorecards)
+def show_reply_scorecards(state: State, screen: Reply, _action: ShowReplyScorecards) -> State:
+    return state.show(replace(screen, shows_scorecards=True))
 
 
 @feature.on_screen(Reply, PlayReplyDice)
 def play_reply_dice(state: State, screen: Reply, _action: PlayReplyDice) -> State:
-    return state.then(take_up(screen.offer, helped=screen.shows_sheets))
+    return state.then(take_up(screen.offer, helped=screen.shows_scorecards))
 
 
 @effect
@@ -157,25 +151,27 @@ async def take_up(services: Services, offer: Record, *, helped: bool) -> None:
 def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
     match = state.match
     return (
-        state.send(ShowSheets(match)) if action.has_ended(match) and match.record.rivals else state
+        state.send(ShowScorecards(match))
+        if action.has_ended(match) and match.record.rivals
+        else state
     )
 
 
 @feature.on(StoredGameChanged)
 def show_changed_game(state: State, action: StoredGameChanged) -> State:
-    screen = state.screen(GameSheets)
+    screen = state.screen(GameScorecards)
     if screen and screen.match.record.id == action.match.record.id:
         state = state.show(replace(screen, match=action.match))
     return state.then(load_games()) if state.screen(GameList) else state
 
 
-@feature.on_screen(GameSheets, ToggleDeleteQuestion)
-def toggle_question(state: State, screen: GameSheets, _action: ToggleDeleteQuestion) -> State:
+@feature.on_screen(GameScorecards, ToggleDeleteQuestion)
+def toggle_question(state: State, screen: GameScorecards, _action: ToggleDeleteQuestion) -> State:
     return state.show(replace(screen, asks_to_delete=not screen.asks_to_delete))
 
 
-@feature.on_screen(GameSheets, Delete)
-def delete(state: State, screen: GameSheets, _action: Delete) -> State:
+@feature.on_screen(GameScorecards, Delete)
+def delete(state: State, screen: GameScorecards, _action: Delete) -> State:
     game_id = screen.match.record.id
     return state.then(delete_game(game_id, on_the_table=game_id == state.match.record.id))
 
@@ -190,7 +186,7 @@ async def delete_game(services: Services, game_id: str, *, on_the_table: bool) -
     services.games.rooms.delete(game_id)
     if on_the_table:  # Only now, since leaving a finished game copies it to the archive.
         services.send(TableCleared(new_solo_game(services.games, services.settings.current)))
-    services.send(Close(GameSheets))
+    services.send(Close(GameScorecards))
     await _send_games(services)
 
 

@@ -1,6 +1,7 @@
 """What a host and a guest do before a game begins."""
 
 from app.core.action import Action, Event
+from yams.rules import Rules
 
 
 class RelaysNamed(Event):
@@ -59,3 +60,25 @@ class InvitationCopied(Event):
 
 class OpenInvitation(Action):
     """Follow the link in that field."""
+
+
+class InviteFriends(Action, data_action="invite"):
+    """Begin a game on separate phones under these rules."""
+
+    rules: Rules
+
+
+class AskForInvitation(Action, data_action="paste-invitation"):
+    """Ask for a link to be pasted."""
+
+
+class FollowTogetherLink(Event):
+    """Open an invitation, or take a friend's moves. The link may be refused."""
+
+    link: str
+
+
+class OpenLobby(Action, data_action="lobby"):
+    """Show who has come to this room."""
+
+    room_id: str

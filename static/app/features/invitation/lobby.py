@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from app.core.actions import AskToDeleteRoom
-from app.core.house_rules import rules_title
-from app.core.rooms import Rooms
 from app.core.state import Screen, State
 from app.core.typed import Typed
 from app.core.view import Dialog, Node
@@ -19,6 +16,10 @@ from app.features.invitation.actions import (
     StartGame,
 )
 from app.features.invitation.consent import notice
+from app.features.together.actions import AskToDeleteRoom, OpenByLink
+from app.shared.house_rules import rules_title
+from app.shared.room_widgets import newer_format, qr_code, relay_trouble
+from app.shared.rooms import Rooms
 from app.storage.settings import NAME, Settings
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
@@ -26,7 +27,6 @@ from app.ui.dialog import dialog
 from app.ui.fields import name_field, radio_group, select
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
-from app.ui.rooms import newer_format, qr_code, relay_trouble
 from app.ui.widgets import button, icon_button, progress
 from yams.together.links import invitation_link
 from yams.together.lobby import distinct_names
@@ -57,7 +57,7 @@ class Lobby(Screen):
     def draw(self, state: State) -> Dialog:
         if not (room := self.room(state)):
             return dialog(self, state, _("Invitation"), progress(_("Loading…")))
-        rules, trouble = room.invitation.rules, relay_trouble(state, room)
+        rules, trouble = room.invitation.rules, relay_trouble(state, room, OpenByLink(room.id))
         house_rules = house_rules_in_force(rules)
         field = name_field("name", self.name(state), NameSelf, placeholder=_("Player"))
         name = h("label.field", _("Your name"), field)

@@ -2,11 +2,11 @@
 
 from urllib.parse import parse_qs
 
-from app.core.actions import Begin, OpenLobby
+from app.core.actions import Begin
 from app.core.effects import Services, effect
 from app.core.ports import Network
-from app.core.rooms import load_network, local_time, put_on_table, take_up_rematch
-from app.features.invitation.actions import RelaysNamed
+from app.features.invitation.actions import OpenLobby, RelaysNamed
+from app.shared.rooms import load_network, local_time, put_on_table, take_up_rematch
 from app.storage.rooms import KeptRoom
 from yams.errors import Refusal
 from yams.rules import Rules

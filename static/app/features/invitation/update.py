@@ -3,28 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.core.actions import (
-    AskForInvitation,
-    FollowTogetherLink,
-    InviteFriends,
-    MatchChanged,
-    OpenLobby,
-)
+from app.core.actions import MatchChanged
 from app.core.effects import Effect
 from app.core.feature import Feature
-from app.core.rooms import change_room, draw_qr_code, keep_in_sync
-from app.core.sharing import copy_link, share
 from app.core.state import State
 from app.core.typed import PASTED, forget, keep_text
 from app.features.invitation.actions import (
+    AskForInvitation,
     ChoosePace,
     ChooseSeats,
     CopyInvitation,
+    FollowTogetherLink,
     InvitationCopied,
+    InviteFriends,
     Join,
     MakeInvitation,
     NameSelf,
     OpenInvitation,
+    OpenLobby,
     RelaysNamed,
     RemoveGuest,
     ShareInvitation,
@@ -40,6 +36,8 @@ from app.features.invitation.rooms import (
     visit,
 )
 from app.features.invitation.view import Invite, Paste
+from app.shared.rooms import change_room, draw_qr_code, keep_in_sync
+from app.shared.sharing import copy_link, share
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name

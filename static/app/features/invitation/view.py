@@ -1,13 +1,13 @@
 """The screens that come before a room: the host's first, and the one to paste a link in."""
 
-from app.core.actions import OpenRelays
-from app.core.house_rules import rules_title
-from app.core.rooms import chosen_relays
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.invitation.actions import MakeInvitation, OpenInvitation
 from app.features.invitation.consent import notice
 from app.features.invitation.lobby import own_typed_name
+from app.features.relays.actions import OpenRelays
+from app.shared.house_rules import rules_title
+from app.shared.rooms import chosen_relays
 from app.storage.settings import Settings
 from app.text.i18n import _
 from app.ui.dialog import dialog

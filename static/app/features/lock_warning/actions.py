@@ -12,3 +12,7 @@ class NominateInstead(Action, data_action="nominate"):
 
 class Lock(Action):
     """Reroll all the same."""
+
+
+class WarnOfLock(Action):
+    """Ask before a reroll that would lock the sheet."""

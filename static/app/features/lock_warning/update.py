@@ -1,9 +1,8 @@
 """The handlers of the lock warning."""
 
-from app.core.actions import WarnOfLock
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.lock_warning.actions import Lock, NominateInstead
+from app.features.lock_warning.actions import Lock, NominateInstead, WarnOfLock
 from app.features.lock_warning.view import LockWarning
 from yams.moves import Nominate
 

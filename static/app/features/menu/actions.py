@@ -21,3 +21,7 @@ class LicencesLoaded(Event):
     """The notices have been fetched."""
 
     text: str
+
+
+class OpenMenu(Action, data_action="menu"):
+    """List the screens."""

@@ -1,10 +1,10 @@
 """The menu's handlers."""
 
-from app.core.actions import OpenMenu, Refused
+from app.core.actions import Refused
 from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.menu.actions import Go, LicencesLoaded, OpenLicences
+from app.features.menu.actions import Go, LicencesLoaded, OpenLicences, OpenMenu
 from app.features.menu.view import Licences, Menu
 from app.text.errors import download_failed
 

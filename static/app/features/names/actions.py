@@ -1,6 +1,7 @@
 """Typing names, and keeping them."""
 
-from app.core.action import Action
+from app.core.action import Action, Event
+from yams.match import Match
 
 
 class KeepNames(Action, data_action="keep-names"):
@@ -15,3 +16,15 @@ class TypeOwnName(Action):
 
 class KeepOwnName(Action, data_action="keep-name"):
     """Give the owner's name to the game's first player."""
+
+
+class OpenRename(Action, data_action="rename"):
+    """Change the names of this game's players."""
+
+    match: Match
+
+
+class AskForName(Event):
+    """Ask who played this game, if the device's owner has no name and was never asked."""
+
+    match: Match

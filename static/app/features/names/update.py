@@ -1,14 +1,13 @@
 """The handlers of names."""
 
-from app.core.actions import AskForName, OpenRename
 from app.core.feature import Feature
-from app.core.players import check_names_differ
-from app.core.solo import is_default_name
 from app.core.state import State
-from app.core.stored import annotate
 from app.core.typed import forget
-from app.features.names.actions import KeepNames, KeepOwnName, TypeOwnName
+from app.features.names.actions import AskForName, KeepNames, KeepOwnName, OpenRename, TypeOwnName
 from app.features.names.view import OwnName, Rename
+from app.shared.players import check_names_differ
+from app.shared.solo import is_default_name
+from app.shared.stored import annotate
 from app.storage.settings import NAME, Setting
 from yams.errors import Refusal
 

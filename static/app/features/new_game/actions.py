@@ -58,3 +58,13 @@ class RemovePlayer(Action, data_action="remove"):
 
 class Start(Action):
     """Begin the game."""
+
+
+class OpenNewGame(Action, data_action="new-game"):
+    """Choose rules and players."""
+
+
+class ChooseRules(Action):
+    """Play by these rules."""
+
+    rules: Rules

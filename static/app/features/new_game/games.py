@@ -1,11 +1,10 @@
 """The games on offer: a few on the New game screen, and all of them one tap further."""
 
-from app.core.actions import ChooseRules
-from app.core.drafts import draft_names
-from app.core.house_rules import saved_name, saved_rules
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.new_game.actions import PickGame
+from app.features.new_game.actions import ChooseRules, PickGame
+from app.shared.drafts import draft_names
+from app.shared.house_rules import saved_name, saved_rules
 from app.storage.settings import Settings
 from app.text.house_rules import house_rules_in_force, outline
 from app.text.i18n import _, isolated

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
-from app.core.players import check_names_differ
 from app.core.value import Value
+from app.shared.players import check_names_differ
 from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
 from app.text.names import level_name

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.core.actions import Begin, ChooseRules, OpenNewGame
+from app.core.actions import Begin
 from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.modes import Mode
@@ -10,9 +10,11 @@ from app.core.state import State
 from app.core.view import MenuEntry
 from app.features.new_game.actions import (
     AddPlayer,
+    ChooseRules,
     ChooseSeat,
     NamePlayer,
     OpenMoreGames,
+    OpenNewGame,
     OpenScorePad,
     PickGame,
     RemovePlayer,

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from app.core.actions import AskForInvitation, EditSheet, InviteFriends
-from app.core.levels import is_measured
 from app.core.modes import Computer, Person
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
+from app.features.editor.actions import EditSheet
+from app.features.invitation.actions import AskForInvitation, InviteFriends
 from app.features.new_game.actions import (
     AddPlayer,
     ChooseSeat,
@@ -18,6 +18,7 @@ from app.features.new_game.actions import (
 )
 from app.features.new_game.games import description, main_games
 from app.features.new_game.lineup import Lineup
+from app.shared.levels import is_measured
 from app.text.i18n import _
 from app.text.names import level_name
 from app.text.numbers import number

@@ -39,3 +39,20 @@ class AddFace(Action, data_action="face"):
 
 class EraseFace(Action, data_action="erase"):
     """Take back the last die entered."""
+
+
+class EnterDice(Action):
+    """Ask for the faces of real dice."""
+
+
+class PickScore(Action):
+    """Ask for the score to write in an open cell."""
+
+    cell: Cell
+
+
+class CorrectScore(Action, data_action="correct"):
+    """Ask for another score in a written cell."""
+
+    seat: int
+    cell: Cell

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from app.core.actions import CorrectScore, EnterDice, PickScore
 from app.core.effects import announce
 from app.core.feature import Feature
 from app.core.state import State
 from app.features.pad.actions import (
     AddFace,
     ChooseCell,
+    CorrectScore,
+    EnterDice,
     EraseFace,
+    PickScore,
     SwapWith,
     WriteCorrection,
     WriteScore,

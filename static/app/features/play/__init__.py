@@ -1,1 +1,1 @@
-"""The table: the dice, the sheet, and the moves that people make. It is there from the start."""
+"""The table: the dice, the panel, and the moves that people make. It is there from the start."""

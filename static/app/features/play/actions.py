@@ -1,6 +1,6 @@
 """What a player does at the table."""
 
-from app.core.action import Action
+from app.core.action import Action, Event
 from yams.rules import Cell
 
 
@@ -44,7 +44,7 @@ class Rematch(Action):
 
 
 class LookAt(Action, data_action="look"):
-    """Show the sheet of this seat."""
+    """Show the scorecard of this seat."""
 
     seat: int
 
@@ -59,3 +59,23 @@ class ChooseColumn(Action):
     """Play this cell of that box."""
 
     cell: Cell
+
+
+class Fold(Action):
+    """Fold the panel, or unfold it."""
+
+
+class PointedAt(Event):
+    """The mouse or the focus is on this cell, or on none."""
+
+    cell: Cell | None
+
+
+class PlayMove(Action):
+    """Make this move. For a keep, hold just those dice, and reroll."""
+
+    move: str
+
+
+class SaveView(Event):
+    """Store the table's HTML, as the saved view for the next start."""

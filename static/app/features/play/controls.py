@@ -1,10 +1,11 @@
 """The row of buttons under the thumb."""
 
-from app.core.actions import OpenReview, ToggleHint
 from app.core.table import Table
 from app.core.view import Node
+from app.features.coach.actions import ToggleHint
 from app.features.play.actions import Rematch, Roll, Undo
 from app.features.play.scene import Scene
+from app.features.review.actions import OpenReview
 from app.text.i18n import _, ngettext
 from app.text.narration import describe_throws_left
 from app.ui.markup import h

@@ -25,5 +25,5 @@ class Scene(NamedTuple):
 
     @property
     def unfolded(self) -> bool:
-        """Whether the sheet is unfolded: as the player left it, and always on the score pad."""
+        """Whether the panel is unfolded: as the player left it, and always on the score pad."""
         return self.settings[UNFOLDED] or self.table.mode.has_real_dice

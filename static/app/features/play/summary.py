@@ -1,7 +1,7 @@
-"""The line at the top of the sheet: the turn, the bonus counter and the total."""
+"""The line at the top of the panel: the turn, the bonus counter and the total."""
 
-from app.core.actions import Fold
 from app.core.view import Node
+from app.features.play.actions import Fold
 from app.text.i18n import _, cached, ngettext
 from app.text.names import column_name
 from app.text.numbers import signed
@@ -11,7 +11,7 @@ from yams.scorecard import Scorecard, Tally
 
 
 def summary(scorecard: Scorecard, owner: Node | None, *, unfolded: bool) -> Node:
-    """The figures of `sheet`. Its `owner` is named in a game of several players."""
+    """The figures of a scorecard. Its `owner` is named in a game of several players."""
     figures = h(
         "dl",
         _turn_counter(scorecard),

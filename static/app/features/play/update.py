@@ -2,34 +2,30 @@
 
 from dataclasses import replace
 
-from app.core.actions import (
-    Begin,
-    EnterDice,
-    Fold,
-    MatchChanged,
-    PickScore,
-    PlayMove,
-    PointedAt,
-    SaveEarlyTable,
-    WarnOfLock,
-)
+from app.core.actions import Begin, MatchChanged
 from app.core.effects import Effect, Services, announce, effect, scroll_to_cell
 from app.core.feature import Feature
 from app.core.state import State
+from app.features.lock_warning.actions import WarnOfLock
+from app.features.pad.actions import EnterDice, PickScore
 from app.features.play.actions import (
     ChooseColumn,
+    Fold,
     Hold,
     LookAt,
     OfferColumns,
     PlayCell,
+    PlayMove,
+    PointedAt,
     Rematch,
     Roll,
+    SaveView,
     Shake,
     TouchZero,
     Undo,
 )
-from app.features.play.early_table import replace_early_table_soon, save_early_table
 from app.features.play.offers import ColumnChooser
+from app.features.play.saved_view import replace_saved_view_soon, save_view
 from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
 from app.features.play.zero import zero_warning
 from app.storage.settings import Setting
@@ -162,15 +158,15 @@ def remember_game(services: Services, game_id: str) -> None:
 
 
 @feature.task
-def keep_the_early_table_current(state: State) -> Effect | None:
-    return None if state.table.mode.is_practice else replace_early_table_soon(state.match)
+def keep_the_saved_view_current(state: State) -> Effect | None:
+    return None if state.table.mode.is_practice else replace_saved_view_soon(state.match)
 
 
-@feature.on(SaveEarlyTable)
-def take_early_table(state: State, _action: SaveEarlyTable) -> State:
+@feature.on(SaveView)
+def save_the_view(state: State, _action: SaveView) -> State:
     if state.table.mode.is_practice or not state.saving:
         return state
-    return state.then(save_early_table(state.match, state.settings))
+    return state.then(save_view(state.match, state.settings))
 
 
 def _mark_as_known(state: State, knows: Setting[bool]) -> State:

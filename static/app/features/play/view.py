@@ -1,20 +1,22 @@
-"""The whole table: who is playing, the felt, the buttons and the sheet."""
+"""The whole table: who is playing, the dice, the buttons and the panel."""
 
 from collections.abc import Callable
 
-from app.core.actions import Dismiss, OpenMenu, OpenNewGame
+from app.core.actions import Dismiss
 from app.core.modes import Computer, seat_at
 from app.core.state import State
 from app.core.table import Table
 from app.core.view import Decorations, Node
+from app.features.menu.actions import OpenMenu
+from app.features.new_game.actions import OpenNewGame
 from app.features.play.actions import LookAt
 from app.features.play.celebration import celebration
 from app.features.play.controls import controls
+from app.features.play.dice import dice_area
 from app.features.play.ending import ending
-from app.features.play.felt import felt
+from app.features.play.panel import is_regular, panel
 from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
-from app.features.play.sheet import is_regular, sheet
 from app.features.play.zero import zero_note
 from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
@@ -41,9 +43,9 @@ def draw(scene: Scene) -> Node:
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", _way_back(table), reversed(added.notes)),
             ending(scene) if game.over else prompt(table, added.headline),
-            None if game.over else felt(scene),
+            None if game.over else dice_area(scene),
             controls(scene),
-            sheet(scene),
+            panel(scene),
         ),
         celebration(table),
         data_dice=game.rules.dice,
@@ -61,7 +63,7 @@ def draw(scene: Scene) -> Node:
 
 
 def _way_back(table: Table) -> Node | None:
-    """Says whose sheet is shown, while it is not the one in play."""
+    """Says whose scorecard is shown, while it is not the one in play."""
     if not table.is_visiting:
         return None
     game = table.game

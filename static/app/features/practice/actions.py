@@ -2,6 +2,7 @@
 
 from app.core.action import Action, Event
 from yams.match import Match
+from yams.record import Record
 
 
 class PractiseAgain(Action):
@@ -16,3 +17,10 @@ class PracticeStopped(Event):
     """This is the game that the practice interrupted, as it is stored now."""
 
     match: Match
+
+
+class Practise(Action):
+    """Play on from here, saving nothing. `origin` is the game that it comes from."""
+
+    match: Match
+    origin: Record | None = None

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from app.core.actions import Practise
 from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.modes import Mode
 from app.core.state import Screen, State
 from app.core.value import Value
-from app.features.practice.actions import PracticeStopped, PractiseAgain, StopPractice
+from app.features.practice.actions import PracticeStopped, Practise, PractiseAgain, StopPractice
 from app.features.practice.view import decorate
 from yams.match import Match
 

@@ -45,3 +45,10 @@ class Judged(Event):
     right: bool
     why: Why | None
     progress: Progress
+
+
+class OpenPuzzles(Action, data_action="puzzles"):
+    """List them or, given a theme, begin on it, with this player's mistakes first."""
+
+    theme: str = ""
+    player: str = ""

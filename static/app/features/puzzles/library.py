@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
-from app.core.solo import is_own_name
 from app.core.value import Value
+from app.shared.solo import is_own_name
 from app.storage.puzzles import Progress, first_answer
 from app.storage.settings import Settings
 from yams.coach.teach.puzzles import Puzzle, Theme

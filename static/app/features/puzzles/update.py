@@ -2,17 +2,25 @@
 
 from dataclasses import replace
 
-from app.core.actions import OpenPuzzles, ProtectStorage, Refused
-from app.core.coaching import fetch_coach_files, fetch_coach_tables
+from app.core.actions import Refused
 from app.core.effects import Effect, Services, announce, effect
 from app.core.feature import Feature
-from app.core.reviews import review_games, unreviewed
 from app.core.state import State
-from app.core.stored import credited_to_owner, read_games
 from app.core.view import MenuEntry
-from app.features.puzzles.actions import Answer, HoldInPuzzle, Judged, LibraryLoaded, NextPuzzle
+from app.features.backup.actions import ProtectStorage
+from app.features.puzzles.actions import (
+    Answer,
+    HoldInPuzzle,
+    Judged,
+    LibraryLoaded,
+    NextPuzzle,
+    OpenPuzzles,
+)
 from app.features.puzzles.library import Library, own_puzzles
 from app.features.puzzles.view import Loaded, PuzzleList, PuzzleScreen, verdict_words
+from app.shared.coaching import fetch_coach_files, fetch_coach_tables
+from app.shared.reviews import review_games, unreviewed
+from app.shared.stored import credited_to_owner, read_games
 from app.storage.puzzles import keep_progress, stored_progress
 from app.text.errors import storage_failed
 from app.text.i18n import _

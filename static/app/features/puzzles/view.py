@@ -1,9 +1,10 @@
 """The list of puzzles, and the screen of one."""
 
-from app.core.actions import Analyse, Close
+from app.core.actions import Close
 from app.core.state import Screen, State
 from app.core.value import Value
 from app.core.view import Dialog, Node
+from app.features.analysis.actions import Analyse
 from app.features.puzzles.actions import Answer, HoldInPuzzle, Judged, NextPuzzle
 from app.features.puzzles.library import DAILY, MISTAKES, Library
 from app.text.i18n import _, ngettext, pgettext

@@ -16,3 +16,7 @@ class KeepRelays(Action):
 
 class ResetRelays(Action):
     """Put the default relays in the fields."""
+
+
+class OpenRelays(Action, data_action="relays"):
+    """Choose those that new invitations name."""

@@ -1,12 +1,11 @@
 """The handlers of the Relays screen."""
 
-from app.core.actions import OpenRelays
 from app.core.feature import Feature
-from app.core.rooms import RELAYS
 from app.core.state import State
 from app.core.typed import forget, keep_text
-from app.features.relays.actions import KeepRelays, ResetRelays, TypeRelay
+from app.features.relays.actions import KeepRelays, OpenRelays, ResetRelays, TypeRelay
 from app.features.relays.view import RelayList, relays_in_fields, typed_relays
+from app.shared.rooms import RELAYS
 from yams.together.relays import DEFAULT_RELAYS, checked_relays
 
 feature = Feature()

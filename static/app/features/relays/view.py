@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from app.core.rooms import chosen_relays
 from app.core.state import Screen, State
 from app.core.typed import Typed
 from app.core.view import Dialog, Node
 from app.features.relays.actions import KeepRelays, ResetRelays, TypeRelay
+from app.shared.rooms import chosen_relays
 from app.storage.settings import Settings
 from app.text.i18n import _
 from app.ui.dialog import dialog

@@ -5,9 +5,7 @@ from contextlib import suppress
 
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.sharing import copy, share
 from app.core.state import State
-from app.core.stored import credited_to_owner
 from app.features.result.actions import (
     ConfirmCopy,
     CopyRefused,
@@ -18,6 +16,8 @@ from app.features.result.actions import (
 from app.features.result.standing import Standing, standing_of, standing_on_table
 from app.features.result.view import Confirmation, TextToCopy, decorate, has_result
 from app.features.result.words import shared_text
+from app.shared.sharing import copy, share
+from app.shared.stored import credited_to_owner
 from app.storage.database import RECORDS
 from yams.match import Match
 

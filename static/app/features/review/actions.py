@@ -1,10 +1,14 @@
 """Moving about a review."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from app.core.action import Action, Event
-from yams.coach.teach.review import Review
-from yams.coach.teach.why import Why
+from yams.match import Match
+
+if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
+    from yams.coach.teach.review import Review
+    from yams.coach.teach.why import Why
 
 
 class ReviewProgressed(Event):
@@ -16,14 +20,14 @@ class ReviewProgressed(Event):
 class ReviewReady(Event):
     """The coach has gone over the whole game."""
 
-    review: Review
+    review: "Review"
     chances: Sequence[Sequence[float]]  # Of each seat, after each move. Empty for one player.
 
 
 class Explained(Event):
     """The coach has found why another move was better than the one shown."""
 
-    why: Why | None
+    why: "Why | None"
 
 
 class ShowPlayer(Action):
@@ -62,3 +66,9 @@ class ListAllDecisions(Action, data_action="list-all"):
 
 class Retry(Action):
     """Put the position shown on the table, as practice."""
+
+
+class OpenReview(Action, data_action="review"):
+    """Go over this game with the coach."""
+
+    match: Match

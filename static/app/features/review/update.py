@@ -3,18 +3,16 @@
 import asyncio
 from dataclasses import replace
 
-from app.core.actions import OpenReview, Practise
-from app.core.coaching import SLICE, in_slices, prepare_endgame, review_game
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.modes import Person, seat_at
-from app.core.rooms import own_seat
 from app.core.state import State
-from app.core.stored import annotate
+from app.features.practice.actions import Practise
 from app.features.review.actions import (
     Explained,
     GoToDecision,
     ListAllDecisions,
+    OpenReview,
     Retry,
     ReviewProgressed,
     ReviewReady,
@@ -24,6 +22,9 @@ from app.features.review.actions import (
     ToMistake,
 )
 from app.features.review.view import ReviewScreen
+from app.shared.coaching import SLICE, in_slices, prepare_endgame, review_game
+from app.shared.rooms import own_seat
+from app.shared.stored import annotate
 from yams.coach.teach.review import Step
 from yams.coach.teach.why import Why
 from yams.match import Match

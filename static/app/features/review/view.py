@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.core.actions import Analyse
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
+from app.features.analysis.actions import Analyse
 from app.features.review import sections
 from app.features.review.actions import (
     GoToDecision,

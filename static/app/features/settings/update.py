@@ -6,9 +6,7 @@ from app.core.actions import Refused
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.language import load_language
-from app.core.solo import is_own_name
 from app.core.state import State
-from app.core.stored import annotate
 from app.core.view import MenuEntry
 from app.features.settings.actions import (
     Choose,
@@ -19,6 +17,8 @@ from app.features.settings.actions import (
     Switch,
 )
 from app.features.settings.view import THEME, SettingsScreen
+from app.shared.solo import is_own_name
+from app.shared.stored import annotate
 from app.storage.settings import NAME, Setting
 from app.text.errors import download_failed
 from app.text.i18n import LANGUAGES, _

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from app.core.actions import OpenRelays
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
+from app.features.relays.actions import OpenRelays
 from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, Switch
 from app.storage.settings import HAPTICS, NAME, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
 from app.text.i18n import LANGUAGES, _, pgettext

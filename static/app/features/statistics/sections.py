@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
-from app.core.levels import is_measured
 from app.core.view import Node
+from app.shared.levels import is_measured
 from app.text.i18n import _, interpolate, pgettext
 from app.text.names import cell_name, level_name
 from app.text.numbers import number, odds, percent

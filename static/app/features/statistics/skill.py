@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from app.core.actions import OpenPuzzles
-from app.core.levels import is_measured
 from app.core.view import Node
+from app.features.puzzles.actions import OpenPuzzles
+from app.shared.levels import is_measured
 from app.text.i18n import _, ngettext
 from app.text.names import level_name
 from app.text.numbers import number

@@ -4,10 +4,7 @@ from dataclasses import replace
 
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.reviews import review_games, unreviewed
-from app.core.solo import is_own_name
 from app.core.state import State
-from app.core.stored import credited_to_owner, read_games
 from app.core.view import MenuEntry
 from app.features.statistics.actions import (
     CareersLoaded,
@@ -15,6 +12,9 @@ from app.features.statistics.actions import (
     OpenStatistics,
 )
 from app.features.statistics.view import Statistics
+from app.shared.reviews import review_games, unreviewed
+from app.shared.solo import is_own_name
+from app.shared.stored import credited_to_owner, read_games
 from app.text.i18n import _
 from yams.history.statistics import careers, wins_between_people
 from yams.history.summary import Summary

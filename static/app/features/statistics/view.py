@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.core.house_rules import rules_title, saved_name
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.statistics import sections
 from app.features.statistics.actions import ChooseCareer
 from app.features.statistics.skill import skill
+from app.shared.house_rules import rules_title, saved_name
 from app.storage.settings import Settings
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _, isolated

@@ -45,3 +45,15 @@ class OpenMoves(Action):
 
 class DeleteRoom(Action, data_action="delete-room-now"):
     """Delete the game from this device."""
+
+
+class OpenByLink(Action, data_action="by-link"):
+    """Send this phone's moves in this room by link, or paste a friend's."""
+
+    room_id: str
+
+
+class AskToDeleteRoom(Action, data_action="delete-room"):
+    """Ask whether to delete this room."""
+
+    room_id: str

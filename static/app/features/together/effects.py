@@ -4,9 +4,9 @@ import asyncio
 
 from app.core.actions import Begin
 from app.core.effects import Services, effect
-from app.core.rooms import load_network, put_on_table, take_up_rematch
-from app.core.solo import new_solo_game
 from app.features.together.actions import MovesSigned
+from app.shared.rooms import load_network, put_on_table, take_up_rematch
+from app.shared.solo import new_solo_game
 from yams.together.events import Codec
 from yams.together.links import moves_link
 from yams.together.messages import Post, Setup

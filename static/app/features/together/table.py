@@ -1,13 +1,13 @@
 """What a game on separate phones adds to the table."""
 
-from app.core.actions import InviteFriends, OpenByLink, OpenLobby
-from app.core.rooms import Rooms, room_on_table
 from app.core.state import State
 from app.core.view import Decorations, Node
-from app.features.together.actions import OpenPlayers, PlayAgain
+from app.features.invitation.actions import InviteFriends, OpenLobby
+from app.features.together.actions import OpenByLink, OpenPlayers, PlayAgain
+from app.shared.room_widgets import newer_format, relay_trouble
+from app.shared.rooms import Rooms, room_on_table
 from app.text.i18n import _
 from app.ui.markup import h
-from app.ui.rooms import newer_format, relay_trouble
 from app.ui.widgets import button, main_button, note, side_button
 from yams.together import lobby
 from yams.together.room import Room
@@ -78,7 +78,7 @@ def _notes(state: State, room: Room, headline: str) -> list[Node]:
         notes.append(note(_("The host has gone on without you.")))
     if (askers := lobby.asking_again(room)) and room.post and not room.post.again:
         notes.append(note(_("{name} wants a rematch.", name=askers[0])))
-    trouble = relay_trouble(state, room, headline)
+    trouble = relay_trouble(state, room, OpenByLink(room.id), headline)
     if trouble and (not room.over or has_unsent_moves(room)):
         notes.append(note(trouble, kind="offer"))
     elif room.over and has_unsent_moves(room):

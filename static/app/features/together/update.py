@@ -2,34 +2,21 @@
 
 from dataclasses import replace
 
-from app.core.actions import (
-    AskToDeleteRoom,
-    FollowTogetherLink,
-    MatchChanged,
-    OpenByLink,
-    RoomChanged,
-)
+from app.core.actions import MatchChanged, RoomChanged
 from app.core.effects import Effect
 from app.core.feature import Feature
-from app.core.rooms import (
-    QrCodeDrawn,
-    Rooms,
-    StatusChanged,
-    change_room,
-    draw_qr_code,
-    keep_in_sync,
-    room_on_table,
-)
-from app.core.sharing import copy_link, share
 from app.core.state import State
 from app.core.typed import PASTED
+from app.features.invitation.actions import FollowTogetherLink
 from app.features.together.actions import (
+    AskToDeleteRoom,
     AskToGoOn,
     CopyMoves,
     DeleteRoom,
     GoOnWithout,
     MovesCopied,
     MovesSigned,
+    OpenByLink,
     OpenMoves,
     OpenPlayers,
     PlayAgain,
@@ -44,6 +31,16 @@ from app.features.together.effects import (
 )
 from app.features.together.table import decorate
 from app.features.together.view import ByLink, Deletion, Players
+from app.shared.rooms import (
+    QrCodeDrawn,
+    Rooms,
+    StatusChanged,
+    change_room,
+    draw_qr_code,
+    keep_in_sync,
+    room_on_table,
+)
+from app.shared.sharing import copy_link, share
 from app.text.i18n import _
 from yams.match import Match
 from yams.together import lobby

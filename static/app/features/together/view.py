@@ -1,23 +1,25 @@
 """The screens of a game on separate phones: its players, its moves as a link, and deleting it."""
 
-from app.core.actions import AskToDeleteRoom, Close, OpenByLink
-from app.core.rooms import Rooms, room_on_table
+from app.core.actions import Close
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.together.actions import (
+    AskToDeleteRoom,
     AskToGoOn,
     CopyMoves,
     DeleteRoom,
     GoOnWithout,
+    OpenByLink,
     OpenMoves,
     ShareMoves,
 )
 from app.features.together.table import away_seats, has_unsent_moves
+from app.shared.room_widgets import qr_code
+from app.shared.rooms import Rooms, room_on_table
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.link import link_buttons, link_field, paste_field
 from app.ui.markup import Content, h
-from app.ui.rooms import qr_code
 from app.ui.widgets import button
 from yams.together.relays import host_of
 from yams.together.room import Room

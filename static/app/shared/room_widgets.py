@@ -1,9 +1,9 @@
 """The widgets of games on separate phones: a link with its QR code, and trouble with the relays."""
 
-from app.core.actions import OpenByLink
-from app.core.rooms import QrCode, Rooms
+from app.core.action import Action
 from app.core.state import State
 from app.core.view import Node
+from app.shared.rooms import QrCode, Rooms
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import button
@@ -21,7 +21,7 @@ def qr_code(state: State, link: str) -> Node:
     return h("div.qr-code", h("img", src=code.picture, alt=_("The link as a QR code")))
 
 
-def relay_trouble(state: State, room: Room, headline: str = "") -> Content:
+def relay_trouble(state: State, room: Room, send_by_link: Action, headline: str = "") -> Content:
     """Why nothing can go out, if it cannot, and the other way to send it."""
     health = state.part(Rooms).status(room).health
     troubles = {
@@ -30,7 +30,7 @@ def relay_trouble(state: State, room: Room, headline: str = "") -> Content:
     }
     if health not in troubles:
         return None
-    by_link = button(OpenByLink(room.id), _("Send by link"), kind="quiet") if room.post else None
+    by_link = button(send_by_link, _("Send by link"), kind="quiet") if room.post else None
     return [h("span", h("b", f"{headline}. ") if headline else None, troubles[health]), by_link]
 
 

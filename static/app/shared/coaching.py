@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
-from app.core.actions import CoachPreparing
+from app.core.action import Event
 from app.core.downloads import reporting_delay
 from app.core.effects import Services
 from app.core.ports import Browser
@@ -24,6 +24,12 @@ SLICE_IN_PLAY = 0.008  # The same while the player may be tapping.
 REST = 0.003  # Seconds between those. Pyodide's shorter sleeps leave the browser no time to draw.
 
 T = TypeVar("T")
+
+
+class CoachPreparing(Event):
+    """Someone is waiting for it, and it has done this share of its work; None at the end."""
+
+    share: float | None
 
 
 async def in_slices(work: Iterable[T], seconds: float) -> AsyncIterator[T]:

@@ -1,12 +1,14 @@
-"""Which game a visit opens."""
+"""Which game a visit opens, and what else its address asks for.
+
+Only `?rules=` and `?seed=` are followed at once. Any other link waits for the rest of the code.
+"""
 
 from app.core.action import Action
-from app.core.actions import Begin, FollowTogetherLink, InviteFriends, KeepSheet, OpenPosition
-from app.core.links import follow_link
+from app.core.actions import Begin
 from app.core.ports import Browser, Page
-from app.core.solo import new_solo_game, own_name
 from app.core.state import State
 from app.core.table import Table
+from app.shared.solo import new_solo_game, own_name
 from app.storage.games import GameStore
 from app.storage.settings import Settings
 from app.text import i18n
@@ -14,22 +16,22 @@ from app.text.errors import download_failed, explain
 from app.text.i18n import _
 from yams.dice import new_seed
 from yams.errors import Refusal
+from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES, is_built_in
 
 
 async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
-    page, match, offer, problem = browser.page, None, None, ""
-    together: Action | None = None
-    compare: Action | None = None
+    page, match, problem = browser.page, None, ""
+    asked: Action | None = None
     if reloaded := page.reloaded_game():
         match = await games.load(reloaded)
     try:
-        together = await _asked_to_play_together(browser)
-        if not (match or together) and (offer := await _linked_game(browser, own_name(settings))):
-            linked = await follow_link(games, settings, offer)
-            match, compare = (linked.match, None) if isinstance(linked, Begin) else (None, linked)
+        asked = await _asked_to_play_together(browser)
+        if not (match or asked) and (offer := await _linked_game(browser, own_name(settings))):
+            match, asked = await _take_up(games, settings, offer)
+        asked = await _asked_to_analyse(browser) or asked
     except Refusal as why:
         problem = explain(why)
     except OSError:
@@ -37,30 +39,38 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     match = match or await games.last_played() or new_solo_game(games, settings)
     match = games.save(match) or match
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
-    if together:
-        return state.send(together)
-    if page.parameter("position"):
-        return state.send(OpenPosition(page.parameter("position")))
-    if offer and not is_built_in(offer.rules) and not offer.rivals:
-        return state.send(KeepSheet(offer.rules))
-    if compare:
-        return state.send(compare)
+    if asked:
+        return state.send(asked)
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state
 
 
 async def _asked_to_play_together(browser: Browser) -> Action | None:
-    """What the address asks for, if it holds an invitation or moves, or asks to invite."""
+    """The action for an address that holds an invitation or moves, or asks to invite."""
     page = browser.page
-    if page.parameter("together") == "1" or _has_fragment(page, "join", "moves"):
-        return FollowTogetherLink(page.url())
-    if page.parameter("invite") != "1":
+    is_link = page.parameter("together") == "1" or _has_fragment(page, "join", "moves")
+    if not is_link and page.parameter("invite") != "1":
         return None
+    await browser.assets.load_rest()
+    from app.features.invitation.actions import FollowTogetherLink, InviteFriends
+
+    if is_link:
+        return FollowTogetherLink(page.url())
     offer = await _linked_game(browser, "")
     return InviteFriends(offer.rules if offer else GAMES["yams"])
 
 
+async def _asked_to_analyse(browser: Browser) -> Action | None:
+    """The action for an address that holds a position."""
+    if not (position := browser.page.parameter("position")):
+        return None
+    await browser.assets.load_rest()
+    from app.features.analysis.actions import OpenPosition
+
+    return OpenPosition(position)
+
+
 async def _linked_game(browser: Browser, player: str) -> Record | None:
-    """The game that the page's address asks for. A challenge or a sheet waits for more code."""
+    """The game that the page's address offers."""
     page = browser.page
     is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
     if is_marked or page.parameter("sheet") or _has_fragment(page, "challenge"):
@@ -72,6 +82,21 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
     if rules or seed:
         return Record(rules.strip().lower() or "yams", (player,), seed=seed or new_seed())
     return None
+
+
+async def _take_up(
+    games: GameStore, settings: Settings, offer: Record
+) -> tuple[Match | None, Action | None]:
+    """The game to play for an offer, if there is one, and what to show or keep besides."""
+    if is_built_in(offer.rules) and not offer.rivals:
+        return await games.resume_or_begin(offer), None
+    from app.features.backup.links import follow_link
+    from app.features.editor.actions import KeepSheet
+
+    linked = await follow_link(games, settings, offer)
+    if not isinstance(linked, Begin):
+        return None, linked
+    return linked.match, None if offer.rivals else KeepSheet(offer.rules)
 
 
 def _has_fragment(page: Page, *keys: str) -> bool:

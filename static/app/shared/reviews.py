@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 
-from app.core.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
 from app.core.effects import Services
+from app.shared.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
 from yams.coach import BadTable
 from yams.coach.teach.puzzles import Lessons
 from yams.history.summary import Summary

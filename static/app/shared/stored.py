@@ -4,14 +4,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from app.core.actions import Refused, StoredGameChanged
+from app.core.action import Event
+from app.core.actions import Refused
 from app.core.effects import Services, effect
-from app.core.solo import in_current_language, is_default_name, own_name
 from app.core.state import State
+from app.shared.solo import in_current_language, is_default_name, own_name
 from app.storage.settings import Settings
 from app.text.errors import games_left_out, storage_failed
 from yams.history.summary import Summary
 from yams.match import Match
+
+
+class StoredGameChanged(Event):
+    """A stored game's names or marks have changed, and this is how it is now."""
+
+    match: Match
 
 
 async def read_games(services: Services) -> list[Summary]:

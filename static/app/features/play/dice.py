@@ -1,4 +1,4 @@
-"""The felt: the dice in one row, and the rail that held ones move to."""
+"""The dice in one row, and the rail that held ones move to."""
 
 from app.core.table import Table
 from app.core.view import Node
@@ -12,8 +12,8 @@ from yams.match import places_of
 from yams.rules import Dice
 
 
-def felt(scene: Scene) -> Node | None:
-    """The dice. The score pad has none until they are entered."""
+def dice_area(scene: Scene) -> Node | None:
+    """The dice on the table. The score pad has none until they are entered."""
     table, settings, thrown = scene.table, scene.settings, bool(scene.game.turn.dice)
     if table.mode.has_real_dice and not thrown:
         return None

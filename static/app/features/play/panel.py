@@ -1,9 +1,10 @@
-"""The sheet in play, and its cells. Folded or not, it is the same markup."""
+"""The panel that shows the scorecards. Folded or not, it is the same markup."""
 
 from typing import NamedTuple
 
-from app.core.actions import CorrectScore, ExplainBox, PickScore
 from app.core.view import Node
+from app.features.guide.actions import ExplainBox
+from app.features.pad.actions import CorrectScore, PickScore
 from app.features.play.actions import PlayCell, TouchZero
 from app.features.play.offers import offers
 from app.features.play.scene import Scene
@@ -20,7 +21,7 @@ from yams.rules import Cell, Rules, Section
 
 
 class Shown(NamedTuple):
-    """All that the sheet is drawn from. The holds are not in it, so a hold draws no sheet."""
+    """All that the panel is drawn from. The holds are not in it, so a hold draws no panel."""
 
     game: Game
     seat: int
@@ -34,7 +35,7 @@ class Shown(NamedTuple):
 
     @property
     def lane_in_play(self) -> Lane | None:
-        """The one column that is being filled on this sheet, unless several are."""
+        """The one column that is being filled on this scorecard, unless several are."""
         rules, scorecard = self.game.rules, self.game.scorecards[self.seat]
         if len(rules.columns) == 1:
             return Lane(self.seat, rules.columns[0])
@@ -53,7 +54,7 @@ def is_regular(rules: Rules) -> bool:
     return in_order and sections.count(Section.UPPER) == 6 and 10 <= len(sections) <= most
 
 
-def sheet(scene: Scene) -> Node:
+def panel(scene: Scene) -> Node:
     table = scene.table
     shown = Shown(
         table.game,
@@ -66,11 +67,11 @@ def sheet(scene: Scene) -> Node:
         on_pad=table.mode.has_real_dice,
         unfolded=scene.unfolded,
     )
-    return _sheet(shown, visiting=table.is_visiting)
+    return _panel(shown, visiting=table.is_visiting)
 
 
 @cached_once
-def _sheet(shown: Shown, *, visiting: bool) -> Node:
+def _panel(shown: Shown, *, visiting: bool) -> Node:
     players = shown.game.players
     owner = player_name(players[shown.seat], players) if len(players) > 1 else None
     return h(
@@ -87,7 +88,7 @@ def _sheet(shown: Shown, *, visiting: bool) -> Node:
 
 
 def _grid(shown: Shown) -> Node:
-    """One-column sheets stand side by side, as on paper."""
+    """One-column scorecards stand side by side, as on paper."""
     game, turn = shown.game, shown.game.turn
     seats = range(len(game.players)) if len(game.rules.columns) == 1 else [shown.seat]
     last = shown.last and (shown.last.seat, shown.last.cell)
@@ -96,7 +97,7 @@ def _grid(shown: Shown) -> Node:
 
     def view(index: int, cell: Cell) -> Node:
         seat = seats[index]
-        named = seat == shown.seat  # Only one sheet's cells have `data-cell`.
+        named = seat == shown.seat  # Only one scorecard's cells have `data-cell`.
         if (points := game.scorecards[seat].points.get(cell)) is not None:
             pad_seat = seat if shown.on_pad else None
             return _written(cell, points, pad_seat, named=named, last=last == (seat, cell))
@@ -117,7 +118,9 @@ def _grid(shown: Shown) -> Node:
         return _blank(cell.name if named else None)
 
     scorecards, names = [game.scorecards[it] for it in seats], [game.players[it] for it in seats]
-    return grid(scorecards, names, view, in_play=shown.lane_in_play, on_box=ExplainBox)
+    return grid(
+        scorecards, names, view, in_play=shown.lane_in_play, on_box=ExplainBox, arrow_keys=True
+    )
 
 
 @cached

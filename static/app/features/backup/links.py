@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from app.core.action import Action
-from app.core.actions import Begin, ShowReply, ShowSheets
-from app.core.solo import is_own_name
+from app.core.actions import Begin
+from app.features.history.actions import ShowReply, ShowScorecards
+from app.shared.solo import is_own_name
 from app.storage.games import GameStore
 from app.storage.settings import Settings
 from yams.record import Record
@@ -20,8 +21,8 @@ async def follow_link(games: GameStore, settings: Settings, offer: Record) -> Ac
     [name] = rival.players
     is_mine = name == first.record.players[0] or is_own_name(settings, name)
     if is_mine and rival.replay().scorecards[0] == first.game.scorecards[0]:
-        return ShowSheets(first)  # It is this game's own link.
+        return ShowScorecards(first)  # It is this game's own link.
     record = replace(first.record.with_rivals(rival), final=True)
     with suppress(OSError):  # It is shown even if it cannot be kept.
         await (await games.archive()).annotate(record.id, rivals=record.rivals, final=True)
-    return ShowSheets(replace(first, record=record))
+    return ShowScorecards(replace(first, record=record))

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from datetime import date
 
-from app.core.actions import ExportGame, OpenChallenge, OpenRename, OpenReview, Resume, ShowSheets
-from app.core.house_rules import rules_title
 from app.core.modes import Mode
-from app.core.solo import is_default_name
 from app.core.state import Screen, State
 from app.core.view import Decorations, Dialog, Node
-from app.features.history.actions import Delete, ToggleDeleteQuestion
+from app.features.backup.actions import ExportGame
+from app.features.challenge.actions import OpenChallenge
+from app.features.history.actions import Delete, Resume, ShowScorecards, ToggleDeleteQuestion
+from app.features.names.actions import OpenRename
+from app.features.review.actions import OpenReview
+from app.shared.house_rules import rules_title
+from app.shared.solo import is_default_name
 from app.text import numbers
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
@@ -26,7 +29,7 @@ from yams.scorecard import Scorecard
 SIDE_BY_SIDE = 8  # The most one-column sheets in one table.
 
 
-class GameSheets(Screen):
+class GameScorecards(Screen):
     """One game's sheets, beside its rivals' once it is over, and what can be done with it."""
 
     match: Match
@@ -36,11 +39,13 @@ class GameSheets(Screen):
 
     def draw(self, state: State) -> Dialog:
         record = self.match.record
-        body = self._comparison() if record.rivals and self.match.game.over else self._own_sheets()
+        body = (
+            self._comparison() if record.rivals and self.match.game.over else self._own_scorecards()
+        )
         title = rules_title(state.settings, self.match.game.rules)
         return dialog(self, state, title, body, self._footer(), size="page")
 
-    def _own_sheets(self) -> Content:
+    def _own_scorecards(self) -> Content:
         game = self.match.game
         return [
             h("h3", describe_result(game)) if game.over else None,
@@ -135,4 +140,4 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     several = state.match.record.rivals or len(state.game.players) > 1
     if not (several and state.game.over) or state.table.mode.is_practice:
         return decorations
-    return decorations.with_ending(button(ShowSheets(state.match), _("Compare the sheets")))
+    return decorations.with_ending(button(ShowScorecards(state.match), _("Compare the sheets")))

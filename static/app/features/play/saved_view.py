@@ -1,13 +1,13 @@
-"""The table as HTML, which the boot script shows until Python is up."""
+"""The saved view: the table as HTML, which the boot script shows until Python is up."""
 
 import asyncio
 import json
 from collections.abc import Mapping
 from contextlib import suppress
 
-from app.core.actions import SaveEarlyTable
 from app.core.effects import Services, effect
 from app.core.table import Table
+from app.features.play.actions import SaveView
 from app.features.play.scene import Scene
 from app.features.play.view import draw
 from app.storage.settings import Settings
@@ -21,28 +21,28 @@ KEY = "yams:table"
 PAUSE = 0.4  # Seconds without a move before it is stored.
 
 
-def first_tables(catalogues: Mapping[str, bytes]) -> dict[str, str]:
+def first_views(catalogues: Mapping[str, bytes]) -> dict[str, str]:
     """For the build: the HTML of each main game before its first throw, by "language/rules"."""
-    tables = {}
+    views = {}
     for locale, catalogue in [*catalogues.items(), ("en", None)]:
         i18n.set_language(locale.replace("_", "-"), catalogue)
         for rules in MAIN_GAMES:
             match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
-            tables[f"{i18n.language()}/{rules}"] = _html(match, Settings({}))
-    return tables
+            views[f"{i18n.language()}/{rules}"] = _html(match, Settings({}))
+    return views
 
 
 @effect
-async def replace_early_table_soon(services: Services, _match: Match) -> None:
-    """Remove the stale one, and store another after a pause. A new `_match` restarts it."""
+async def replace_saved_view_soon(services: Services, _match: Match) -> None:
+    """Remove the stale view, and save another after a pause. A new `_match` restarts it."""
     with suppress(OSError):
         services.browser.local_storage.pop(KEY, None)
     await asyncio.sleep(PAUSE)
-    services.send(SaveEarlyTable())
+    services.send(SaveView())
 
 
 @effect
-def save_early_table(services: Services, match: Match, settings: Settings) -> None:
+def save_view(services: Services, match: Match, settings: Settings) -> None:
     page = services.browser.page
     entry = {
         "release": page.release(),

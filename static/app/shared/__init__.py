@@ -1,0 +1,1 @@
+"""What several features use, and the loop does not."""

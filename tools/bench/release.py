@@ -5,7 +5,7 @@ import sys
 
 from tools.build.work import NODE_MODULES, ROOT, Files
 
-COMMIT = "28e31e6"
+COMMIT = "74d189b"
 
 
 def released_site() -> Files:

@@ -54,7 +54,7 @@ class Game:
                 count=len(players),
             )
         scorecards = (Scorecard(chosen),) * len(players)
-        return cls(chosen, tuple(players), scorecards, 0, _begin_turn(scorecards, 0))
+        return cls(chosen, tuple(players), scorecards, 0, begin_turn(scorecards, 0))
 
     def __str__(self) -> str:
         """The sheets as a table, and how the game stands."""
@@ -146,7 +146,7 @@ class Game:
         if seat is None:
             return replace(self, scorecards=scorecards, turn=Turn(scorecard, cells=()))
         directs = written and written.column.access is Access.NOMINATION and seat == following[0]
-        turn = _begin_turn(scorecards, seat, written.box if written and directs else None)
+        turn = begin_turn(scorecards, seat, written.box if written and directs else None)
         return replace(self, scorecards=scorecards, seat=seat, turn=turn)
 
 
@@ -160,7 +160,7 @@ def _faces(dice: Dice) -> Dice:
     return tuple(dice)
 
 
-def _begin_turn(scorecards: Sequence[Scorecard], seat: int, called: Box | None = None) -> Turn:
+def begin_turn(scorecards: Sequence[Scorecard], seat: int, called: Box | None = None) -> Turn:
     """The turn of `seat`, after the previous player wrote the box `called` by nomination."""
     scorecard, previous = scorecards[seat], scorecards[seat - 1]
     directed, nominated = map(scorecard.rules.column_with, (Access.DIRECTION, Access.NOMINATION))

@@ -53,23 +53,18 @@ def line_at(match: Match, seat: int, cell: Cell) -> Line:
     raise IllegalMove("{cell} has not been written", cell=cell)
 
 
-def correct(match: Match, line: Line, cell: Cell, entry: Entry) -> Match:
-    """The match as if that turn had written `entry` in `cell`, with every later move kept.
+def correct(match: Match, changes: Mapping[range, Write]) -> Match:
+    """The match with a `Write` in place of each of these lines' moves. One undo takes all back.
 
     >>> from yams.record import Record
     >>> match = Match.of(Record("yams", ("Ana",), ("write fives 10", "write chance 22")))
-    >>> cells, first = match.game.rules.cells, lines(match)[0]
-    >>> correct(match, first, cells["fives"], Entry(15)).record.moves
+    >>> first = lines(match)[0].moves
+    >>> correct(match, {first: Write("fives", 15)}).record.moves
     ('write fives 15', 'write chance 22')
-    >>> correct(match, first, cells["chance"], Entry(15))
+    >>> correct(match, {first: Write("chance", 15)})
     Traceback (most recent call last):
     yams.pad.Conflict: that would make Ana's chance in turn 2 illegal: chance is already...
     """
-    return correct_together(match, {line.moves: Write(cell.name, *entry)})
-
-
-def correct_together(match: Match, changes: Mapping[range, Write]) -> Match:
-    """The match with a `Write` in place of each of these lines' moves. One undo takes all back."""
     record = match.record
     if record.seed is not None:
         raise IllegalMove("only a score pad can be corrected")
@@ -113,7 +108,7 @@ def swap(match: Match, one: Line, other: Line) -> Match:
         one.moves: Write(one.cell.name, *other.entry),
         other.moves: Write(other.cell.name, *one.entry),
     }
-    return correct_together(match, changes)
+    return correct(match, changes)
 
 
 def _replay(corrected: Match, original: Match, moves: range) -> Match:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell, Column, Dice, Rules, Section
-from yams.rules.boxes import YAMS
+from yams.rules.ways import FIVE_ALIKE
 
 
 class Entry(NamedTuple):
@@ -106,7 +106,7 @@ class Scorecard:
             else Entry(0)
             for cell in cells
         }
-        if self._first_yams is None or not YAMS.score(dice):
+        if self._first_yams is None or not FIVE_ALIKE.is_in(dice):
             return entries
         if self.rules.joker:
             entries = _as_joker(entries, dice, throw)
@@ -154,7 +154,7 @@ def _as_joker(entries: dict[Cell, Entry], dice: Dice, throw: int) -> dict[Cell, 
 
     def as_if_made(box: Box) -> Entry:
         counted = dice if len(dice) == box.counted else (face,) * box.counted
-        return Entry(max(box.worth(counted, throw), box.score(dice, throw)))
+        return Entry(max(box.score_as_made(counted, throw), box.score(dice, throw)))
 
     return (
         {cell: entry for cell, entry in entries.items() if cell.box.face == face}

@@ -10,7 +10,7 @@ from typing import Self
 
 from yams.errors import IllegalMove
 from yams.rules import FACES, Access, Box, Cell, Dice
-from yams.rules.boxes import YAMS
+from yams.rules.ways import FIVE_ALIKE
 from yams.scorecard import Entry, Scorecard
 
 
@@ -207,7 +207,7 @@ class Turn:
 def _rolls(dice: int) -> tuple[tuple[Dice, ...], tuple[Dice, ...]]:
     """The plain rolls, and those of five alike, whose entries can depend on the other boxes."""
     rolls = tuple(combinations_with_replacement(FACES, dice))
-    return tuple(filterfalse(YAMS.needs, rolls)), tuple(filter(YAMS.needs, rolls))
+    return tuple(filterfalse(FIVE_ALIKE.is_in, rolls)), tuple(filter(FIVE_ALIKE.is_in, rolls))
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,6 @@ from yams import Game
 from yams.coach import advise, valuation_for
 from yams.coach.solve.table_file import solved_table
 from yams.rules import GAMES, Bonus
-from yams.rules.boxes import SMALL_STRAIGHT
 from yams.scorecard import Entry, Scorecard
 
 EXAMPLES = {name: it for name, it in vars(evidence).items() if isinstance(it, evidence.Example)}
@@ -51,7 +50,8 @@ def test_what_a_first_zero_costs():
     [((1, 2, 3), evidence.STRAIGHT_FROM_END), ((2, 3, 4), evidence.STRAIGHT_FROM_MIDDLE)],
 )
 def test_the_chance_of_a_small_straight(held, chance):
-    misses = sum(not SMALL_STRAIGHT.needs(held + two) for two in product(range(1, 7), repeat=2))
+    straight = GAMES["yams"].cells["small_straight"].box
+    misses = sum(not straight.is_made_by(held + two) for two in product(range(1, 7), repeat=2))
     assert round(1 - (misses / 36) ** 2, 2) == chance
 
 

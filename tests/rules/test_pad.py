@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from yams.errors import IllegalMove
 from yams.match import Match
+from yams.moves import Write
 from yams.pad import correct, line_at, lines
 from yams.record import Record
 from yams.rules import OPTIONS, rules_for
@@ -15,10 +16,8 @@ def pad(rules, *moves, players=("Ana",), **options):
 
 
 def corrected(match, name, points, *, seat=0, to=None, extra=0):
-    cells = match.game.rules.cells
-    return correct(
-        match, line_at(match, seat, cells[name]), cells[to or name], Entry(points, extra)
-    )
+    line = line_at(match, seat, match.game.rules.cells[name])
+    return correct(match, {line.moves: Write(to or name, points, extra)})
 
 
 def test_a_correction_keeps_every_later_entry_and_whose_turn_it_is():
@@ -121,7 +120,7 @@ def test_any_correction_changes_that_entry_alone_or_names_a_later_one(rules, rng
     for index, line in enumerate(lines(match)):
         cell, entry = any_entry(line.turn)
         try:
-            after = correct(match, line, cell, entry)
+            after = correct(match, {line.moves: Write(cell.name, *entry)})
         except IllegalMove as refusal:
             named = refusal.values["cell"]
         else:

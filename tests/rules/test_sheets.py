@@ -9,7 +9,7 @@ from tests.positions import after
 from yams import Game
 from yams.coach import advise
 from yams.errors import BadSheet
-from yams.rules import GAMES, Rules, boxes, columns, is_built_in, rules_for
+from yams.rules import GAMES, Rules, is_built_in, rules_for
 
 YAMS = GAMES["yams"].to_dict()
 ONES, CHANCE = {"name": "ones", "face": 1}, {"name": "chance", "ways": [{"counts": "all"}]}
@@ -30,11 +30,6 @@ def with_columns(*columns):
 def test_built_in_rules_are_values(rules):
     again = Rules.from_dict(rules.to_dict())
     assert (again, hash(again), is_built_in(again)) == (rules, hash(rules), True)
-
-
-def test_the_released_constants_are_the_ones_on_the_sheets():
-    assert GAMES["yams"].boxes[-2:] == (boxes.YAMS, boxes.CHANCE)
-    assert GAMES["yamb"].columns == (columns.DOWN, columns.FREE, columns.UP, columns.NOMINATED)
 
 
 def test_a_fingerprint_follows_the_scoring_and_not_the_words():

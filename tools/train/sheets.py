@@ -7,9 +7,17 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from tools.train.turns import Floats, Ints, turn_player
-from yams.coach.values.features import BOXES, Outlook, bonus_outlook, middle_outlook, prize
+from yams.coach.values.features import (
+    BOXES,
+    MAXIMUM,
+    MINIMUM,
+    ONES,
+    Outlook,
+    bonus_outlook,
+    middle_outlook,
+    prize,
+)
 from yams.rules import COUNTED, FACES, Bonus, Box, Column, Rules, Section
-from yams.rules.boxes import MAXIMUM, MINIMUM, ONES
 
 RADIX = COUNTED * max(FACES) + 2  # A middle box is a digit: 0 while open, else its points + 1.
 DIGITS = {ONES: RADIX**2, MAXIMUM: RADIX, MINIMUM: 1}

@@ -17,7 +17,7 @@ from urllib.parse import quote, unquote_plus
 
 from yams.errors import IllegalMove, Refusal, quoted
 from yams.formats.packing import pack_sheet, unpack
-from yams.game import Game, _begin_turn
+from yams.game import Game, begin_turn
 from yams.rules import FACES, Access, Cell, Dice, Rules, is_built_in, rules_for
 from yams.rules.names import identifier
 from yams.rules.options import read_option
@@ -149,7 +149,7 @@ class Position:
                 raise BadPosition("the game is over")
             return Turn(scorecard, ())
         called = self.directed and self._cell(Access.NOMINATION, self.directed)
-        turn = _begin_turn(self.scorecards, seat, called.box if called else None)
+        turn = begin_turn(self.scorecards, seat, called.box if called else None)
         if called and not (turn.directed and called in self.scorecards[seat - 1].points):
             raise BadPosition("this turn cannot be directed to {cell}", cell=called)
         if self.dice:

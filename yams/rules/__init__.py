@@ -1,11 +1,12 @@
-"""Boxes, columns and rule sets, as values. See docs/sheets.md."""
+"""Sheets as values: boxes, columns, house rules, and the built-in games. See docs/sheets.md."""
 
-from yams.rules.boxes import COUNTED, FACES, Box, Dice, Section
-from yams.rules.columns import Access, Cell, Column
+from yams.rules.boxes import COUNTED, Box, Section
+from yams.rules.columns import Access, Cell, Column, Order
 from yams.rules.games import GAMES, OPTIONS, is_built_in, rules_for
 from yams.rules.options import Option
 from yams.rules.ruleset import Rules
 from yams.rules.terms import Bonus, Middle
+from yams.rules.ways import FACES, Dice
 
 __all__ = [
     "COUNTED",
@@ -20,6 +21,7 @@ __all__ = [
     "Dice",
     "Middle",
     "Option",
+    "Order",
     "Rules",
     "Section",
     "is_built_in",

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from yams.errors import BadSheet, quoted
 from yams.rules.text import storable
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
 
 MAX_TEXT = 1_000
 
@@ -84,6 +86,10 @@ class Fields:
                 count=len(items),
             )
         return items
+
+    def member(self, key: str, kind: type[Word]) -> Word:
+        """The member of an enumeration that the chosen word names. The first is the default."""
+        return self.choice(key, {member.value: member for member in kind})
 
     def choice(self, key: str, choices: Mapping[str, T]) -> T:
         """What the chosen word stands for. The first is the default."""

@@ -20,7 +20,6 @@ _SHEETS = {path.stem: json.loads(path.read_bytes()) for path in _FILES if path.s
 GAMES: Mapping[str, Rules] = {
     name: Rules.from_dict(_SHEETS[name]) for name in dict.fromkeys([*MAIN_GAMES, *_SHEETS])
 }
-YAMS, YAMB, YAMB_CLASSIC = (GAMES[name] for name in MAIN_GAMES)
 
 # What each game is called, and a line about it, in English.
 TITLES: Mapping[str, str] = {name: _SHEETS[name]["title"] for name in GAMES}
@@ -28,9 +27,9 @@ ABOUT: Mapping[str, str] = {name: _SHEETS[name]["about"] for name in GAMES}
 
 OPTIONS: Mapping[str, tuple[Option, ...]] = {
     **dict.fromkeys(GAMES, ()),
-    YAMS.name: (options.LATER_YAMS,),
-    YAMB.name: (options.LOCK_OR_REFUSE,),
-    YAMB_CLASSIC.name: (
+    "yams": (options.LATER_YAMS,),
+    "yamb": (options.LOCK_OR_REFUSE,),
+    "yamb-classic": (
         options.DICE,
         options.KENTA,
         options.KARE,

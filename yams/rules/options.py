@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from yams.errors import BadSetup, quoted
-from yams.rules import boxes, columns
-from yams.rules.boxes import Box
-from yams.rules.columns import Column
+from yams.rules.boxes import Box, Section
+from yams.rules.columns import Access, Column, Order
 from yams.rules.ruleset import Choice, Rules
+from yams.rules.ways import Counts, Shape, Way
 
 Change = Callable[[Rules], Rules]
 
@@ -42,13 +42,16 @@ def setting(**fields: Any) -> Change:
     return lambda rules: replace(rules, **fields)
 
 
-def scoring(new: Box) -> Change:
+def scoring(name: str, *ways: Way) -> Change:
+    new = Box(name, Section.LOWER, ways)
     return lambda rules: replace(
         rules, boxes=tuple(new if box.name == new.name else box for box in rules.boxes)
     )
 
 
-def extra_box(new: Box, *, after: str) -> Change:
+def extra_box(name: str, *ways: Way, after: str) -> Change:
+    new = Box(name, Section.LOWER, ways)
+
     def change(rules: Rules) -> Rules:
         place = [box.name for box in rules.boxes].index(after) + 1
         return replace(rules, boxes=(*rules.boxes[:place], new, *rules.boxes[place:]))
@@ -71,20 +74,28 @@ REFUSE_OR_LOCK = Option(
     "missed_nomination", "refuse", {"lock": setting(missed_nomination_locks=True)}
 )
 DICE = Option("dice", 6, {5: setting(dice=5)})
-KENTA = Option("kenta", "by_throw", {"35_45": scoring(boxes.KENTA_35_45)})
+_LOW_KENTA = Way(Shape(row=5), plus=(35,))
+_HIGH_KENTA = Way(Shape(faces=(2, 3, 4, 5, 6)), plus=(45,))
+KENTA = Option("kenta", "by_throw", {"35_45": scoring("kenta", _LOW_KENTA, _HIGH_KENTA)})
 KARE = Option(
-    "kare", "four_40", {"four_50": scoring(boxes.KARE_FOUR_50), "five_40": scoring(boxes.KARE)}
+    "kare",
+    "four_40",
+    {
+        "four_50": scoring("kare", Way(Shape(alike=(4,)), Counts.MATCHED, plus=(50,))),
+        "five_40": scoring("kare", Way(Shape(alike=(4,)), Counts.ALL, plus=(40,))),
+    },
 )
-TRILING = Option("triling", default=False, changes={True: extra_box(boxes.TRILING, after="kenta")})
+_THREE_ALIKE = Way(Shape(alike=(3,)), Counts.MATCHED, plus=(20,))
+TRILING = Option("triling", False, {True: extra_box("triling", _THREE_ALIKE, after="kenta")})
 NEGATIVE_MIDDLE = Option(
     "negative_middle", "counts", {"zero": setting(negative_middle_counts=False)}
 )
 LAST_TURN_THROWS = Option("last_turn_throws", 3, {5: setting(last_turn_throws=5)})
 EXTRA_COLUMNS = (
-    extra_column(columns.HAND),
-    extra_column(columns.OUTWARD),
-    extra_column(columns.INWARD),
-    extra_column(columns.DIRECTED, min_players=2),
+    extra_column(Column("hand", access=Access.FIRST_THROW)),
+    extra_column(Column("outward", Order.OUTWARD)),
+    extra_column(Column("inward", Order.INWARD)),
+    extra_column(Column("directed", access=Access.DIRECTION), min_players=2),
 )
 
 

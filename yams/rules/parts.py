@@ -1,40 +1,22 @@
 """Boxes and columns to and from JSON's types. See docs/sheets.md."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from yams.errors import BadSheet, quoted
-from yams.rules import columns
-from yams.rules.boxes import Box, Section, anything, no_dice
-from yams.rules.columns import Access, Column
+from yams.rules.boxes import Box, Section
+from yams.rules.columns import Access, Column, Order
 from yams.rules.fields import Fields
 from yams.rules.limits import MAX_WAYS
 from yams.rules.names import identifier
 from yams.rules.text import is_printable
-from yams.rules.ways import FACES, Count, Matched, Pattern, Shape, Showing, Way
+from yams.rules.ways import ANY_DICE, FACES, Counts, Shape, Way
 
-T = TypeVar("T")
 Data = dict[str, Any]
 
 POINTS = range(1001)
 TIMES = range(1, 11)
 THROWS = range(1, 6)
 MAX_NAME = 100
-
-ORDERS = {
-    "any": columns.any_order,
-    "down": columns.top_down,
-    "up": columns.bottom_up,
-    "outward": columns.from_the_middle,
-    "inward": columns.to_the_middle,
-}
-ACCESSES = {
-    "any": Access.ANY_THROW,
-    "first_throw": Access.FIRST_THROW,
-    "nominated": Access.NOMINATION,
-    "all_thrown": Access.ALL_THROWN,
-    "directed": Access.DIRECTION,
-}
 
 
 def read_box(data: object, counted: int) -> Box:
@@ -43,12 +25,12 @@ def read_box(data: object, counted: int) -> Box:
     if sum(map(fields.has, ("face", "middle", "ways"))) != 1:
         raise BadSheet('it needs just one of "face", "middle" and "ways"')
     if face := fields.number("face", FACES):
-        return Box(section=Section.UPPER, counts=Showing(face), face=face, **shared)
+        return Box(section=Section.UPPER, face=face, **shared)
     if fields.has("middle"):
         is_low = fields.choice("middle", {"high": False, "low": True})
         return Box(section=Section.MIDDLE, low_is_good=is_low, **shared)
-    first, *others = (_read_way(way, counted) for way in fields.items("ways", MAX_WAYS))
-    return Box(section=Section.LOWER, **first._asdict(), other_ways=tuple(others), **shared)
+    ways = tuple(_read_way(way, counted) for way in fields.items("ways", MAX_WAYS))
+    return Box(section=Section.LOWER, ways=ways, **shared)
 
 
 def box_data(box: Box) -> Data:
@@ -63,8 +45,8 @@ def box_data(box: Box) -> Data:
 def read_column(data: object) -> Column:
     fields = Fields(data, "name", "label", "order", "access", "times", "last", "only_best")
     return Column(
-        runs=fields.choice("order", ORDERS),
-        access=fields.choice("access", ACCESSES),
+        order=fields.member("order", Order),
+        access=fields.member("access", Access),
         times=fields.number("times", TIMES, default=1),
         last=fields.flag("last"),
         only_best=fields.flag("only_best"),
@@ -76,8 +58,8 @@ def column_data(column: Column) -> Data:
     return without_defaults(
         name=column.name,
         label=column.label,
-        order=_word(ORDERS, column.runs),
-        access=_word(ACCESSES, column.access),
+        order=column.order is not Order.ANY and column.order.value,
+        access=column.access is not Access.ANY_THROW and column.access.value,
         times=column.times != 1 and column.times,
         last=column.last,
         only_best=column.only_best,
@@ -115,37 +97,20 @@ def _read_way(data: object, counted: int) -> Way:
             counted=counted,
         )
     if isinstance(fields.get("plus"), list | tuple):
-        premium = fields.numbers("plus", POINTS, len(THROWS))
+        plus = fields.numbers("plus", POINTS, len(THROWS))
     else:
-        premium = (fields.number("plus", POINTS),)
-    needs: Pattern = shape if shape.size else anything
-    return Way(needs, fields.choice("counts", _counts(shape)), premium)
+        plus = (fields.number("plus", POINTS),)
+    counts = fields.member("counts", Counts)
+    if counts is Counts.MATCHED and shape == ANY_DICE:
+        counts = Counts.ALL
+    return Way(shape, counts, plus)
 
 
 def _way_data(way: Way) -> Data:
-    shape = Shape() if way.needs is anything else way.needs
-    if not isinstance(shape, Shape):
-        raise _not_data(shape)
     return without_defaults(
-        alike=list(shape.alike),
-        row=shape.row,
-        faces=list(shape.faces),
-        counts=_word(_counts(shape), way.counts),
-        plus=list(way.premium) if way.premium[1:] else way.premium[0],
+        alike=list(way.shape.alike),
+        row=way.shape.row,
+        faces=list(way.shape.faces),
+        counts=way.counts is not Counts.NONE and way.counts.value,
+        plus=list(way.plus) if way.plus[1:] else way.plus[0],
     )
-
-
-def _counts(shape: Shape) -> Mapping[str, Count]:
-    return {"none": no_dice, "all": sum, "matched": Matched(shape) if shape.size else sum}
-
-
-def _word(choices: Mapping[str, T], value: T) -> str:
-    """The word for a choice, or an empty text for the first, which is the default."""
-    for place, (word, choice) in enumerate(choices.items()):
-        if choice == value:
-            return word if place else ""
-    raise _not_data(value)
-
-
-def _not_data(function: object) -> BadSheet:
-    return BadSheet("the function {name} cannot be written in a sheet", name=quoted(function))

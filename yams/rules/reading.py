@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from yams.errors import BadSheet, quoted
 from yams.rules.boxes import COUNTED, Box, Section
-from yams.rules.columns import FREE, Access, Column, any_order
+from yams.rules.columns import FREE, Access, Column, Order
 from yams.rules.fields import MAX_TEXT, Fields, at
 from yams.rules.limits import MAX_BOXES, MAX_COLUMNS
 from yams.rules.parts import POINTS, THROWS, Data, read_box, read_column
@@ -106,7 +106,7 @@ def _check_columns(columns: Sequence[Column], boxes: Sequence[Box]) -> None:
         raise BadSheet("the column {column} cannot be a second nominated one", column=nominated[1])
     if directed[1:]:
         raise BadSheet("the column {column} cannot be a second directed one", column=directed[1])
-    if directed and (not nominated or directed[0].runs is not any_order):
+    if directed and (not nominated or directed[0].order is not Order.ANY):
         raise BadSheet(
             "the directed column {column} needs a nominated one, and its boxes in any order",
             column=directed[0],
@@ -129,7 +129,7 @@ def _read_bonus(data: object, boxes: Sequence[Box]) -> Bonus:
 
 
 def _read_middle(fields: Fields, boxes: Sequence[Box]) -> Middle:
-    middle = fields.choice("middle", {it.value: it for it in Middle})
+    middle = fields.member("middle", Middle)
     count = sum(box.section is Section.MIDDLE for box in boxes)
     if count == 1 or (fields.has("middle") and not count):
         raise BadSheet("the middle term needs both a high and a low box")

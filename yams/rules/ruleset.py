@@ -8,15 +8,14 @@ from hashlib import sha256
 from itertools import combinations_with_replacement
 from typing import Any, Self
 
-from yams.rules import terms
-from yams.rules.boxes import COUNTED, FACES, Box, Section
+from yams.rules.boxes import COUNTED, Box, Section
 from yams.rules.columns import FREE, Access, Cell, Column
 from yams.rules.interned import Interned
 from yams.rules.parts import box_data, column_data, without_defaults
 from yams.rules.reading import FORMAT, read_sheet
-from yams.rules.terms import Middle
+from yams.rules.terms import Bonus, Middle
+from yams.rules.ways import FACES
 
-Bonus = terms.Bonus
 Choice = str | int | bool
 Written = Mapping[Box, int]  # The points in one column.
 
@@ -118,7 +117,7 @@ class Rules(Interned):
     def runs(self) -> Mapping[Column, Sequence[Sequence[Cell]]]:
         """The orders in which each column's cells fall due."""
         return {
-            column: [[cells[box] for box in run] for run in column.runs(self.boxes)]
+            column: [[cells[box] for box in run] for run in column.order.runs(self.boxes)]
             for column, cells in self.grid.items()
         }
 
@@ -141,7 +140,11 @@ class Rules(Interned):
 
     def column_with(self, access: Access) -> Column | None:
         """The first column with this access. Only one can be nominated, and one directed."""
-        return next((column for column in self.columns if column.access is access), None)
+        return self._first_columns.get(access)
+
+    @cached_property
+    def _first_columns(self) -> Mapping[Access, Column]:
+        return {column.access: column for column in reversed(self.columns)}
 
     # The scoring that depends on more than a box and the dice
 

@@ -1,46 +1,47 @@
 """The ways of making a box: what the dice must show, and which of them then count."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 Dice = tuple[int, ...]
-Pattern = Callable[[Dice], bool]
-Count = Callable[[Dice], int]
 
 FACES = range(1, 7)
 
 
-@dataclass(frozen=True)
-class Shape:
-    """A pattern of dice. It has just one of its three fields.
+class Shape(NamedTuple):
+    """A pattern of dice. It has one of its three fields, or none to stand for any dice.
 
     >>> two_pairs = Shape(alike=(2, 2))
-    >>> two_pairs((2, 2, 2, 2, 6)), two_pairs((2, 2, 5, 5, 6)), two_pairs.matched((2, 2, 5, 5, 6))
-    (False, True, 14)
+    >>> two_pairs.is_in((2, 2, 2, 2, 6)), two_pairs.matched((2, 2, 5, 5, 6))
+    (False, 14)
     """
 
     alike: tuple[int, ...] = ()  # Groups of at least these sizes, each of a different face.
     row: int = 0  # This many faces in a row.
     faces: Dice = ()  # These faces.
 
-    def __call__(self, dice: Dice) -> bool:
-        return self.matched(dice) > 0
-
     @property
     def size(self) -> int:
-        """How many dice it takes."""
+        """How many dice the pattern takes."""
         return sum(self.alike) + self.row + len(self.faces)
+
+    def is_in(self, dice: Dice) -> bool:
+        return self == ANY_DICE or self.matched(dice) > 0
 
     def matched(self, dice: Dice) -> int:
         """The sum of the highest of `dice` that make the pattern, or 0 if none do."""
-        return _matched(self.alike, self.row, self.faces, tuple(dice))
+        return _matched(self, tuple(dice))
+
+
+ANY_DICE = Shape()
+FIVE_ALIKE = Shape(alike=(5,))
 
 
 @lru_cache(maxsize=2**12)
-def _matched(alike: tuple[int, ...], row: int, faces: Dice, dice: Dice) -> int:
+def _matched(shape: Shape, dice: Dice) -> int:
+    alike, row, faces = shape
     if alike:
         choices = permutations(set(dice), len(alike))
         wanted = [list(zip(chosen, alike, strict=True)) for chosen in choices]
@@ -49,36 +50,28 @@ def _matched(alike: tuple[int, ...], row: int, faces: Dice, dice: Dice) -> int:
         wanted = [[(face, 1) for face in range(start, start + row)] for start in starts]
     else:
         wanted = [[(face, faces.count(face)) for face in set(faces)]]
-    found = (it for it in wanted if all(dice.count(face) >= count for face, count in it))
-    return max((sum(face * count for face, count in groups) for groups in found), default=0)
+    found = (groups for groups in wanted if all(dice.count(face) >= n for face, n in groups))
+    return max((sum(face * n for face, n in groups) for groups in found), default=0)
 
 
-@dataclass(frozen=True)
-class Matched:
-    """Counts the dice that make a shape. For a joker, it counts as many of the commonest face."""
+class Counts(StrEnum):
+    """Which dice are added up for a box's points."""
 
-    shape: Shape
-
-    def __call__(self, dice: Dice) -> int:
-        return self.shape.matched(dice) or self.shape.size * max(dice, key=dice.count)
-
-
-@dataclass(frozen=True)
-class Showing:
-    """Counts the dice that show a face."""
-
-    face: int
-
-    def __call__(self, dice: Dice) -> int:
-        return self.face * dice.count(self.face)
+    NONE = "none"
+    ALL = "all"
+    MATCHED = "matched"  # Those that make the shape. For a joker, as many of the commonest face.
 
 
 class Way(NamedTuple):
-    """Dice that meet its `needs` score what it `counts` plus its `premium`."""
+    """One way of making a box: dice with its `shape` score those that it `counts`, and `plus`."""
 
-    needs: Pattern
-    counts: Count
-    premium: tuple[int, ...]  # By throw. The last value serves for any later throw.
+    shape: Shape = ANY_DICE
+    counts: Counts = Counts.NONE
+    plus: tuple[int, ...] = (0,)  # By throw. The last value serves for any later throw.
 
-    def worth(self, dice: Dice, throw: int) -> int:
-        return self.counts(dice) + self.premium[min(throw, len(self.premium)) - 1]
+    def points(self, dice: Dice, throw: int) -> int:
+        """The points for dice that have the shape, or are taken to."""
+        plus = self.plus[min(throw, len(self.plus)) - 1]
+        if self.counts is Counts.MATCHED:
+            return plus + (self.shape.matched(dice) or self.shape.size * max(dice, key=dice.count))
+        return plus + sum(dice) if self.counts is Counts.ALL else plus

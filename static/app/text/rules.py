@@ -2,9 +2,8 @@
 
 from app.text.i18n import _, ngettext
 from app.text.names import box_name
-from yams.rules import Access, Box, Column, Middle, Rules, Section, columns
-from yams.rules.boxes import no_dice
-from yams.rules.ways import Pattern, Shape, Way
+from yams.rules import Access, Box, Column, Middle, Order, Rules, Section
+from yams.rules.ways import Counts, Shape, Way
 
 
 def box_rule(box: Box) -> str:
@@ -15,13 +14,13 @@ def box_rule(box: Box) -> str:
     if box.section is Section.MIDDLE:
         return _("The sum of {count} dice, as high as you can.", count=box.counted)
     return " ".join(
-        _("{dice}: {points}.", dice=pattern_name(way.needs), points=_points(way, box.counted))
+        _("{dice}: {points}.", dice=pattern_name(way.shape), points=_points(way, box.counted))
         for way in box.ways
     )
 
 
-def pattern_name(needs: Pattern) -> str:
-    match needs:
+def pattern_name(shape: Shape) -> str:
+    match shape:
         case Shape(alike=(2,)):
             return _("A pair")
         case Shape(alike=(2, 2)):
@@ -36,28 +35,28 @@ def pattern_name(needs: Pattern) -> str:
             return _("{sizes} alike, of different faces", sizes=" + ".join(map(str, sizes)))
         case Shape(row=count) if count:
             return _("{count} faces in a row", count=count)
-        case Shape(faces=faces):
+        case Shape(faces=faces) if faces:
             return _("The faces {faces}", faces="-".join(map(str, faces)))
     return _("Any dice")
 
 
 def _points(way: Way, counted: int) -> str:
-    plus = " / ".join(map(str, way.premium))
-    if way.premium[1:]:
+    plus = " / ".join(map(str, way.plus))
+    if way.plus[1:]:
         plus = _("{points}, by throw", points=plus)
-    if way.counts is no_dice:
+    if way.counts is Counts.NONE:
         return plus
     whole = _("the sum of {count} dice", count=counted)
-    dice = whole if way.counts is sum else _("the sum of just those dice")
-    return f"{dice} + {plus}" if any(way.premium) else dice
+    dice = whole if way.counts is Counts.ALL else _("the sum of just those dice")
+    return f"{dice} + {plus}" if any(way.plus) else dice
 
 
 def column_rule(column: Column) -> str:
-    order: dict[object, str] = {
-        columns.top_down: _("From top to bottom, in order."),
-        columns.bottom_up: _("From bottom to top, in order."),
-        columns.from_the_middle: _("From the middle upwards and downwards, each in order."),
-        columns.to_the_middle: _("From both ends towards the middle, each in order."),
+    order = {
+        Order.DOWN: _("From top to bottom, in order."),
+        Order.UP: _("From bottom to top, in order."),
+        Order.OUTWARD: _("From the middle upwards and downwards, each in order."),
+        Order.INWARD: _("From both ends towards the middle, each in order."),
     }
     access = {
         Access.NOMINATION: _(
@@ -71,7 +70,7 @@ def column_rule(column: Column) -> str:
         ),
     }
     sentences = [
-        order.get(column.runs),
+        order.get(column.order),
         access.get(column.access),
         column.only_best and _("A box scores only the best that it can ever hold; else 0."),
         column.last and _("It opens once the other columns are full."),

@@ -3,7 +3,7 @@
 from app.core.view import Node
 from app.ui.markup import h
 from app.ui.widgets import icon
-from yams.rules import Access, Column, columns
+from yams.rules import Access, Column, Order
 
 _ACCESS_ICONS = {
     Access.NOMINATION: "nominated",
@@ -11,18 +11,18 @@ _ACCESS_ICONS = {
     Access.FIRST_THROW: "hand",
     Access.ALL_THROWN: "dice",
 }
-_ORDER_ICONS: dict[object, str] = {
-    columns.top_down: "down",
-    columns.bottom_up: "up",
-    columns.from_the_middle: "outward",
-    columns.to_the_middle: "inward",
+_ORDER_ICONS = {
+    Order.DOWN: "down",
+    Order.UP: "up",
+    Order.OUTWARD: "outward",
+    Order.INWARD: "inward",
 }
 
 
 def column_icon(column: Column) -> Node:
     """With its multiplier, if it has one. That alone stands for a column of no other rule."""
     special = "last" if column.last else "best" if column.only_best else None
-    name = _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.runs)
+    name = _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.order)
     if column.times > 1:
         return h("span.icon.times", icon(name) if name else None, f"×{column.times}")
     return icon(name or "free")

@@ -14,13 +14,13 @@ def example(box: Box) -> Node:
 
 def example_dice(box: Box) -> Dice:
     """Dice that make the box, and little more than that."""
-    match box.needs:
+    match box.shape:
         case Shape(alike=sizes) if sizes:
             groups = zip((5, 3, 6, 2, 4, 1), sizes, strict=False)
             made = [face for face, size in groups for _die in range(size)]
         case Shape(row=count) if count:
             made = [*range(1, count + 1)]
-        case Shape(faces=faces):
+        case Shape(faces=faces) if faces:
             made = [*faces]
         case _ if box.face:
             made = [box.face] * 3

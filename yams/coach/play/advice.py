@@ -1,7 +1,6 @@
 """Every legal move, ranked by the final total to expect from it."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -12,7 +11,6 @@ from yams.coach.values.estimate import Estimate
 from yams.coach.values.exact import SOLUTIONS, Solution, Solved
 from yams.coach.values.learned import learned
 from yams.coach.values.valuation import Valuation
-from yams.errors import BadSheet
 from yams.game import Game
 from yams.moves import Move, Nominate, Score, parse_move
 from yams.rules import Rules
@@ -88,10 +86,8 @@ def ranked(options: Mapping[Move, float]) -> list[Move]:
 @lru_cache(maxsize=16)
 def valuation_for(rules: Rules) -> Valuation:
     """How sheets are valued: by the table or network made for these rules, else by estimate."""
-    with suppress(BadSheet):  # Rules that a program made of functions have no fingerprint.
-        solution = SOLUTIONS.get(data_files.fingerprint(rules))
-        return Solved(rules, solution) if solution else learned(rules) or Estimate(rules)
-    return Estimate(rules)
+    solution = SOLUTIONS.get(data_files.fingerprint(rules))
+    return Solved(rules, solution) if solution else learned(rules) or Estimate(rules)
 
 
 def use_table(data: bytes, rules: Rules) -> None:

@@ -20,7 +20,6 @@ from yams.errors import BadSetup, IllegalMove, quoted
 from yams.game import Game
 from yams.moves import Keep, Move, Score, parse_move
 from yams.rules import Cell, Section
-from yams.rules.boxes import anything
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
@@ -70,7 +69,7 @@ def _habits(turn: Turn) -> Iterator[Move]:
     face = max(turn.dice, key=lambda face: (turn.dice.count(face), face))
     alike = (face,) * turn.dice.count(face)
     scoring = [cell for cell in turn.best_first if turn.entries[cell].points]
-    is_made = any(it.box.section is Section.LOWER and it.box.needs != anything for it in scoring)
+    is_made = any(it.box.section is Section.LOWER and not it.box.is_chance for it in scoring)
     if scoring and (is_made or len(alike) >= 3 or not turn.keeps):
         yield Score(scoring[0].name)
     yield Keep(alike)

@@ -13,8 +13,7 @@ from yams.coach.values.exact import Solution
 from yams.coach.values.states import States
 from yams.coach.values.value_table import FORMAT, model
 from yams.errors import Refusal
-from yams.rules import Rules
-from yams.rules.columns import any_order
+from yams.rules import Order, Rules
 
 # Time doubles with each box that can be written in any order, and a state takes 8 bytes.
 MAX_BOXES, MAX_STATES = 18, 100_000_000
@@ -35,7 +34,7 @@ def solved_table(
     column, *others = rules.columns
     if others:
         raise Refusal("only a sheet of one column can be solved, not {n}", n=len(rules.columns))
-    if column.runs is any_order and len(rules.boxes) > MAX_BOXES:
+    if column.order is Order.ANY and len(rules.boxes) > MAX_BOXES:
         raise Refusal("at most {limit} boxes in any order can be solved", limit=MAX_BOXES)
     solver = ColumnSolver(rules, column)
     states = solver.states

@@ -16,8 +16,6 @@ from yams.formats.position import Position
 from yams.game import Game
 from yams.moves import Nominate, Score, parse_move
 from yams.rules import Cell, Section
-from yams.rules.boxes import anything
-from yams.rules.ways import Shape
 
 LEAST_COST = 2  # The points that a mistake must cost to make a puzzle.
 TOLERANCE = 0.1  # A move this near to the best is right too.
@@ -113,9 +111,9 @@ def _theme_of_cell(game: Game, cell: Cell) -> Theme:
     box, tally = cell.box, game.turn.scorecard.tallies[cell.column]
     if box.section is Section.UPPER and tally.bonus_in_doubt:
         return Theme.BONUS
-    if box.section is Section.LOWER and box.needs == anything:
+    if box.is_chance:
         return Theme.CHANCE
-    is_run = isinstance(box.needs, Shape) and not box.needs.alike
+    is_run = box.shape.row or box.shape.faces
     return Theme.STRAIGHTS if is_run else Theme.OTHER
 
 

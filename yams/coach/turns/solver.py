@@ -10,7 +10,7 @@ from typing import NamedTuple
 from yams.coach.turns.keeps import Levels, keep_graph
 from yams.moves import Keep, Move, Nominate, Score
 from yams.rules import Access, Box, Cell, Dice, Section
-from yams.rules.boxes import YAMS
+from yams.rules.ways import FIVE_ALIKE
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
 
@@ -39,7 +39,7 @@ def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
 @cache
 def jokers(dice: int) -> tuple[Dice, ...]:
     """The rolls whose entries can depend on the rest of the sheet."""
-    return tuple(roll for roll in keep_graph(dice).rolls if YAMS.needs(roll))
+    return tuple(roll for roll in keep_graph(dice).rolls if FIVE_ALIKE.is_in(roll))
 
 
 class Solver:

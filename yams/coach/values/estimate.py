@@ -10,8 +10,8 @@ from typing import NamedTuple
 from yams.coach.turns.solver import Solver
 from yams.coach.values.groups import Group, Part, Upper
 from yams.coach.values.valuation import PointsSoFar, Valuation
-from yams.rules import Access, Box, Cell, Column, Middle, Rules, Section
-from yams.rules.columns import FREE, any_order
+from yams.rules import Access, Box, Cell, Column, Middle, Order, Rules, Section
+from yams.rules.columns import FREE
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
@@ -95,7 +95,7 @@ class Estimate(Valuation):
 
         def parts(column: Column) -> Parts:
             access = Access.ANY_THROW if column.access is Access.DIRECTION else column.access
-            kind = Column("", column.runs, access, only_best=column.only_best)
+            kind = Column("", column.order, access, only_best=column.only_best)
             return Parts(
                 upper=group(kind, upper),
                 middle=group(kind, middle),
@@ -170,7 +170,7 @@ class Estimate(Valuation):
     def _column(self, column: Column, points: Points, elsewhere: int) -> float:
         """What a column is worth with these points, and so many cells open in other columns."""
         rules, parts, written = self._rules, self._by_column[column], dict(points)
-        is_free = column.runs is any_order
+        is_free = column.order is Order.ANY
         rate = ACCESS_RATES.get(column.access, FREE_RATE if is_free else ORDERED_RATE)
 
         def to_come(group: Group) -> float:

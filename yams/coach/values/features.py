@@ -13,7 +13,6 @@ from math import exp
 from typing import NamedTuple
 
 from yams.rules import COUNTED, FACES, Bonus, Box, Rules, Section, rules_for
-from yams.rules.boxes import MAXIMUM, MINIMUM, ONES, UPPER
 from yams.rules.options import EXTRA_COLUMNS, TRILING
 
 Features = tuple[float, ...]
@@ -22,6 +21,8 @@ Features = tuple[float, ...]
 WIDEST = rules_for("yamb-classic", {option.name: True for option in (TRILING, *EXTRA_COLUMNS)})
 COLUMNS = WIDEST.columns
 BOXES = tuple(box.name for box in WIDEST.boxes)
+UPPER = WIDEST.sections[Section.UPPER]
+MAXIMUM, MINIMUM, ONES = WIDEST.middle_boxes
 
 # A fortune is the mean number of dice written in an upper box. These go from poor to very good.
 FORTUNES = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
@@ -107,8 +108,8 @@ def prize(box: Box) -> float:
     """The feature of an open box: about 1, and more where house rules make it worth more."""
     if box.section is not Section.LOWER:
         return 1
-    made = [five for five in combinations_with_replacement(FACES, COUNTED) if box.needs(five)]
-    return sum(box.worth(five, throw=2) for five in made) / len(made) / USUAL_PRIZE
+    made = list(filter(box.shape.is_in, combinations_with_replacement(FACES, COUNTED)))
+    return sum(box.score_as_made(five, throw=2) for five in made) / len(made) / USUAL_PRIZE
 
 
 def _chance(faces: tuple[int, ...], needed: int, fortune: float = USUAL_FORTUNE) -> float:

@@ -8,8 +8,8 @@ from math import log
 
 from yams.coach.turns.solver import Solver, outcomes
 from yams.rules import Access, Box, Cell, Column, Rules, Section
-from yams.rules.boxes import no_dice
 from yams.rules.ruleset import Written
+from yams.rules.ways import Way
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
@@ -162,6 +162,6 @@ def _between(row: Sequence[float], place: float) -> float:
     return row[int(whole)] * (1 - part) + row[int(whole) + 1] * part
 
 
-_NOTHING = Box("skip", Section.LOWER, counts=no_dice)
+_NOTHING = Box("skip", Section.LOWER, ways=(Way(),))
 _SKIP = Cell("skip", Column("skip"), _NOTHING)
 _SKIP_AT_ONCE = Cell("skip", Column("skip", access=Access.FIRST_THROW), _NOTHING)

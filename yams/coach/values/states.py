@@ -28,9 +28,9 @@ class States:
 
     Those with the same boxes written form a grid: `needs` are its rows, memories its columns.
 
-    >>> from yams.rules import GAMES, boxes
+    >>> from yams.rules import GAMES
     >>> states = States(GAMES["yamb"], GAMES["yamb"].columns[0])
-    >>> state, credit = states.step(states.start, boxes.ONES, Entry(3))
+    >>> state, credit = states.step(states.start, GAMES["yamb"].boxes[0], Entry(3))
     >>> state.needed, states.memories(state.written)
     (57, 6)
     """

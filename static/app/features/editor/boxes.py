@@ -92,7 +92,7 @@ def _way(draft: Draft, path: Path, way: Data, count: int) -> Node:
 def _pattern(rules: Rules, path: Path, way: Data, chosen: Data) -> Node:
     patterns = PATTERNS if chosen in PATTERNS else [*PATTERNS, chosen]
     boxes = (_read([OWN | {"ways": [pattern]}], rules) for pattern in patterns)
-    names = {at: pattern_name(box[0].needs) for at, box in enumerate(boxes) if box}
+    names = {at: pattern_name(box[0].shape) for at, box in enumerate(boxes) if box}
     points = {key: value for key, value in way.items() if key not in chosen}
     field = select(
         field_name(path),

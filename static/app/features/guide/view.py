@@ -18,8 +18,7 @@ from app.ui.examples import example
 from app.ui.fields import radio_group, select
 from app.ui.markup import Content, h
 from app.ui.widgets import button
-from yams.rules import GAMES, Box, Rules, Section
-from yams.rules.boxes import anything
+from yams.rules import GAMES, Box, Rules
 
 
 class Guide(Screen):
@@ -64,11 +63,10 @@ class BoxCard(Screen):
 
     def draw(self, state: State) -> Dialog:
         section = section_rule(self.rules, self.box.section)
-        is_always_made = self.box.section is Section.LOWER and self.box.needs is anything
         body = [
             h("p", box_rule(self.box)),
             h("p.specimen", example(self.box)),
-            None if is_always_made else h("p.small-print", section),
+            None if self.box.is_chance else h("p.small-print", section),
         ]
         footer = [
             button(OpenRules(), _("Rules of this game")),

@@ -22,7 +22,7 @@ from app.text.i18n import _
 from yams.errors import Refusal
 from yams.match import Match
 from yams.moves import Write
-from yams.pad import Conflict, correct_together, line_at, swap, swappable
+from yams.pad import Conflict, correct, line_at, swap, swappable
 
 feature = Feature()
 
@@ -58,7 +58,7 @@ def write_correction(state: State, correction: Correction, action: WriteCorrecti
     write = Write(correction.chosen.name, action.points, action.extra)
     changes = (*correction.earlier, (correction.line.moves, write))
     try:
-        match = correct_together(correction.match, dict(changes))
+        match = correct(correction.match, dict(changes))
     except Conflict as conflict:
         cells = conflict.line.turn.cells
         freed = next((cell for cell in cells if cell is correction.line.cell), cells[0])

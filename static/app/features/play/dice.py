@@ -65,8 +65,8 @@ def _counted_dice(table: Table) -> Dice:
     """The five that count for the cell pointed at, or for the only open one; else all the dice."""
     dice, entries = table.game.turn.dice, table.game.turn.entries
     if table.pointed and table.pointed in entries:
-        return table.pointed.box.best_five(dice)
-    return next(iter(entries)).box.best_five(dice) if len(entries) == 1 else dice
+        return table.pointed.box.counted_dice(dice)
+    return next(iter(entries)).box.counted_dice(dice) if len(entries) == 1 else dice
 
 
 @cached

@@ -1,6 +1,7 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
+import { connect, connectAhead } from "./database.js";
 import { showFailure } from "./failure.js";
-import { compileWasm, importLater, importModule, licences, load, release, watchProgress } from "./files.js";
+import { compileWasm, importLater, importModule, licences, load, preloadModule, release, watchProgress } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
 import * as snapshot from "./snapshot/index.js";
@@ -50,10 +51,11 @@ const firstPaint = new Promise((resolve) => {
 });
 firstPaint.then(() => root.toggleAttribute("data-painted"));
 
+const isCached = () => !release.embedded && Boolean(navigator.serviceWorker?.controller);
+
 function showProgress(names) {
   const bar = document.getElementById("loading");
-  // A start from the cache is too short to need a bar.
-  bar.hidden = !release.embedded && Boolean(navigator.serviceWorker?.controller);
+  bar.hidden = isCached(); // Such a start is too short to need one.
   // The last tenth of the bar is left for starting Python, which reports no progress.
   watchProgress(names, (fraction) => (bar.value = 0.9 * fraction));
 }
@@ -70,9 +72,12 @@ async function whenReady(wasm) {
 async function start() {
   const missing = missingFeature();
   if (missing) throw Object.assign(new Error(`No ${missing}`), { reason: "browser" });
+  // A later launch begins at once with all that needs neither the network nor the main thread.
+  let kept = snapshot.read(Object.keys(LOADERS));
+  if (isCached()) preloadModule("runtime.js");
   await (release.embedded ? documentParsed : firstPaint);
 
-  let kept = snapshot.read(Object.keys(LOADERS));
+  connectAhead();
   const supplies = {};
   for (const [name, loader] of Object.entries(LOADERS)) supplies[name] = kept.then((it) => it?.[name] ?? loader(name));
   tableShown.then(() => {
@@ -85,12 +90,13 @@ async function start() {
     kept = null; // so that it can be freed
     return memory;
   }
-  // The interface for runtime/, and for static/app/browser/assets.py, page.py and taps.py.
+  // The interface for runtime/, and for static/app/browser/.
   const { download } = release;
   globalThis.yamsHost = {
     supplies,
     takeMemory,
     snapshot,
+    connect,
     load,
     importLater,
     fail,

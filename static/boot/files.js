@@ -105,14 +105,18 @@ export async function importLater(name) {
   return modules.get(name);
 }
 
+/** Have the browser fetch and compile a JavaScript module, off the main thread. */
+export function preloadModule(name) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: addressOf(name) }));
+}
+
 /** Fetch a JavaScript module now, and run it once `mayRun` resolves. */
 export async function importModule(name, mayRun) {
   if (release.embedded) return importLater(name);
-  const href = addressOf(name);
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  preloadModule(name);
   await mayRun;
   try {
-    await import(href);
+    await import(addressOf(name));
     setProgress(name, 1);
   } catch (error) {
     let type = "text/javascript";

@@ -1,4 +1,4 @@
-"""The games' database, in IndexedDB."""
+"""The games' database, in IndexedDB. `static/boot/database.js` opens it."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
@@ -12,8 +12,6 @@ from app.browser.interop import as_os_error
 from app.core.background import START_DELAY
 from app.storage.database import STORES, Change
 
-NAME = "yams:games"
-VERSION = 1
 TIMEOUT = 5  # Seconds. Some browsers never answer, and the game must start.
 
 
@@ -75,21 +73,8 @@ class IndexedDatabase:
             try:
                 return self._connection.transaction(to_js(stores), mode, durability=durability)
             except (JsException, AttributeError):
-                self._connection = await asyncio.wait_for(_connect(), TIMEOUT)
+                self._connection = await asyncio.wait_for(js.yamsHost.connect(), TIMEOUT)
                 return self._connection.transaction(to_js(stores), mode, durability=durability)
-
-
-async def _connect() -> Any:
-    def create_stores(_event: object) -> None:
-        for store in STORES:
-            request.result.createObjectStore(store)
-
-    request = js.indexedDB.open(NAME, VERSION)
-    request.onupgradeneeded = create_proxy(create_stores)
-    await _wait_for(request, "onsuccess", "onerror")
-    connection = request.result
-    connection.onversionchange = create_proxy(lambda _event: connection.close())
-    return connection
 
 
 def _apply(transaction: Any, changes: Iterable[Change]) -> None:

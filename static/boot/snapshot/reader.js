@@ -10,7 +10,11 @@ addEventListener("message", async ({ data: { cacheName, urls } }) => {
   }
   try {
     const [memory, ...files] = await Promise.all([retrieve(cacheName), ...urls.map(ready)]);
-    postMessage({ memory, ...Object.fromEntries(files) }, [memory.buffer]);
+    const found = { memory, ...Object.fromEntries(files) };
+    postMessage(
+      found,
+      Object.values(found).flatMap((it) => it.buffer ?? []),
+    );
   } catch {
     postMessage(null);
   }

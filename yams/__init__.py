@@ -8,10 +8,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from yams.errors import BadSetup, BadSheet, IllegalMove, Refusal
+from yams.errors import BadRecord, BadSetup, BadSheet, IllegalMove, NewerFormat, Refusal
 from yams.game import Game
 from yams.match import Match
-from yams.record import BadRecord, NewerFormat, Record
+from yams.record import Record
 from yams.rules import Rules
 
 if TYPE_CHECKING:

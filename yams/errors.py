@@ -31,6 +31,14 @@ class BadSheet(BadSetup):
     """A description of a score sheet that cannot be read, or cannot be played."""
 
 
+class BadRecord(Refusal):
+    """A file, a save or a link that cannot be read."""
+
+
+class NewerFormat(BadRecord):
+    """A file, a save or a link that was written by a later release, and is not damaged."""
+
+
 def quoted(value: object, limit: int = 40) -> str:
     r"""An untrusted value as text for a message: quoted, short, with no control characters.
 

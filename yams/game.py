@@ -11,7 +11,7 @@ from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
 
 if TYPE_CHECKING:
-    from yams.formats.display import Display
+    from yams.display.scorecards import Display
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Game:
         return self._display().html()
 
     def _display(self) -> "Display":
-        from yams.formats.display import Display  # The page's first throw does not need it.
+        from yams.display.scorecards import Display  # The page's first throw does not need it.
 
         return Display(self.players, self.scorecards, self.seat, self.turn)
 

@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 from tests.positions import played
-from yams.errors import Refusal
+from yams.errors import BadRecord, NewerFormat, Refusal
 from yams.formats import files
 from yams.formats.files import load, read_file, write_collection, write_record, write_sheet
-from yams.record import BadRecord, NewerFormat, Record
+from yams.record import Record
 
 RECORD = played(players=["Zoë", "Đurđa"], id="a1", started="2026-03-14T18:30:00+01:00").record
 CLEAN = write_record(RECORD)

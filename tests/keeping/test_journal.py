@@ -6,7 +6,8 @@ import pytest
 
 from app.storage.journal import GAME, Journal
 from app.storage.tab import Tab
-from yams.record import BadRecord, Record
+from yams.errors import BadRecord
+from yams.record import Record
 
 
 class Shelf(dict):

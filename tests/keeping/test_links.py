@@ -3,9 +3,10 @@
 import pytest
 
 from tests.positions import played
+from yams.errors import BadRecord, NewerFormat
 from yams.formats.links import can_challenge, challenge_link, read_link
 from yams.match import Match
-from yams.record import BadRecord, NewerFormat, Record
+from yams.record import Record
 
 PAGE = "https://example.org/yams/"
 GAME = played(seed="café & co")

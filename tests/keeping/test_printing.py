@@ -7,7 +7,7 @@ import pytest
 from yams import Game, Rules
 from yams.cli import main
 from yams.cli.progress import with_progress
-from yams.formats.terminal import printable, width
+from yams.display.terminal import printable, width
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

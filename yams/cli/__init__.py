@@ -13,8 +13,8 @@ from importlib import import_module
 from typing import NoReturn
 
 from yams.cli import serve
+from yams.display.terminal import printable
 from yams.errors import Refusal
-from yams.formats.terminal import printable
 
 COMMANDS = ("replay", "advise", "review", "simulate", "solve")
 

@@ -5,9 +5,9 @@ import json
 import os
 
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
+from yams.display.terminal import printable, table
 from yams.errors import Refusal
 from yams.formats.position import Position
-from yams.formats.terminal import printable, table
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from yams.cli.progress import with_progress
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
-from yams.formats.terminal import printable, table
+from yams.display.terminal import printable, table
 
 if TYPE_CHECKING:
     from yams.coach.teach.review import Review, Step

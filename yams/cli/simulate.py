@@ -12,8 +12,8 @@ from yams.cli.progress import with_progress
 from yams.cli.source import add_table_argument, read_rules, use_table
 from yams.coach.play.levels import GREEDY, LEVELS
 from yams.dice import new_seed
+from yams.display.terminal import printable
 from yams.errors import Refusal, quoted
-from yams.formats.terminal import printable
 from yams.rules import GAMES, rules_for
 from yams.rules.options import read_option
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from yams.cli.progress import with_progress
 from yams.cli.source import read_rules
+from yams.display.terminal import printable
 from yams.errors import Refusal
-from yams.formats.terminal import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

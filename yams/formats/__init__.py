@@ -1,1 +1,1 @@
-"""How games are written as text: files, links, positions, and tables for a terminal."""
+"""How games are stored and shared: as files, links and positions."""

@@ -15,8 +15,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from yams.errors import Refusal, quoted
-from yams.record import FORMAT, BadRecord, Fields, Record
+from yams.errors import BadRecord, Refusal, quoted
+from yams.record import FORMAT, Fields, Record
 from yams.rules import Rules
 
 MAX_MEGABYTES = 100

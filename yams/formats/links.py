@@ -14,11 +14,11 @@ from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qs, urlencode
 
 from yams.dice import new_seed
-from yams.errors import BadSheet, Refusal, quoted
+from yams.errors import BadRecord, BadSheet, NewerFormat, Refusal, quoted
 from yams.formats.packing import changed, cut_off, from_base64, pack_sheet, to_base64, unpack
 from yams.match import Match, places_of
 from yams.moves import Keep, Leave, Move, Nominate, Score, parse_move
-from yams.record import BadRecord, NamedRules, NewerFormat, Record
+from yams.record import NamedRules, Record
 from yams.rules import Rules
 
 KEY = "challenge="

@@ -4,7 +4,7 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 
-from yams.record import BadRecord
+from yams.errors import BadRecord
 from yams.rules import Rules
 
 _MAX_BYTES = 100_000

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, Self
 
-from yams.record import NewerFormat
+from yams.errors import NewerFormat
 from yams.together.invitation import derived
 from yams.together.messages import KINDS, Message, damaged, parse, read_message, write_message
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from yams.errors import BadRecord, NewerFormat
 from yams.formats.links import MAX_LENGTH
 from yams.formats.packing import changed, cut_off, pack, unpack
-from yams.record import BadRecord, Fields, NewerFormat
+from yams.record import Fields
 from yams.together.events import Event
 from yams.together.invitation import Invitation
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self, TypeAlias
 from unicodedata import normalize
 
-from yams.record import BadRecord, Fields
+from yams.errors import BadRecord
+from yams.record import Fields
 
 FORMAT = 1
 NAME_LENGTH = 30

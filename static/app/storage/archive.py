@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change, Database
 from app.storage.journal import Outline, Page, new_id
 from app.storage.tab import Tab
+from yams.errors import NewerFormat
 from yams.history.summary import Summary
 from yams.match import Match
-from yams.record import NewerFormat, Record
+from yams.record import Record
 
 UPGRADES = 10  # How many of the first release's saves are replayed, for their totals, at a time.
 

@@ -12,9 +12,10 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from yams.errors import NewerFormat
 from yams.game import Game
 from yams.match import Match
-from yams.record import Fields, NewerFormat, Record
+from yams.record import Fields, Record
 
 GAME = "yams:game:"
 ASIDE = "yams:aside:"

@@ -8,8 +8,9 @@ from typing import Any
 from app.storage.database import COPIES, Database
 from app.storage.mirror import ROOM
 from app.storage.tab import Tab
+from yams.errors import BadRecord, NewerFormat
 from yams.match import Match
-from yams.record import BadRecord, Fields, NewerFormat
+from yams.record import Fields
 from yams.together import stored
 from yams.together.events import Letter
 from yams.together.messages import parse

@@ -9,9 +9,9 @@ from yams.coach.play.advice import solver_for
 from yams.coach.play.levels import GREEDY
 from yams.coach.play.opponent import choose, improvise
 from yams.dice import new_seed, throw_dice
+from yams.display.terminal import printable, table
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.formats.position import Position
-from yams.formats.terminal import printable, table
 from yams.game import Game
 from yams.moves import Move, Roll
 from yams.rules import Rules, rules_for

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from yams.formats.terminal import printable, table
+from yams.display.terminal import printable, table
 from yams.rules import Column, Section
 from yams.scorecard import Scorecard
 from yams.turn import Turn

@@ -41,7 +41,7 @@ long: dist browser  ## The further cases of slow tests, which CI has no time for
 bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
 	$(BIN)/python -m tools.bench $(ARGS)
 
-engines: setup  ## Play in Firefox and WebKit, as docs/hosting.md describes
+engines: setup  ## Play in Firefox and WebKit, as docs/contributing.md describes
 	$(BIN)/python -m tools.engines $(ARGS)
 
 format: setup

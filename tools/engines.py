@@ -57,7 +57,7 @@ class CheckFailed(Exception):
 def program(*names: str) -> str:
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
-    raise CheckFailed(f"{names[0]} is not on PATH: see docs/hosting.md")
+    raise CheckFailed(f"{names[0]} is not on PATH: see docs/contributing.md")
 
 
 @contextmanager

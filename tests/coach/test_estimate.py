@@ -1,4 +1,4 @@
-"""The coach on a sheet that has no table and no network. Its full figures are in docs/coach.md."""
+"""The coach on a sheet that has no table and no network. Its figures are in docs/solvers.md."""
 
 from math import sqrt
 from statistics import mean, stdev

@@ -1,4 +1,4 @@
-"""Classic Yamb's networks. Their averages over thousands of games are in docs/coach.md."""
+"""Classic Yamb's networks. Their averages over thousands of games are in docs/solvers.md."""
 
 from statistics import mean
 

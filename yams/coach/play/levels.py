@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 LEVELS = ("beginner", "casual", "strong", "perfect")
 GREEDY = "greedy"  # A baseline, not an opponent: it maximises each turn's points.
 
-# The average total of each level, solo and without house rules. See docs/coach.md.
+# The average total of each level, solo and without house rules. See docs/solvers.md.
 AVERAGES: Mapping[str, Mapping[str, int]] = {
     "yams": {"beginner": 168, "casual": 217, "strong": 235, "perfect": 246},
     "yamb": {"beginner": 693, "casual": 1066, "strong": 1101, "perfect": 1117},

@@ -15,7 +15,7 @@ from yams.turn import Turn
 DIGITS = 12  # Chances that agree this far differ only by rounding error.
 _LEAST = 1e-6
 
-# The estimate's constants. See docs/coach.md.
+# The estimate's constants. See docs/solvers.md.
 _BOX_SPREAD = 1.2  # The variance of a box in a game, to that of one turn played for it alone.
 _BONUS_SPREAD = 0.2  # The variance of a bonus in doubt, to its square.
 _USUAL_ONES = 3.5

@@ -3,7 +3,7 @@
 Writing a cell settles what would otherwise have been written there later. The difference in
 points is the box's own gain. Whatever else those points change in the sheet's value comes through
 the bonus, the middle term or a later Yams. The rest is what the other boxes gain or lose by having
-this one out of the way. docs/coach.md says how near this comes to the exact account.
+this one out of the way. docs/solvers.md says how near this comes to the exact account.
 """
 
 from collections import defaultdict

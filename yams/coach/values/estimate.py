@@ -22,7 +22,7 @@ GROUP_SIZE = 7  # The most lower boxes that are solved together.
 ONLY_GROUP_SIZE = 9  # The same on a sheet of one column, which has fewer groups to solve.
 
 # A group's skips are RATE × (other cells open)^OTHERS_POWER × (its boxes open)^OWN_POWER.
-# docs/coach.md says how these were fitted.
+# docs/solvers.md says how these were fitted.
 OTHERS_POWER, OWN_POWER = 0.7, 0.1
 FREE_RATE, ORDERED_RATE = 0.37, 0.14
 ACCESS_RATES = {Access.FIRST_THROW: 0.6, Access.NOMINATION: 0.6, Access.ALL_THROWN: 0.47}

@@ -1,4 +1,4 @@
-"""Small parts of a column, each solved as if it were the whole game. See docs/coach.md."""
+"""Small parts of a column, each solved as if it were the whole game. See docs/solvers.md."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence

@@ -170,4 +170,4 @@ def begin_turn(scorecards: Sequence[Scorecard], seat: int, called: Box | None = 
         return Turn(scorecard, (cell,), directed=cell)
     if previous.locked or previous.is_full(nominated) or scorecard.columns_in_play == (directed,):
         return Turn(scorecard, scorecard.due)
-    return Turn(scorecard, tuple(cell for cell in scorecard.due if cell.column is not directed))
+    return Turn(scorecard, scorecard.due_outside(directed))

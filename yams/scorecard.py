@@ -1,8 +1,9 @@
-"""One player's sheet: the cells written, the cells due, and what it all adds up to."""
+"""One player's scorecard: the cells written, the cells due, and what they add up to."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, filterfalse
 from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell, Column, Dice, Rules, Section
@@ -10,14 +11,14 @@ from yams.rules.ways import FIVE_ALIKE
 
 
 class Entry(NamedTuple):
-    """What a turn puts on the sheet: points in a cell, and any bonus for a later Yams."""
+    """What a turn puts on a scorecard: points in a cell, and any bonus for a later Yams."""
 
     points: int
     extra: int = 0
 
 
 class Tally(NamedTuple):
-    """What one column is worth so far, before any multiplier, and how its bonus stands."""
+    """What one column adds up to so far, before any multiplier, and how its bonus stands."""
 
     upper: int
     bonus: int
@@ -37,9 +38,45 @@ class Tally(NamedTuple):
         return bool(self.needed) and not self.bonus_lost
 
 
+class _ColumnScores:
+    """One column of a scorecard. Later scorecards share it until they write in that column."""
+
+    def __init__(
+        self, rules: Rules, column: Column, points: Mapping[Cell, int], locked: bool
+    ) -> None:
+        self._rules, self._column, self._points, self._locked = rules, column, points, locked
+
+    @cached_property
+    def due(self) -> tuple[Cell, ...]:
+        is_written, runs = self._points.__contains__, self._rules.runs[self._column]
+        return tuple(filter(None, [next(filterfalse(is_written, run), None) for run in runs]))
+
+    @cached_property
+    def written(self) -> Mapping[Box, int]:
+        cells, points = self._rules.grid[self._column], self._points
+        return {box: points[cell] for box, cell in cells.items() if cell in points}
+
+    @cached_property
+    def tally(self) -> Tally:
+        rules, bonus, written = self._rules, self._rules.bonus, self.written
+        upper = sum(points for box, points in written.items() if box.section is Section.UPPER)
+        lower = sum(points for box, points in written.items() if box.section is Section.LOWER)
+        faces_written = sum(box.face for box in written)
+        faces_left = 0 if self._locked else sum(box.face for box in rules.boxes) - faces_written
+        return Tally(
+            upper=upper,
+            bonus=bonus.points if upper >= bonus.target else 0,
+            middle=rules.middle_term(written),
+            lower=lower,
+            needed=max(bonus.target - upper, 0),
+            over_par=None if bonus.par is None else upper - bonus.par * faces_written,
+            bonus_lost=upper + rules.counted * faces_left < bonus.target,
+        )
+
+
 @dataclass(frozen=True)
 class Scorecard:
-    """An immutable score sheet.
+    """One player's scores on a sheet. It is immutable: `write` gives the next one.
 
     >>> from yams.rules import GAMES
     >>> rules = GAMES["yams"]
@@ -55,12 +92,28 @@ class Scorecard:
     locked: bool = False
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash((self.rules, frozenset(self.points.items()), self.extra, self.locked))
 
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """Copy the fields alone, since a cached hash does not hold in another process."""
+        return type(self), (self.rules, self.points, self.extra, self.locked)
+
+    @cached_property
+    def _columns(self) -> Mapping[Column, _ColumnScores]:
+        rules, points, locked = self.rules, self.points, self.locked
+        return {column: _ColumnScores(rules, column, points, locked) for column in rules.columns}
+
     def write(self, cell: Cell, entry: Entry) -> Self:
-        return replace(
-            self, points={**self.points, cell: entry.points}, extra=self.extra + entry.extra
-        )
+        """This scorecard with `entry` in `cell`. Only that cell's column is worked out anew."""
+        rules, points = self.rules, {**self.points, cell: entry.points}
+        after = type(self)(rules, points, self.extra + entry.extra, self.locked)
+        changed = _ColumnScores(rules, cell.column, points, self.locked)
+        vars(after)["_columns"] = {**self._columns, cell.column: changed}
+        return after
 
     def lock(self) -> Self:
         return replace(self, locked=True)
@@ -70,25 +123,31 @@ class Scorecard:
         return self.locked or len(self.points) == len(self.rules.cells)
 
     def is_full(self, column: Column) -> bool:
-        return all(cell in self.points for cell in self.rules.grid[column].values())
+        return not self._columns[column].due
 
     @cached_property
     def columns_in_play(self) -> tuple[Column, ...]:
         """The columns with cells left to write, of the first stage that has any."""
-        stages = (tuple(it for it in stage if not self.is_full(it)) for stage in self.rules.stages)
-        return next(filter(None, stages), ())
+        for stage in self.rules.stages:
+            if columns := [column for column in stage if self._columns[column].due]:
+                return tuple(columns)
+        return ()
 
     @cached_property
     def due(self) -> tuple[Cell, ...]:
         """The cells that the order of the columns allows next."""
-        runs = (run for column in self.columns_in_play for run in self.rules.runs[column])
-        heads = (next((cell for cell in run if cell not in self.points), None) for run in runs)
-        return tuple(cell for cell in heads if cell)
+        return self.due_outside(None)
 
-    def written(self, column: Column) -> dict[Box, int]:
+    def due_outside(self, closed: Column | None) -> tuple[Cell, ...]:
+        """The cells that are due, but for those of one column."""
+        dues = [
+            self._columns[column].due for column in self.columns_in_play if column is not closed
+        ]
+        return tuple(chain.from_iterable(dues))
+
+    def written(self, column: Column) -> Mapping[Box, int]:
         """The points in one column."""
-        cells = self.rules.grid[column]
-        return {box: self.points[cell] for box, cell in cells.items() if cell in self.points}
+        return self._columns[column].written
 
     def entry(self, cell: Cell, points: int) -> Entry:
         """The entry for dice that are worth `points` in the cell's box, which may be refused."""
@@ -115,11 +174,11 @@ class Scorecard:
 
     @cached_property
     def tallies(self) -> Mapping[Column, Tally]:
-        return {column: self._tally(column) for column in self.rules.columns}
+        return {column: scores.tally for column, scores in self._columns.items()}
 
     def column_total(self, column: Column) -> int:
         """What a column adds to the total, with its multiplier."""
-        return self.tallies[column].total * column.times
+        return self._columns[column].tally.total * column.times
 
     @cached_property
     def total(self) -> int:
@@ -130,22 +189,6 @@ class Scorecard:
         """The points in the Yams box, where it is written and later ones earn a bonus."""
         box = self.rules.yams_box
         return self.points.get(self.rules.cells[box.name]) if box else None
-
-    def _tally(self, column: Column) -> Tally:
-        rules, bonus, written = self.rules, self.rules.bonus, self.written(column)
-        upper = sum(points for box, points in written.items() if box.section is Section.UPPER)
-        lower = sum(points for box, points in written.items() if box.section is Section.LOWER)
-        faces_written = sum(box.face for box in written)
-        faces_left = 0 if self.locked else sum(box.face for box in rules.boxes) - faces_written
-        return Tally(
-            upper=upper,
-            bonus=bonus.points if upper >= bonus.target else 0,
-            middle=rules.middle_term(written),
-            lower=lower,
-            needed=max(bonus.target - upper, 0),
-            over_par=None if bonus.par is None else upper - bonus.par * faces_written,
-            bonus_lost=upper + rules.counted * faces_left < bonus.target,
-        )
 
 
 def _as_joker(entries: dict[Cell, Entry], dice: Dice, throw: int) -> dict[Cell, Entry]:

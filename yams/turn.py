@@ -1,7 +1,6 @@
 """One player's turn: the throws, the nomination, and which cells are open when."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
@@ -12,6 +11,8 @@ from yams.errors import IllegalMove
 from yams.rules import FACES, Access, Box, Cell, Dice
 from yams.rules.ways import FIVE_ALIKE
 from yams.scorecard import Entry, Scorecard
+
+_FIRST_THROW_ONLY = (Access.FIRST_THROW, Access.NOMINATION)
 
 
 class Reroll(Enum):
@@ -53,17 +54,21 @@ class Turn:
 
     def open_after(self, throw: int) -> tuple[Cell, ...]:
         """The cells that may be written after the given throw."""
+        return tuple(self._open_among(self.cells, throw))
+
+    def _open_among(self, cells: tuple[Cell, ...], throw: int) -> Iterator[Cell]:
         if throw == 1 or self.nominated:
-            return self.cells
-        too_late = (Access.FIRST_THROW, Access.NOMINATION)
-        return tuple(cell for cell in self.cells if cell.column.access not in too_late)
+            return iter(cells)
+        return (cell for cell in cells if cell.column.access not in _FIRST_THROW_ONLY)
 
     @cached_property
     def entries(self) -> Mapping[Cell, Entry]:
         """What the current dice would write, in each cell where they may be written now."""
         if self.awaits_roll:
             return {}
-        cells = self.open_after(self.throw)
+        return self._entries_in(self.open_after(self.throw))
+
+    def _entries_in(self, cells: tuple[Cell, ...]) -> Mapping[Cell, Entry]:
         return self.scorecard.entries(cells, self.dice, self.throw, all_thrown=self.all_thrown)
 
     @property
@@ -88,7 +93,7 @@ class Turn:
     def reroll(self) -> Reroll:
         if self.throw == self.throws:
             return Reroll.SPENT
-        if self.open_after(self.throw + 1):
+        if any(self._open_among(self.cells, self.throw + 1)):
             return Reroll.ALLOWED
         locks = self.nominations and self.scorecard.rules.missed_nomination_locks
         return Reroll.LOCKS if locks else Reroll.REFUSED
@@ -106,10 +111,10 @@ class Turn:
         scorecard, access = self.scorecard, cell.column.access
         throws = 1 if access is Access.FIRST_THROW else self.throws
         telling = range(1, min(throws, cell.box.settled_throw) + 1)
-        plain, five_alike = _rolls(scorecard.rules.dice)
-        entries = {scorecard.entry(cell, points) for points in _scores(cell.box, plain, telling)}
+        dice = scorecard.rules.dice
+        entries = {scorecard.entry(cell, points) for points in _scores(cell.box, dice, telling)}
         rivals = self.cells if scorecard.rules.later_yams_bonus else (cell,)  # A joker's cells.
-        for roll, throw in product(five_alike, telling):
+        for roll, throw in product(five_alike_rolls(dice), telling):
             entries.update(filter(None, [scorecard.entries(rivals, roll, throw).get(cell)]))
         if access is Access.ALL_THROWN and throws > 1:
             entries.add(Entry(0))
@@ -157,14 +162,16 @@ class Turn:
         """The sheet with the current dice written in `cell`."""
         self._check_thrown()
         self._check_due(cell)
-        if cell not in self.open_after(self.throw):
+        if not any(self._open_among((cell,), self.throw)):
             raise IllegalMove("{cell} is open only after the first throw", cell=cell)
-        if cell not in self.entries:
+        may_be_joker = self.scorecard.rules.later_yams_bonus
+        entries = self.entries if may_be_joker else self._entries_in((cell,))
+        if cell not in entries:
             raise IllegalMove(
                 "these five alike are a joker and must go to {cells}",
-                cells=", ".join(map(str, self.entries)),
+                cells=", ".join(map(str, entries)),
             )
-        return self.scorecard.write(cell, self.entries[cell])
+        return self.scorecard.write(cell, entries[cell])
 
     def write(self, cell: Cell, entry: Entry) -> Scorecard:
         """The sheet with `entry` in `cell`. Points that only a later Yams makes bring its bonus."""
@@ -204,19 +211,20 @@ class Turn:
 
 
 @cache
-def _rolls(dice: int) -> tuple[tuple[Dice, ...], tuple[Dice, ...]]:
-    """The plain rolls, and those of five alike, whose entries can depend on the other boxes."""
-    rolls = tuple(combinations_with_replacement(FACES, dice))
-    return tuple(filterfalse(FIVE_ALIKE.is_in, rolls)), tuple(filter(FIVE_ALIKE.is_in, rolls))
+def five_alike_rolls(dice: int) -> tuple[Dice, ...]:
+    """The rolls of so many dice that can be a later Yams, whose entries depend on other boxes."""
+    return tuple(filter(FIVE_ALIKE.is_in, combinations_with_replacement(FACES, dice)))
 
 
 @lru_cache(maxsize=256)
-def _scores(box: Box, rolls: tuple[Dice, ...], throws: range) -> frozenset[int]:
+def _scores(box: Box, dice: int, throws: range) -> frozenset[int]:
+    """Every score that a box can get from a roll without five alike."""
+    rolls = filterfalse(FIVE_ALIKE.is_in, combinations_with_replacement(FACES, dice))
     return frozenset(box.score(roll, throw) for roll in rolls for throw in throws)
 
 
 def _among(some: Dice, dice: Dice) -> bool:
-    return Counter(some) <= Counter(dice)
+    return all(some.count(face) <= dice.count(face) for face in some)
 
 
 def _show(dice: Dice) -> str:

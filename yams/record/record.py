@@ -1,5 +1,6 @@
 """The `Record` type: a game's setup and moves, to and from JSON's types."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -112,8 +113,7 @@ class Record:
 
     def replay(self) -> Game:
         """The game after the last move."""
-        *_, game = self.positions()
-        return game
+        return deque(self.positions(), maxlen=1).pop()
 
     def rematch(self, seed: str) -> "Record":
         """A new game with the same players and rules, on `seed`. The next player starts."""

@@ -11,10 +11,11 @@ import numpy as np
 
 from yams.coach.solve.turns import Array, turn_solver
 from yams.coach.turns.keeps import keep_graph
-from yams.coach.turns.solver import jokers, outcomes
+from yams.coach.turns.solver import outcomes
 from yams.coach.values.states import states_of
 from yams.rules import Access, Box, Column, Rules, Section
 from yams.scorecard import Entry, Scorecard
+from yams.turn import five_alike_rolls
 
 Grids = dict[int, Array]  # By the boxes written: the points to come, for each need and memory.
 Worths = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
@@ -143,7 +144,7 @@ class ColumnSolver:
             for example in states.examples(written)
         ]
         after = cache(lambda cell, entry: self._after(written, cell.box, entry))
-        for roll in jokers(self.rules.dice):
+        for roll in five_alike_rolls(self.rules.dice):
             columns = [
                 reduce(np.maximum, (after(*it)[:, memory] for it in entries.items()))
                 for memory, scorecard in enumerate(scorecards)

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from yams.coach.turns.keeps import Levels, keep_graph
 from yams.moves import Keep, Move, Nominate, Score
 from yams.rules import Access, Box, Cell, Dice, Section
-from yams.rules.ways import FIVE_ALIKE
 from yams.scorecard import Entry, Scorecard
-from yams.turn import Reroll, Turn
+from yams.turn import Reroll, Turn, five_alike_rolls
 
 Cells = tuple[Cell, ...]
 Ending = tuple[Cell, Entry]
@@ -34,12 +33,6 @@ def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
     points = [box.score(roll, throw) for roll in keep_graph(dice).rolls]
     different = sorted(set(points))
     return Outcomes(tuple(map(Entry, different)), tuple(map(different.index, points)))
-
-
-@cache
-def jokers(dice: int) -> tuple[Dice, ...]:
-    """The rolls whose entries can depend on the rest of the sheet."""
-    return tuple(roll for roll in keep_graph(dice).rolls if FIVE_ALIKE.is_in(roll))
 
 
 class Solver:
@@ -193,7 +186,11 @@ class Solver:
 
     @property
     def _jokers(self) -> tuple[Dice, ...]:
-        return jokers(self.scorecard.rules.dice) if self.scorecard.rules.later_yams_bonus else ()
+        return (
+            five_alike_rolls(self.scorecard.rules.dice)
+            if self.scorecard.rules.later_yams_bonus
+            else ()
+        )
 
     def _by_roll(self, cell: Cell, throw: int, all_thrown: bool) -> Sequence[float]:
         key = cell, _case(cell, throw, all_thrown)

@@ -7,10 +7,13 @@ BIN := .venv/bin
 # Otherwise each of the tests' many processes would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play dist test lint unit e2e long bench engines format setup browser tables networks locales lock clean
+.PHONY: play dev dist test lint unit e2e long bench engines format setup browser tables networks locales lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
+
+dev: setup  ## Serve the sources, and show each edit in the open page. See ARGS=--help
+	$(BIN)/python -m tools.dev $(ARGS)
 
 dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
 	$(BIN)/python -m tools.build

@@ -57,8 +57,10 @@ async function bundle([kind, entry]) {
     legalComments: "none", // they are all in licences.txt
     target: BROWSERS,
     metafile: true,
+    preserveSymlinks: true, // so that the inputs have the same paths wherever node_modules really is
     write: false,
     logLevel: "error",
+    logOverride: { "css-syntax-error": "error" },
     ...KINDS[kind],
   });
   const files = outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents).toString("base64")]);

@@ -35,10 +35,10 @@ def node(script: str, request: object) -> Any:
     """Run one of the build's Node scripts, which read JSON and write JSON."""
     command = ["node", str(HERE / script)]
     done = subprocess.run(
-        command, input=json.dumps(request).encode(), stdout=subprocess.PIPE, cwd=ROOT, check=False
+        command, input=json.dumps(request).encode(), capture_output=True, cwd=ROOT, check=False
     )
     if done.returncode:
-        raise BuildError(f"{script} failed: see above")
+        raise BuildError(f"{script} failed:\n{done.stderr.decode(errors='replace')}")
     return json.loads(done.stdout)
 
 

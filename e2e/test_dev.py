@@ -1,0 +1,70 @@
+"""`make dev`, on a copy of the sources."""
+
+import re
+import shutil
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsing import wait_until_ready
+from e2e.playing import ROLL, faces, roll
+from tools.build.work import ROOT
+
+COPIED = ("static", "tools", "yams")
+LINKED = ("build", "node_modules", "package-lock.json", "LICENSE", "index.html", "pyscript.toml")
+
+
+@pytest.fixture
+def checkout(tmp_path, parts):
+    """It shares the build's cache, which `parts` has filled."""
+    for name in COPIED:
+        shutil.copytree(ROOT / name, tmp_path / name)
+    for name in LINKED:
+        (tmp_path / name).symlink_to(ROOT / name)
+    return tmp_path
+
+
+@pytest.fixture
+def url(checkout, watch):
+    command = [sys.executable, "-m", "tools.dev", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
+        url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        watch.origin = urlsplit(url).netloc
+        yield url
+        server.terminate()
+
+
+def test_edits_and_their_errors_are_shown_and_the_game_is_kept(checkout, url, desktop, watch):
+    watch.allow("no <b>dice</b>", "favicon")
+    page = desktop(url=url)
+    roll(page)
+    dice, error = faces(page), page.locator("#dev-error")
+    styles, main = checkout / "static/styles/base.css", checkout / "static/app/main.py"
+    css, python = styles.read_text("utf-8"), main.read_text("utf-8")
+
+    page.evaluate("() => (window.isSamePage = true)")
+    styles.write_text(f"{css} p {{", "utf-8")
+    expect(error).to_contain_text("base.css")
+    styles.write_text(f"{css} {ROLL} {{ opacity: 0.25 !important }}", "utf-8")
+    expect(page.locator(ROLL)).to_have_css("opacity", "0.25")
+    expect(error).to_be_hidden()
+    assert page.evaluate("() => window.isSamePage")
+
+    for line, said in [
+        ("def (", "SyntaxError"),
+        ("raise OSError('no <b>dice</b>')", "OSError: no <b>"),
+    ]:
+        main.write_text(f"{python}{line}", "utf-8")
+        expect(error).to_contain_text(said)
+        expect(error).to_be_visible()
+    main.write_text(f"{python}import js; js.document.body.dataset.edited = 'yes'", "utf-8")
+    expect(page.locator("body")).to_have_attribute("data-edited", "yes")
+    assert faces(wait_until_ready(page)) == dice
+    expect(error).to_be_hidden()
+
+
+def test_nothing_of_it_is_published(published):
+    assert [name for name, data in published.items() if b"follow.js" in data] == []

@@ -1,0 +1,73 @@
+"""Serve the sources on loopback, and show each edit in the open page."""
+
+import argparse
+import contextlib
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+from pathlib import Path
+
+import watchfiles
+
+from tools.build.work import ROOT, STATIC, BuildError
+from tools.dev.draft import Draft
+from tools.dev.server import DevServer
+from yams.cli.serve import DEFAULT_PORT, HOST
+
+SOURCES = (STATIC, ROOT / "yams", ROOT / "index.html", ROOT / "pyscript.toml")
+SUFFIXES = {".py", ".css", ".js", ".json", ".html", ".po", ".svg", ".toml", ".webmanifest", ".bin"}
+PORT = DEFAULT_PORT + 1  # Apart from the saves and the service worker of `make play`.
+
+
+def edits() -> Iterator[set[Path]]:
+    """The files of each save. The first set comes as soon as they are watched, and may be empty."""
+    batches = watchfiles.watch(
+        *SOURCES, watch_filter=is_source, rust_timeout=200, yield_on_timeout=True
+    )
+    for count, changes in enumerate(batches):
+        if changes or not count:
+            yield {Path(path) for _change, path in changes}
+
+
+def is_source(change: watchfiles.Change, path: str) -> bool:
+    """Whether it is neither bytecode nor an editor's temporary file."""
+    return watchfiles.DefaultFilter()(change, path) and Path(path).suffix in SUFFIXES
+
+
+def follow_edits(server: DevServer) -> None:
+    """Build the site, and again after each edit. Edits that fail are tried again with the next."""
+    draft: Draft | None = None
+    edited: set[Path] = set()
+    for paths in edits():
+        edited |= paths
+        try:
+            if not (draft and draft.take(edited)):
+                draft = Draft()
+            server.publish(draft.parts)
+            edited.clear()
+        except BuildError as error:
+            print(error, file=sys.stderr)
+            server.report(str(error))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.dev", description=__doc__)
+    parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"default: {PORT}")
+    parser.add_argument("--no-browser", action="store_true", help="serve, but open no browser")
+    args = parser.parse_args()
+    try:
+        server = DevServer(args.port)
+    except (OSError, OverflowError) as error:
+        sys.exit(f'Cannot serve on port {args.port}: {error}. Try make dev ARGS="--port N".')
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    url = f"http://{HOST}:{server.server_port}/"
+    print(f"The sources are at {url} (Ctrl+C to stop)", flush=True)
+    if not args.no_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    with contextlib.suppress(KeyboardInterrupt):
+        follow_edits(server)
+
+
+if __name__ == "__main__":
+    main()

@@ -139,7 +139,7 @@ def _sheets(open_tab):
     for rules in GAMES:
         tab = open_tab(match=played(rules, until=_is_second_throw_of_turn_5))
         yield from _both_folds(rules, tab)
-        if valuation_for(GAMES[rules]).tables:
+        if valuation_for(GAMES[rules]).files:
             yield from _both_folds(f"{rules} under a hint", _press(tab, to("hint")))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from yams.coach import use_table, valuation_for
 from yams.coach.play.advice import ranked
-from yams.coach.solve.table_file import solved_table
+from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.valuation import Valuation
@@ -77,7 +77,7 @@ def main() -> None:
     games = parser.parse_args().games
     for rules in SHEETS:
         if not valuation_for(rules).exact:
-            use_table(solved_table(rules).data, rules)
+            use_table(solve_table(rules).data, rules)
         estimate, exact, start = Estimate(rules), valuation_for(rules), time.process_time()
         list(estimate.prepare())
         seconds, perfect = time.process_time() - start, exact.of(Game.new(rules).turn.scorecard)

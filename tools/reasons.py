@@ -9,9 +9,9 @@ from itertools import islice
 from yams.coach import advise
 from yams.coach.solve.column import ColumnSolver
 from yams.coach.solve.turns import Array
-from yams.coach.teach.gains import Kind, Part
+from yams.coach.teach.explanation import Explanation
+from yams.coach.teach.gains import Part, PartKind
 from yams.coach.teach.review import COSTS, Grade, judge
-from yams.coach.teach.why import Why
 from yams.game import Game
 from yams.moves import Roll
 from yams.rules import FACES, GAMES, Box, Cell, Column, Rules, Section
@@ -21,7 +21,7 @@ Account = Callable[[Scorecard], Mapping[Part, float]]
 """The points that each part of a sheet ends with on average, if the coach plays it on."""
 
 
-def mistakes(game: Game, seed: str = "reasons") -> Iterator[Why]:
+def mistakes(game: Game, seed: str = "reasons") -> Iterator[Explanation]:
     """Without end, the explained mistakes of a player who errs in three moves of ten from here."""
     chance, start = random.Random(seed), game
     while True:
@@ -33,11 +33,13 @@ def mistakes(game: Game, seed: str = "reasons") -> Iterator[Why]:
         best, *others = (advice.move for advice in advise(game)[:12])
         tried = chance.sample(others, min(len(others), 4))
         steps = (judge(game, move) for move in tried)
-        yield from filter(None, (Why.of(it) for it in steps if it.cost >= COSTS[Grade.INACCURACY]))
+        yield from filter(
+            None, (Explanation.of(it) for it in steps if it.cost >= COSTS[Grade.INACCURACY])
+        )
         game = game.play(chance.choice(others[:4]) if others and chance.random() < 0.3 else best)
 
 
-def verdicts(whys: Iterable[Why], account: Account) -> Counter[str]:
+def verdicts(whys: Iterable[Explanation], account: Account) -> Counter[str]:
     """How often each thing is true of the part that is named as the cause."""
     counts: Counter[str] = Counter()
     for why in whys:
@@ -59,7 +61,7 @@ def verdicts(whys: Iterable[Why], account: Account) -> Counter[str]:
 def part_of(cell: Cell) -> Part:
     """The part that a cell's own points go to."""
     is_middle = cell.box.section is Section.MIDDLE
-    return Part(Kind.MIDDLE, cell.column) if is_middle else Part(Kind.BOX, cell)
+    return Part(PartKind.MIDDLE, cell.column) if is_middle else Part(PartKind.BOX, cell)
 
 
 class PartSolver(ColumnSolver):
@@ -68,7 +70,7 @@ class PartSolver(ColumnSolver):
     def __init__(self, rules: Rules, column: Column, part: Part) -> None:
         super().__init__(rules, column, bonus_chance=True)
         self._part = part
-        self._per_bonus = 1j * rules.bonus.points * column.times * (part.kind is Kind.BONUS)
+        self._per_bonus = 1j * rules.bonus.points * column.times * (part.kind is PartKind.BONUS)
 
     def _step_columns(self, written: int, box: Box, points: int) -> tuple[Array, Array]:
         columns, earned = super()._step_columns(written, box, points)
@@ -81,7 +83,7 @@ class PartSolver(ColumnSolver):
     def _share(self, box: Box, points: int, credited: Array | int) -> Array | int:
         """How many of the points credited for writing a box belong to the part."""
         own = 0 if box.section is Section.MIDDLE else points * self.column.times
-        if self._part.kind is Kind.MIDDLE:
+        if self._part.kind is PartKind.MIDDLE:
             return credited - own
         return own if self._part.where is self.rules.grid[self.column][box] else 0
 
@@ -89,7 +91,7 @@ class PartSolver(ColumnSolver):
 def solved_account(rules: Rules) -> Account:
     """The exact account of a sheet of one column, with no later Yams."""
     [column] = rules.columns
-    bonus, middle = Part(Kind.BONUS, column), Part(Kind.MIDDLE, column)
+    bonus, middle = Part(PartKind.BONUS, column), Part(PartKind.MIDDLE, column)
     parts = {bonus, *map(part_of, rules.cells.values())}
     solvers = {part: PartSolver(rules, column, part) for part in parts}
     for solver in solvers.values():

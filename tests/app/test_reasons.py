@@ -15,8 +15,8 @@ from tools.reasons import mistakes
 from yams import Game, Position
 from yams.coach import expected_total
 from yams.coach.play.advice import solver_for
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import judge
-from yams.coach.teach.why import Why
 from yams.rules import GAMES, Section, rules_for
 
 CELL, NUMBER, CHANCE = r"(?P<cell>[^:,]+?)", r"[\d.]+", r"[<>]?\d+%"
@@ -116,13 +116,13 @@ def test_every_sentence_is_true_and_few_are_bare(rules, count):
 
 def test_what_a_box_is_worth_left_open_is_what_a_zero_there_gives_up():
     start = Game.new()
-    why = Why.of(judge(start.play("roll 1 1 1 1 5"), "score yams"))
+    why = Explanation.of(judge(start.play("roll 1 1 1 1 5"), "score yams"))
     worth = round(expected_total(start) - expected_total(start.play("write yams 0")))
     assert reason(why).endswith(f"Left open, that box is worth about {worth}.")
 
 
 def test_a_box_is_never_said_to_be_worth_more_than_it_can_hold():
     game = Position.parse("yams -,-,-,-,-,-,-,-,-,-,-,-,- 12246 3").game()
-    assert reason(Why.of(judge(game, "score chance"))) == (
+    assert reason(Explanation.of(judge(game, "score chance"))) == (
         "The better move saves Chance for later. Left open, that box can take a bad throw later."
     )

@@ -5,8 +5,8 @@ import pytest
 from app.core.actions import CheckOtherTabs
 from app.text.reasons import reason
 from tests.positions import played
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import Review
-from yams.coach.teach.why import Why
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES
@@ -55,7 +55,7 @@ def test_it_goes_from_one_mistake_to_the_next_and_says_why(tab, review):
         tab.click("to-mistake", 1)
         assert int(tab.one('[name="at"]')["value"]) == step.number
         assert tab.text(".which") == f"Mistake {place} of {len(mistakes)}"
-        assert tab.text(".explanation p") == reason(Why.of(step))
+        assert tab.text(".explanation p") == reason(Explanation.of(step))
         played, better = figures(tab, ".explanation tr:last-child td")
         assert better - played == pytest.approx(step.cost, abs=0.11)
     tab.click("to-mistake", -1)

@@ -4,13 +4,13 @@ from tests.positions import SLOW_FINISH, after, fill, last_turn, played
 from yams import Game, Position
 from yams.coach import BadTable, advise, recommend
 from yams.coach.play.advice import Advice, next_best
-from yams.coach.teach.reasons import reasons
+from yams.coach.teach.prospects import prospects_of
 from yams.coach.values import data_files
 from yams.coach.values.exact import BUILT_IN
 from yams.coach.values.learned import trained_for
 from yams.coach.values.network import Network
 from yams.coach.values.states import states_of
-from yams.coach.values.value_table import Table
+from yams.coach.values.value_table import ValueTable
 from yams.rules import GAMES, Rules
 
 
@@ -86,11 +86,11 @@ def test_without_an_alternative_there_is_no_next_best_move(moves):
 
 
 def test_the_reasons_give_the_real_chances():
-    aim, bonus = reasons(Game.new().play("roll 6 6 6 6 1"), "keep 6 6 6 6")
+    aim, bonus = prospects_of(Game.new().play("roll 6 6 6 6 1"), "keep 6 6 6 6")
     assert (aim.cell.name, aim.chance) == ("yams", pytest.approx(11 / 36))
     assert 0.8 < bonus < 1
     won = after(Game.new(), "write sixes 30", "write fives 25", "roll 4 4 1 2 3")
-    assert reasons(won, "score fours").bonus == 1
+    assert prospects_of(won, "score fours").bonus == 1
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_reasons_give_the_real_chances():
     ],
 )
 def test_the_chance_of_the_bonus_is_0_or_1_only_when_that_is_certain(position, move, shown):
-    chance = reasons(Position.parse(f"yams {position}").game(), move).bonus
+    chance = prospects_of(Position.parse(f"yams {position}").game(), move).bonus
     bounds = {"unlikely": (1e-7, 0.5), "likely": (0.995, 1 - 1e-7)}.get(shown, (shown, shown))
     assert bounds[0] <= chance <= bounds[1]
 
@@ -114,7 +114,7 @@ def test_the_chance_of_the_bonus_is_0_or_1_only_when_that_is_certain(position, m
 def test_a_damaged_table_is_named(spoil):
     rules = GAMES["yams"]
     for name, read in [
-        ("yams-free.bin", lambda name: Table(name, states_of(rules, rules.columns[0]))),
+        ("yams-free.bin", lambda name: ValueTable(name, states_of(rules, rules.columns[0]))),
         ("classic.bin", lambda name: Network(name, trained_for(name))),
     ]:
         data_files.provide(name, spoil(data_files.read(name)))

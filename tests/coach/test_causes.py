@@ -12,10 +12,10 @@ from tools.reasons import mistakes, part_of, solved_account, verdicts
 from yams import Game, Position
 from yams.coach import expected_total, use_table
 from yams.coach.play.advice import solver_for
-from yams.coach.solve.table_file import solved_table
-from yams.coach.teach.gains import Kind, Part
+from yams.coach.solve.table_file import solve_table
+from yams.coach.teach.explanation import Advantage, Explanation
+from yams.coach.teach.gains import Part, PartKind
 from yams.coach.teach.review import judge
-from yams.coach.teach.why import Way, Why
 from yams.rules import GAMES, Rules, Section
 from yams.turn import Turn
 
@@ -48,8 +48,8 @@ def _followed(sheet):
         return parts
     parts.update({part_of(cell): n * cell.column.times for cell, n in sheet.points.items()})
     for column, tally in sheet.tallies.items():
-        parts[Part(Kind.BONUS, column)] = tally.bonus * column.times
-        parts[Part(Kind.MIDDLE, column)] = (tally.middle or 0) * column.times
+        parts[Part(PartKind.BONUS, column)] = tally.bonus * column.times
+        parts[Part(PartKind.MIDDLE, column)] = (tally.middle or 0) * column.times
     return parts
 
 
@@ -60,14 +60,14 @@ def assert_mostly_right(counts):
 
 
 def test_through_whole_games_with_a_bonus_and_a_middle_term():
-    use_table(solved_table(SMALL_YAMB).data, SMALL_YAMB)
+    use_table(solve_table(SMALL_YAMB).data, SMALL_YAMB)
     account, game = solved_account(SMALL_YAMB), Game.new(SMALL_YAMB)
     assert sum(account(game.turn.scorecard).values()) == pytest.approx(
         expected_total(game), abs=0.01
     )
     whys = list(islice(mistakes(game), 600))
     assert_mostly_right(verdicts(whys, account))
-    assert {why.cause.kind for why in whys} == {Kind.BOX, Kind.BONUS, Kind.MIDDLE}
+    assert {why.cause.kind for why in whys} == {PartKind.BOX, PartKind.BONUS, PartKind.MIDDLE}
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -81,7 +81,7 @@ def test_in_the_last_three_turns_of_every_game(rules, games):
 
 
 def why_not(move, position):
-    return Why.of(judge(Position.parse(position).game(), move))
+    return Explanation.of(judge(Position.parse(position).game(), move))
 
 
 EMPTY = "-,-,-,-,-,-,-,-,-,-,-,-"
@@ -91,36 +91,49 @@ DOWN = f"yamb {{}}/{EMPTY}/{EMPTY}/{EMPTY}"
 @pytest.mark.parametrize(
     ("position", "move", "kind", "cell", "way"),
     [
-        (f"yams {EMPTY},- 12345 1", "keep 2 3 4 5", "BOX", "large_straight", Way.TAKES),
-        (f"yams {EMPTY},- 12246 3", "score chance", "BOX", "chance", Way.SAVES),
-        (f"yams {EMPTY},- 24444 3", "score four_of_a_kind", "BONUS", "fours", Way.TAKES),
-        (f"{DOWN.format(EMPTY)} 112345 1", "keep 1", "MIDDLE", "down/ones", Way.SCORES_BETTER),
+        (f"yams {EMPTY},- 12345 1", "keep 2 3 4 5", "BOX", "large_straight", Advantage.TAKES),
+        (f"yams {EMPTY},- 12246 3", "score chance", "BOX", "chance", Advantage.SAVES),
+        (f"yams {EMPTY},- 24444 3", "score four_of_a_kind", "BONUS", "fours", Advantage.TAKES),
+        (
+            f"{DOWN.format(EMPTY)} 112345 1",
+            "keep 1",
+            "MIDDLE",
+            "down/ones",
+            Advantage.SCORES_BETTER,
+        ),
         (
             f"{DOWN.format('3,6,9,12,15,-,-,-,-,-,-,-')} 123466 2",
             "keep 1 2 3 6 6",
             "BONUS",
             "down/sixes",
-            Way.SCORES_BETTER,
+            Advantage.SCORES_BETTER,
         ),
         (
             f"{DOWN.format('3,6,9,12,15,18,25,-,-,-,-,-')} 112456 2",
             "keep 1 1 2 4 5",
             "MIDDLE",
             "down/minimum",
-            Way.SCORES_BETTER,
+            Advantage.SCORES_BETTER,
         ),
     ],
 )
 def test_plain_cases(position, move, kind, cell, way):
     why = why_not(move, position)
-    assert (why.cause.kind.name, why.how.cell.name, why.how.way) == (kind, cell, way)
+    assert (why.cause.kind.name, why.difference.cell.name, why.difference.advantage) == (
+        kind,
+        cell,
+        way,
+    )
 
 
 def test_a_box_that_the_better_move_goes_on_to_use_is_not_said_to_be_saved():
     why = why_not("score three_of_a_kind", "yams -,-,-,-,-,6,-,-,0,30,-,0,19 33666 2")
     three_alike = GAMES["yams"].cells["three_of_a_kind"]
     assert why.better.use(three_alike).written == pytest.approx(0.69, abs=0.01)
-    assert (why.how.cell.name, why.how.way) == ("four_of_a_kind", Way.SCORES_MORE_OFTEN)
+    assert (why.difference.cell.name, why.difference.advantage) == (
+        "four_of_a_kind",
+        Advantage.SCORES_MORE_OFTEN,
+    )
 
 
 def test_moves_that_are_nearly_equal_get_no_cause():

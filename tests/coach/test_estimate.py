@@ -13,7 +13,7 @@ from yams import Game
 from yams.coach import advise, valuation_for
 from yams.coach.play.levels import AVERAGES
 from yams.coach.play.simulate import play_out
-from yams.coach.solve.table_file import solved_table
+from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
 from yams.coach.values.estimate import Estimate
 from yams.rules import GAMES, Rules
@@ -58,7 +58,7 @@ def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
 def test_it_counts_the_further_throws_of_the_last_turn():
     rules = Rules.from_dict(SLOW_FINISH)
     assert Estimate(rules).of(Scorecard(rules)) == pytest.approx(
-        solved_table(rules).average, rel=0.04
+        solve_table(rules).average, rel=0.04
     )
 
 
@@ -85,6 +85,6 @@ def test_the_computer_finishes_any_sheet(data):
 @given(sheets(boxes=2, columns=1))
 def test_on_any_two_boxes_the_exact_solver_agrees_with_trying_every_move(data):
     rules = Rules.from_dict(data)
-    assert solved_table(rules).average == pytest.approx(
+    assert solve_table(rules).average == pytest.approx(
         Estimate(rules).of(Scorecard(rules)), abs=0.01
     )

@@ -14,11 +14,11 @@ from yams.coach import BadTable, advise, use_table, valuation_for
 from yams.coach.play.advice import solver_for
 from yams.coach.play.simulate import play_out
 from yams.coach.solve.column import ColumnSolver
-from yams.coach.solve.table_file import solved_table
+from yams.coach.solve.table_file import solve_table
 from yams.coach.values import data_files
 from yams.coach.values.exact import BUILT_IN
 from yams.coach.values.states import State, states_of
-from yams.coach.values.value_table import Table
+from yams.coach.values.value_table import ValueTable
 from yams.rules import GAMES, Rules, rules_for
 from yams.scorecard import Scorecard
 
@@ -41,7 +41,7 @@ def test_perfect_play_averages_the_published_figure_under_any_name(rules):
 
 @pytest.mark.parametrize("rules", BUILT_IN, ids=repr)
 def test_each_table_was_solved_for_the_rules_as_they_are(rules):
-    for name in valuation_for(rules).tables:
+    for name in valuation_for(rules).files:
         made_for = data_files.header_of(data_files.read(name))["fingerprint"]
         assert made_for == data_files.fingerprint(rules), "run `make tables`"
 
@@ -49,7 +49,7 @@ def test_each_table_was_solved_for_the_rules_as_they_are(rules):
 @pytest.mark.parametrize("name", ["yams", "yamb-classic"])
 def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
     other = Rules.from_dict(GAMES[name].to_dict() | {"bonus": {"points": 36, "target": 63}})
-    assert (valuation_for(other).exact, valuation_for(other).tables) == (False, ())
+    assert (valuation_for(other).exact, valuation_for(other).files) == (False, ())
     with pytest.raises(BadTable, match="solved for another sheet"):
         use_table(data_files.read("yams-free.bin"), other)
 
@@ -57,7 +57,7 @@ def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
 def test_the_solver_still_makes_the_stored_down_table():
     rules = GAMES["yamb"]
     solver = ColumnSolver(rules, down := rules.columns[0])
-    stored = Table("yamb-down.bin", states_of(rules, down))
+    stored = ValueTable("yamb-down.bin", states_of(rules, down))
     for written, grid in zip(solver.order, solver.solve(), strict=True):
         for row, needed in enumerate(stored.states.needs(written)):
             for memory in range(stored.states.memories(written)):
@@ -65,13 +65,13 @@ def test_the_solver_still_makes_the_stored_down_table():
 
 
 def test_the_solver_finds_the_published_figure_for_yatzy_in_forced_order():
-    assert solved_table(SHEETS[1]).average == pytest.approx(122.5585, abs=0.001)
+    assert solve_table(SHEETS[1]).average == pytest.approx(122.5585, abs=0.001)
 
 
 @pytest.mark.parametrize(("name", "limit"), [("yams", 250_000), ("yamb", 1_400_000)])
 def test_the_tables_are_small(name, limit):
     assert (
-        sum(len(gzip.compress(data_files.read(it))) for it in valuation_for(GAMES[name]).tables)
+        sum(len(gzip.compress(data_files.read(it))) for it in valuation_for(GAMES[name]).files)
         <= limit
     )
 

@@ -7,7 +7,7 @@ import pytest
 from app.features.guide import evidence
 from yams import Game
 from yams.coach import advise, valuation_for
-from yams.coach.solve.table_file import solved_table
+from yams.coach.solve.table_file import solve_table
 from yams.rules import GAMES, Bonus
 from yams.scorecard import Entry, Scorecard
 
@@ -68,7 +68,7 @@ def test_what_the_bonus_and_the_yams_box_are_worth():
         (replace(rules, bonus=Bonus(0, target=1)), evidence.BONUS_WORTH),
         (replace(rules, boxes=boxes), evidence.YAMS_WORTH),
     ]:
-        average = solved_table(without).average
+        average = solve_table(without).average
         assert round(YAMS.of(EMPTY) - average, 1) == worth
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from tools.train.network_file import encode
 from tools.train.schedule import SCHEDULES
+from tools.train.scorecards import RuleArrays
 from tools.train.selfplay import SelfPlay
-from tools.train.sheets import RuleArrays
 from yams import Game
 from yams.coach import valuation_for
 from yams.coach.play.levels import GREEDY
 from yams.coach.play.simulate import play_out
 from yams.coach.values import data_files
-from yams.coach.values.learned import Reading
+from yams.coach.values.learned import Evaluation
 from yams.coach.values.network import Network
 from yams.rules import rules_for
 from yams.scorecard import Scorecard
@@ -54,6 +54,6 @@ def test_training_is_seeded_and_the_page_reads_a_sheet_as_training_did():
 
     data_files.provide("brief.bin", encode("brief.bin", "rules", weights))
     games = SelfPlay(arrays := RuleArrays(schedule.rules), weights, 1, np.random.default_rng(0))
-    in_training = arrays.guess(games.scorecards).sum() + weights.worth(games.features())[0]
-    in_the_page = Reading(Scorecard(schedule.rules), Network("brief.bin", "rules")).worth
+    in_training = arrays.guess(games.scorecards).sum() + weights.points(games.features())[0]
+    in_the_page = Evaluation(Scorecard(schedule.rules), Network("brief.bin", "rules")).value
     assert in_the_page == pytest.approx(in_training, abs=0.5)

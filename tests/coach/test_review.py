@@ -11,8 +11,8 @@ from tests.rules.sheets import sheets
 from yams import Game
 from yams.cli import main
 from yams.coach.play.winning import estimate_chances
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import Grade, Review, judge
-from yams.coach.teach.why import Why
 from yams.errors import Refusal
 from yams.formats.files import write_record
 from yams.moves import Roll
@@ -58,7 +58,7 @@ def test_a_move_that_loses_games_is_graded_by_that_though_it_scores_most():
     step = judge(last_turn(28, "5 5 5 6 6"), "score chance")
     assert (step.grade, step.cost, step.better) == (Grade.MISTAKE, 0, "keep 5 5 6 6")
     assert step.chance_lost == pytest.approx(1 / 12)
-    assert (step.is_graded_by_win, Why.of(step).cause) == (True, None)
+    assert (step.is_graded_by_win, Explanation.of(step).cause) == (True, None)
 
 
 def test_the_chances_of_winning_begin_even_and_end_on_the_winner():

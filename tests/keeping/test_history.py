@@ -9,7 +9,7 @@ import pytest
 from tests.positions import played
 from yams.history.daily import attempts, daily_seed, day_of, streak
 from yams.history.merge import place
-from yams.history.statistics import Score, careers, chance_of_so_uneven
+from yams.history.statistics import HeadToHead, careers, chance_of_so_uneven
 from yams.history.summary import Summary
 from yams.match import Match
 from yams.record import Record
@@ -134,7 +134,10 @@ def test_boxes_bonuses_and_faces_add_up():
 def test_wins_are_counted_against_each_level():
     table = played(players=["Ana", "B", "C"], levels=(None, "beginner", "perfect"))
     games = [Summary.of(table)._replace(totals=it) for it in ([200, 150, 250], [200, 100, 200])]
-    assert careers(games)[0].against == {"beginner": Score(2, 0, 0), "perfect": Score(0, 1, 1)}
+    assert careers(games)[0].against == {
+        "beginner": HeadToHead(2, 0, 0),
+        "perfect": HeadToHead(0, 1, 1),
+    }
 
 
 def test_even_faces_are_no_surprise_and_loaded_ones_are():

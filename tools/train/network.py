@@ -42,7 +42,7 @@ class Weights(NamedTuple):
         result: Floats = narrow**2 @ self.last + self.last_bias
         return result
 
-    def worth(self, features: Floats) -> Floats:
+    def points(self, features: Floats) -> Floats:
         """The network's output in points, for each row of features."""
         sums = features @ self.first + self.first_bias
         return UNIT * (self.hidden_output(sums) + features @ self.direct)

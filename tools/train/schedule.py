@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.train.network import Optimiser, Weights
+from tools.train.scorecards import RuleArrays
 from tools.train.selfplay import Samples, SelfPlay
-from tools.train.sheets import RuleArrays
 from yams.coach.values.features import COLUMNS, WIDTH
 from yams.coach.values.learned import CLASSIC, HOUSE_NETWORKS, PLAIN_NETWORK
 from yams.rules import OPTIONS, Rules, rules_for

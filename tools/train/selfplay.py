@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.train.network import Weights
-from tools.train.sheets import BITS, RuleArrays
+from tools.train.scorecards import BITS, RuleArrays
 from tools.train.turns import Floats, Ints
 from yams.coach.values.features import COLUMNS
 from yams.coach.values.network import UNIT
@@ -29,7 +29,7 @@ class SelfPlay:
     def __init__(self, arrays: RuleArrays, weights: Weights, games: int, rng: np.random.Generator):
         self.arrays, self.weights, self.rng = arrays, weights, rng
         self.games = np.arange(games)
-        self.sheets = arrays.blank(games)
+        self.scorecards = arrays.blank(games)
         self.places = [COLUMNS.index(column) for column in arrays.rules.columns]
         self.access = np.array([column.access for column in arrays.rules.columns])
 
@@ -42,7 +42,7 @@ class SelfPlay:
         seen, worths, errors = [], [], []
         for turns_left in range(len(self.arrays.rules.cells), 0, -1):
             seen.append(self.features())
-            worths.append(self.weights.worth(seen[-1]))
+            worths.append(self.weights.points(seen[-1]))
             errors.append(
                 self.turn(self.gains(seen[-1], turns_left == 1), exploration) - worths[-1]
             )
@@ -56,7 +56,7 @@ class SelfPlay:
 
     def features(self) -> Floats:
         """The network's input for each game. A column that the rules lack is all zeros."""
-        own = self.arrays.features(self.sheets)
+        own = self.arrays.features(self.scorecards)
         width = own.shape[-1]
         features = np.zeros((len(self.games), len(self.weights.first) // width, width), np.float32)
         features[:, self.places] = own.swapaxes(0, 1)
@@ -70,7 +70,7 @@ class SelfPlay:
         gains = np.full((len(due), len(arrays.outcomes.box), len(self.games)), CLOSED)
         for column, place in enumerate(self.places):
             game, outcome = due[column].nonzero()
-            now = self.sheets.at(column)
+            now = self.scorecards.at(column)
             after = arrays.write(now.at(game), outcome)
             gain = arrays.outcomes.plain[outcome] + arrays.guess(after) - arrays.guess(now)[game]
             if not last:
@@ -123,8 +123,8 @@ class SelfPlay:
         return outcomes.player.expected(plan)
 
     def write(self, column: Ints, outcome: Ints) -> None:
-        after = self.arrays.write(self.sheets.at(column, self.games), outcome)
-        for field, value in zip(self.sheets, after, strict=True):
+        after = self.arrays.write(self.scorecards.at(column, self.games), outcome)
+        for field, value in zip(self.scorecards, after, strict=True):
             field[column, self.games] = value
 
     def _due(self) -> Ints:
@@ -133,9 +133,9 @@ class SelfPlay:
         A solo game has no previous player to direct a turn, so that is drawn at random: one of the
         sheet's open cells is picked, and if it is in the `directed` column, the turn goes to it.
         """
-        due = np.take_along_axis(self.arrays.due, self.sheets.open, axis=1)
+        due = np.take_along_axis(self.arrays.due, self.scorecards.open, axis=1)
         for column in (self.access == Access.DIRECTION).nonzero()[0]:
-            cells = BITS[self.sheets.open]
+            cells = BITS[self.scorecards.open]
             drawn = (cells * (1 + self.rng.random(cells.shape))).swapaxes(0, 1)
             where, box = np.divmod(drawn.reshape(len(self.games), -1).argmax(axis=1), BITS.shape[1])
             directed = where == column

@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not find_spec("numpy"):
         raise Refusal("solving needs NumPy: install it with `pip install numpy`")
-    from yams.coach.solve.table_file import solved_table
+    from yams.coach.solve.table_file import solve_table
 
     rules = read_rules(args.sheet)
     out = Path(args.out or f"{'sheet' if args.sheet == '-' else Path(args.sheet).stem}.table")
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> None:
         raise Refusal("{file} is not a file in a folder that exists", file=out)
     if out.exists() and args.sheet != "-" and out.samefile(args.sheet):
         raise Refusal("{file} is the sheet itself: choose another with --out", file=out)
-    table, average, states = solved_table(rules, partial(with_progress, unit="steps"))
+    table, average, states = solve_table(rules, partial(with_progress, unit="steps"))
     try:
         out.write_bytes(table)
     except OSError as error:

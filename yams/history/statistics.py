@@ -21,17 +21,17 @@ class Played(NamedTuple):
     sets_records: bool  # Played without help, on dice not seen before.
 
 
-class Score(NamedTuple):
+class HeadToHead(NamedTuple):
     """How games against one opponent have ended."""
 
     won: int = 0
     tied: int = 0
     lost: int = 0
 
-    def after(self, mine: int, theirs: int) -> "Score":
+    def after(self, mine: int, theirs: int) -> "HeadToHead":
         """The score with one more game, which ended with these totals."""
         won, tied, lost = self
-        return Score(won + (mine > theirs), tied + (mine == theirs), lost + (mine < theirs))
+        return HeadToHead(won + (mine > theirs), tied + (mine == theirs), lost + (mine < theirs))
 
 
 @dataclass
@@ -79,13 +79,13 @@ class Career:
         return list(map(sum, zip(*counts, strict=True)))
 
     @property
-    def against(self) -> dict[str, Score]:
+    def against(self) -> dict[str, HeadToHead]:
         """The player's wins, ties and losses against the computer, by level."""
-        scores: dict[str, Score] = {}
+        scores: dict[str, HeadToHead] = {}
         for game, _, mine, _ in self.games:
             for level, theirs in zip(game.levels, game.totals, strict=True):
                 if level:
-                    scores[level] = scores.get(level, Score()).after(mine, theirs)
+                    scores[level] = scores.get(level, HeadToHead()).after(mine, theirs)
         return scores
 
 
@@ -108,10 +108,10 @@ def careers(games: Iterable[Summary]) -> list[Career]:
     return list(reversed(found.values()))
 
 
-def wins_between_people(games: Iterable[Summary]) -> dict[tuple[str, str], Score]:
+def wins_between_people(games: Iterable[Summary]) -> dict[tuple[str, str], HeadToHead]:
     """For each two people who have finished a game together, the score of the first."""
     spellings: dict[str, str] = {}
-    scores: dict[tuple[str, str], Score] = {}
+    scores: dict[tuple[str, str], HeadToHead] = {}
     for game in filter(lambda game: game.over, games):
         seats = zip(game.players, game.totals, game.levels, strict=True)
         people = sorted(
@@ -120,7 +120,7 @@ def wins_between_people(games: Iterable[Summary]) -> dict[tuple[str, str], Score
             if not level
         )
         for (one, mine), (other, theirs) in combinations(people, 2):
-            scores[one, other] = scores.get((one, other), Score()).after(mine, theirs)
+            scores[one, other] = scores.get((one, other), HeadToHead()).after(mine, theirs)
     return scores
 
 

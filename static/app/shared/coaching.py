@@ -50,7 +50,7 @@ def is_coach_ready(game: Game) -> bool:
 
 def _knows_sheet(rules: Rules) -> bool:
     worth = valuation_for(rules)
-    return worth.is_prepared and not data_files.lacking(worth.tables)
+    return worth.is_prepared and not data_files.lacking(worth.files)
 
 
 async def fetch_coach_files(browser: Browser, names: Iterable[str]) -> None:
@@ -61,7 +61,7 @@ async def fetch_coach_files(browser: Browser, names: Iterable[str]) -> None:
 
 
 async def fetch_coach_tables(browser: Browser, rules: Rules) -> None:
-    await fetch_coach_files(browser, valuation_for(rules).tables)
+    await fetch_coach_files(browser, valuation_for(rules).files)
 
 
 async def prepare_estimate(

@@ -3,23 +3,25 @@
 from app.text.i18n import _
 from app.text.names import cell_name, column_name
 from app.text.numbers import number, odds
-from yams.coach.teach.gains import Kind, Part
-from yams.coach.teach.reasons import ROUNDING
-from yams.coach.teach.why import How, Way, Why
+from yams.coach.teach.explanation import Advantage, Difference, Explanation
+from yams.coach.teach.gains import Part, PartKind
+from yams.coach.teach.prospects import ROUNDING
 from yams.rules import Cell
 
 
-def reason(why: Why) -> str:
-    cause, how = why.cause, why.how
+def reason(why: Explanation) -> str:
+    cause, difference = why.cause, why.difference
     if why.step.is_graded_by_win:
         return _("The game is nearly over, and the better move wins it more often.")
     if not cause:
         return _("The two moves are almost equally good.")
-    sentences = [] if how and cause.kind is Kind.BOX else [_cause(why, cause)]
-    if how:
-        sentences.append(_difference(how, is_settled=len(why.better.endings) == 1))
-    if how and how.par and cause.kind is not Kind.BONUS:
-        sentences.append(_left_open(how.par, why.step.before.rules.best_points(how.cell.box)))
+    sentences = [] if difference and cause.kind is PartKind.BOX else [_cause(why, cause)]
+    if difference:
+        sentences.append(_difference_text(difference, is_settled=len(why.better.endings) == 1))
+    if difference and difference.par and cause.kind is not PartKind.BONUS:
+        sentences.append(
+            _left_open(difference.par, why.step.before.rules.best_points(difference.cell.box))
+        )
     return " ".join(sentences)
 
 
@@ -29,13 +31,13 @@ def _left_open(par: float, most: int) -> str:
     return _("Left open, that box is worth about {points}.", points=number(par))
 
 
-def _cause(why: Why, part: Part) -> str:
+def _cause(why: Explanation, part: Part) -> str:
     if isinstance(part.where, Cell):
         return _("Much of the gain is in {cell}.", cell=cell_name(part.where))
-    if part.kind is Kind.LATER_YAMS:
+    if part.kind is PartKind.LATER_YAMS:
         return _("Much of the gain is the bonus for a later Yams.")
     column = column_name(part.where) if why.step.before.rules.columns[1:] else None
-    if part.kind is Kind.MIDDLE:
+    if part.kind is PartKind.MIDDLE:
         if column:
             return _("Much of the gain is in the middle section ({column}).", column=column)
         return _("Much of the gain is in the middle section.")
@@ -49,31 +51,31 @@ def _cause(why: Why, part: Part) -> str:
     return _("Much of the gain is a better chance of the bonus.")
 
 
-def _difference(how: How, *, is_settled: bool) -> str:
+def _difference_text(difference: Difference, *, is_settled: bool) -> str:
     """What the better move does with a cell. It `is_settled` if no throw can change its score."""
-    was, now, cell = how.played, how.better, cell_name(how.cell)
+    was, now, cell = difference.played, difference.better, cell_name(difference.cell)
     points = {"cell": cell, "played": number(was.points, 1), "better": number(now.points, 1)}
-    match how.way:
-        case Way.SAVES:
+    match difference.advantage:
+        case Advantage.SAVES:
             return _("The better move saves {cell} for later.", cell=cell)
-        case Way.WRITES_LESS_OFTEN:
+        case Advantage.WRITES_LESS_OFTEN:
             return _(
                 "The better move uses up {cell} less often: {better} of the time, not {played}.",
                 cell=cell,
                 **_chances(was.written, now.written),
             )
-        case Way.SCORES_MORE_OFTEN:
+        case Advantage.SCORES_MORE_OFTEN:
             return _(
                 "The better move scores in {cell} more often: {better} of the time, not {played}.",
                 cell=cell,
                 **_chances(was.scored, now.scored),
             )
-        case Way.TAKES if is_settled:
+        case Advantage.TAKES if is_settled:
             sure = number(now.points)
             return _("The better move makes sure of {points} in {cell}.", points=sure, cell=cell)
-        case Way.TAKES:
+        case Advantage.TAKES:
             return _("The better move plays for {cell}, and averages {better} there.", **points)
-        case Way.SCORES_BETTER if min(was.scored, now.scored) > 1 - ROUNDING:
+        case Advantage.SCORES_BETTER if min(was.scored, now.scored) > 1 - ROUNDING:
             return _("The better move averages {better} in {cell}, not {played}.", **points)
     return _("When it scores in {cell}, the better move averages {better}, not {played}.", **points)
 

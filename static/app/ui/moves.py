@@ -8,7 +8,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice, screen_reader_text
 from yams import Game
 from yams.coach import valuation_for
-from yams.coach.teach.reasons import Aim
+from yams.coach.teach.prospects import Aim
 from yams.coach.teach.review import Grade, Step
 from yams.moves import Keep, Nominate, Score, parse_move
 from yams.rules import Rules

@@ -7,10 +7,10 @@ from app.text.i18n import _
 from app.text.numbers import number, odds
 from app.text.reasons import reason
 from app.ui.markup import h
-from yams.coach.teach.why import Outcome, Why
+from yams.coach.teach.explanation import Explanation, Outcome
 
 
-def explanation(why: Why) -> Node:
+def explanation(why: Explanation) -> Node:
     rows = [
         _row(why, _("Points this turn"), lambda it: number(it.this_turn, 1)),
         _row(
@@ -28,7 +28,7 @@ def explanation(why: Why) -> Node:
     )
 
 
-def _row(why: Why, label: str, figure: Callable[[Outcome], str | None]) -> Node | None:
+def _row(why: Explanation, label: str, figure: Callable[[Outcome], str | None]) -> Node | None:
     figures = [figure(why.played), figure(why.better)]
     cells = (h("td", it) for it in figures)
     return h("tr", h("th", label, scope="row"), cells) if all(figures) else None

@@ -27,7 +27,7 @@ class SolvedTable(NamedTuple):
     states: int
 
 
-def solved_table(
+def solve_table(
     rules: Rules, watch: Callable[[Iterable[Array], int], Iterable[Array]] = lambda steps, _: steps
 ) -> SolvedTable:
     """Solve a sheet of one column. The steps and their number pass through `watch`."""

@@ -19,7 +19,7 @@ from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
 
-class Kind(Enum):
+class PartKind(Enum):
     """The kinds of thing that a total adds up."""
 
     BOX = auto()
@@ -31,7 +31,7 @@ class Kind(Enum):
 class Part(NamedTuple):
     """A part of the total: a cell, or a column's bonus, middle term or later Yams."""
 
-    kind: Kind
+    kind: PartKind
     where: Cell | Column
 
 
@@ -77,9 +77,9 @@ class Gains:
         """Whether the points in a cell are among those that make up a part."""
         rules = self.scorecard.rules
         boxes = {
-            Kind.BONUS: rules.sections.get(Section.UPPER, ()),
-            Kind.MIDDLE: rules.middle_boxes,
-            Kind.LATER_YAMS: (rules.yams_box,),
+            PartKind.BONUS: rules.sections.get(Section.UPPER, ()),
+            PartKind.MIDDLE: rules.middle_boxes,
+            PartKind.LATER_YAMS: (rules.yams_box,),
         }
         return cell is part.where or (cell.column is part.where and cell.box in boxes[part.kind])
 
@@ -89,23 +89,25 @@ class Gains:
         whole, later = self._by_points(cell), self._later(cell).items()
         more = entry.points - sum(points * chance for points, chance in later)
         rest = whole[entry.points] - sum(whole[points] * chance for points, chance in later)
-        gains: dict[Kind, float] = {}
+        gains: dict[PartKind, float] = {}
         if cell.box.section is not Section.MIDDLE:
-            gains[Kind.BOX] = more * column.times
-            rest -= gains[Kind.BOX]
+            gains[PartKind.BOX] = more * column.times
+            rest -= gains[PartKind.BOX]
         in_doubt = scorecard.tallies[column].bonus_in_doubt
         is_for_bonus = in_doubt and cell.box.section is Section.UPPER
         if cell.box in rules.middle_boxes:
-            gains[Kind.MIDDLE] = more * self._per_one(cell) if is_for_bonus else rest
-            rest -= gains[Kind.MIDDLE]
+            gains[PartKind.MIDDLE] = more * self._per_one(cell) if is_for_bonus else rest
+            rest -= gains[PartKind.MIDDLE]
         if in_doubt and (now := self._worth.bonus_chance(scorecard, column)) is not None:
             then = self._worth.bonus_chance(scorecard.write(cell, entry), column) or 0
-            gains[Kind.BONUS] = (then - now) * rules.bonus.points * column.times
+            gains[PartKind.BONUS] = (then - now) * rules.bonus.points * column.times
         elif is_for_bonus:
-            gains[Kind.BONUS] = rest
+            gains[PartKind.BONUS] = rest
         if entry.extra or cell.box is rules.yams_box:
-            gains[Kind.LATER_YAMS] = entry.extra or rest
-        return {Part(it, cell if it is Kind.BOX else column): gain for it, gain in gains.items()}
+            gains[PartKind.LATER_YAMS] = entry.extra or rest
+        return {
+            Part(it, cell if it is PartKind.BOX else column): gain for it, gain in gains.items()
+        }
 
     def _gains_by_points(self, cell: Cell) -> Mapping[int, float]:
         """The whole gain of each score that a cell can get, the lowest score first."""

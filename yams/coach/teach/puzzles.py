@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Self
 
 from yams.coach.play.advice import advise, valuation_for
-from yams.coach.teach.reasons import reasons
+from yams.coach.teach.prospects import prospects_of
 from yams.coach.teach.review import COSTS, Grade, Step
 from yams.coach.values import data_files
 from yams.formats.position import Position
@@ -100,7 +100,7 @@ def theme_of(step: Step) -> Theme:
     written = [game.rules.cells[move.cell] for move in moves if isinstance(move, Score)]
     if any(not turn.entries[cell].points for cell in written):
         return Theme.SACRIFICE
-    aims = (reasons(game, str(move)).aim for move in moves if not isinstance(move, Score))
+    aims = (prospects_of(game, str(move)).aim for move in moves if not isinstance(move, Score))
     cells = [*written, *(aim.cell for aim in aims if aim)]
     themes = {_theme_of_cell(game, cell) for cell in cells}
     in_order = (Theme.CHANCE, Theme.STRAIGHTS, Theme.BONUS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yams.coach.values import data_files
 from yams.coach.values.states import State, states_of
 from yams.coach.values.valuation import Valuation
-from yams.coach.values.value_table import Table
+from yams.coach.values.value_table import ValueTable
 from yams.rules import Cell, Column, Rules, rules_for
 from yams.scorecard import Entry, Scorecard
 
@@ -49,9 +49,9 @@ class Solved(Valuation):
     def __init__(self, rules: Rules, solution: Solution) -> None:
         self._rules, self._solution = rules, solution
         bonuses = map(solution.bonuses, rules.columns) if solution.bonus_known else ()
-        self.tables = (*map(solution.values, rules.columns), *bonuses)
+        self.files = (*map(solution.values, rules.columns), *bonuses)
         self._columns = lru_cache(maxsize=8)(self._read)
-        self._table = cache(lambda name, column: Table(name, states_of(rules, column)))
+        self._table = cache(lambda name, column: ValueTable(name, states_of(rules, column)))
 
     def of(self, scorecard: Scorecard) -> float:
         if scorecard.finished:
@@ -81,5 +81,5 @@ class Solved(Valuation):
             columns[column] = state, credited, credited + values[state]
         return columns
 
-    def _values(self, column: Column) -> Table:
+    def _values(self, column: Column) -> ValueTable:
         return self._table(self._solution.values(column), column)

@@ -61,11 +61,11 @@ class Learned(Valuation):
 
     def __init__(self, known: Rules, name: str) -> None:
         """`known` are the built-in rules that the sheets play by, whatever their labels."""
-        self._known, self.tables = known, (name,)
+        self._known, self.files = known, (name,)
         self._read = lru_cache(maxsize=2)(self._reading)
 
     def of(self, scorecard: Scorecard) -> float:
-        return scorecard.total if scorecard.finished else self._read(scorecard).worth
+        return scorecard.total if scorecard.finished else self._read(scorecard).value
 
     def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
         if len(scorecard.points) + 1 == len(scorecard.rules.cells):
@@ -73,13 +73,13 @@ class Learned(Valuation):
         reading = self._read(scorecard)
         return [reading.after(self._known.cells[cell.name], entry.points) for entry in entries]
 
-    def _reading(self, scorecard: Scorecard) -> "Reading":
-        [name] = self.tables
+    def _reading(self, scorecard: Scorecard) -> "Evaluation":
+        [name] = self.files
         points = {self._known.cells[cell.name]: points for cell, points in scorecard.points.items()}
-        return Reading(Scorecard(self._known, points), network(name, trained_for(name)))
+        return Evaluation(Scorecard(self._known, points), network(name, trained_for(name)))
 
 
-class Reading:
+class Evaluation:
     """A network's evaluation of one sheet, which `after` cheaply updates for one more entry."""
 
     def __init__(self, scorecard: Scorecard, network: Network) -> None:
@@ -94,7 +94,7 @@ class Reading:
             self._sums = network.adjusted(self._sums, outlook.features, _start(column))
         self._points = sum(outlook.points for outlook in self._outlooks.values())
         self._rests: dict[tuple[Column, Features], float] = {}
-        self.worth = self._points + network.points(self._sums)
+        self.value = self._points + network.points(self._sums)
 
     def after(self, cell: Cell, points: int) -> float:
         column = cell.column

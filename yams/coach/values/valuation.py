@@ -11,7 +11,7 @@ class Valuation(ABC):
     """A way of valuing the sheets of one rule set. Making one must not read its data files."""
 
     exact = False  # Whether this is the value under perfect play, or an estimate of it.
-    tables: tuple[str, ...] = ()  # The names of the data files that it reads.
+    files: tuple[str, ...] = ()  # The names of the data files that it reads.
 
     @property
     def is_prepared(self) -> bool:

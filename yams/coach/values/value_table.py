@@ -20,7 +20,7 @@ FORMAT = 2
 Grid = Sequence[Sequence[int]]
 
 
-class Table:
+class ValueTable:
     """The value table in the file `name`, which must have been solved for these `states`."""
 
     def __init__(self, name: str, states: States) -> None:

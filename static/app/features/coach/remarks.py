@@ -3,7 +3,7 @@
 from app.core.value import Value
 from yams import Game
 from yams.coach import Advice
-from yams.coach.teach.reasons import Reasons
+from yams.coach.teach.prospects import Prospects
 from yams.coach.teach.review import Step
 
 
@@ -12,7 +12,7 @@ class Hint(Value):
 
     game: Game
     best: Advice
-    why: Reasons
+    why: Prospects
     next_best: Advice | None
 
 

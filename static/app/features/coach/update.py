@@ -26,7 +26,7 @@ from app.ui.markup import text_of
 from yams import Game
 from yams.coach import BadTable, recommend
 from yams.coach.play.advice import next_best
-from yams.coach.teach.reasons import reasons
+from yams.coach.teach.prospects import prospects_of
 from yams.coach.teach.review import COSTS, Grade, Step, judge
 from yams.record import Record
 from yams.rules import Rules
@@ -49,7 +49,7 @@ def find_hint(services: Services, game: Game) -> Work | None:
     def send_hint() -> None:
         try:
             ranking = recommend(game)
-            why = reasons(game, ranking[0].move)
+            why = prospects_of(game, ranking[0].move)
         except BadTable as error:
             services.send(CoachFailed(explain(error), UNTIL_NEXT_MOVE))
         else:

@@ -3,9 +3,9 @@
 from app.core.action import Action, Event
 from app.features.puzzles.library import Library
 from app.storage.puzzles import Progress
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.puzzles import Puzzle
 from yams.coach.teach.review import Step
-from yams.coach.teach.why import Why
 
 
 class LibraryLoaded(Event):
@@ -43,7 +43,7 @@ class Judged(Event):
     puzzle: Puzzle
     step: Step
     right: bool
-    why: Why | None
+    why: Explanation | None
     progress: Progress
 
 

@@ -24,9 +24,9 @@ from app.shared.stored import credited_to_owner, read_games
 from app.storage.puzzles import keep_progress, stored_progress
 from app.text.errors import storage_failed
 from app.text.i18n import _
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.puzzles import FILE, Puzzle, collection, daily_puzzle
 from yams.coach.teach.review import judge
-from yams.coach.teach.why import Why
 from yams.history.summary import Summary
 
 feature = Feature(menu=[MenuEntry(OpenPuzzles(), "puzzles", lambda: _("Puzzles"))])
@@ -105,7 +105,7 @@ async def judge_answer(services: Services, library: Library, puzzle: Puzzle, mov
     except OSError:
         services.send(Refused(storage_failed()))
     services.send(ProtectStorage())
-    services.send(Judged(puzzle, step, right, None if right else Why.of(step), progress))
+    services.send(Judged(puzzle, step, right, None if right else Explanation.of(step), progress))
 
 
 @feature.on_screen(PuzzleScreen, Judged)

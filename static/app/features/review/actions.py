@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from app.core.action import Action, Event
 from yams.match import Match
 
-if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
+if TYPE_CHECKING:
+    from yams.coach.teach.explanation import (
+        Explanation,  # The first throw imports this module, and must not wait for the coach.
+    )
     from yams.coach.teach.review import Review
-    from yams.coach.teach.why import Why
 
 
 class ReviewProgressed(Event):
@@ -27,7 +29,7 @@ class ReviewReady(Event):
 class Explained(Event):
     """The coach has found why another move was better than the one shown."""
 
-    why: "Why | None"
+    why: "Explanation | None"
 
 
 class ShowPlayer(Action):

@@ -25,8 +25,8 @@ from app.features.review.view import ReviewScreen
 from app.shared.coaching import SLICE, in_slices, prepare_endgame, review_game
 from app.shared.rooms import own_seat
 from app.shared.stored import annotate
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import Step
-from yams.coach.teach.why import Why
 from yams.match import Match
 
 feature = Feature()
@@ -83,7 +83,7 @@ def explain_the_move_shown(state: State) -> Effect | None:
 async def explain(services: Services, step: Step) -> None:
     await asyncio.sleep(0.05)  # The move is painted first, and a slider may only be passing.
     await prepare_endgame(step.before)
-    services.send(Explained(Why.of(step)))
+    services.send(Explained(Explanation.of(step)))
 
 
 @feature.on_screen(ReviewScreen, Explained)

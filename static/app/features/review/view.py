@@ -23,8 +23,8 @@ from app.ui.markup import Content, h
 from app.ui.moves import final_total
 from app.ui.why import explanation
 from app.ui.widgets import button, icon_button, progress
+from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import COSTS, Grade, Review
-from yams.coach.teach.why import Why
 from yams.match import Match
 
 FIRST_FEW = 5  # Decisions listed until all are asked for.
@@ -40,7 +40,7 @@ class ReviewScreen(Screen):
     at: int = 0  # The number of the move shown.
     lists_all: bool = False
     chances: Sequence[Sequence[float]] = ()
-    why: Why | None = None
+    why: Explanation | None = None
 
     def draw(self, state: State) -> Dialog:
         if self.review:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.core.action import Action, Event
-from yams.history.statistics import Career, Score
+from yams.history.statistics import Career, HeadToHead
 
 
 class OpenStatistics(Action, data_action="statistics"):
@@ -14,7 +14,7 @@ class CareersLoaded(Event):
     """Every stored game has been read, and sorted by player and rules."""
 
     careers: Sequence[Career]
-    wins: Mapping[tuple[str, str], Score]
+    wins: Mapping[tuple[str, str], HeadToHead]
     is_final: bool  # False while the coach is still going over games.
 
 

@@ -13,7 +13,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
 from yams.coach import valuation_for
 from yams.coach.play.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
-from yams.history.statistics import RECENT, Career, Score, chance_of_so_uneven, person_key
+from yams.history.statistics import RECENT, Career, HeadToHead, chance_of_so_uneven, person_key
 from yams.rules import FACES
 
 
@@ -85,11 +85,11 @@ def against_the_computer(career: Career) -> Content:
     return [h("h3", _("Against the computer")), _table(heads, rows)] if rows else None
 
 
-def between_people(wins: Mapping[tuple[str, str], Score], player: str) -> Content:
+def between_people(wins: Mapping[tuple[str, str], HeadToHead], player: str) -> Content:
     """The wins of each two people who have played together. This player's come first."""
     key = person_key(player)
     pairs = [
-        (other, one, Score(*score[::-1])) if person_key(other) == key else (one, other, score)
+        (other, one, HeadToHead(*score[::-1])) if person_key(other) == key else (one, other, score)
         for (one, other), score in wins.items()
     ]
     pairs.sort(key=lambda pair: (person_key(pair[0]) != key, -sum(pair[2])))

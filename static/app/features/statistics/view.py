@@ -16,7 +16,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import select
 from app.ui.markup import Content, h
 from app.ui.widgets import progress
-from yams.history.statistics import Career, Score
+from yams.history.statistics import Career, HeadToHead
 
 
 class Statistics(Screen):
@@ -24,7 +24,7 @@ class Statistics(Screen):
 
     careers: Sequence[Career] | None = None  # None until the games are read.
     chosen: int = 0
-    wins: Mapping[tuple[str, str], Score] | None = None
+    wins: Mapping[tuple[str, str], HeadToHead] | None = None
     is_final: bool = True
 
     def draw(self, state: State) -> Dialog:

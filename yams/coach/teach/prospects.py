@@ -25,24 +25,24 @@ class Aim(NamedTuple):
     points: int | None = None  # These points or better. None if making the box is enough.
 
 
-class Reasons(NamedTuple):
+class Prospects(NamedTuple):
     """The figures behind a move."""
 
     aim: Aim | None  # None for a box written, or a reroll that can score nothing.
     bonus: float | None  # The chance of the bonus, where it is known and still to be settled.
 
 
-def reasons(game: Game, move: str) -> Reasons:
+def prospects_of(game: Game, move: str) -> Prospects:
     """The aim and bonus chance of a legal `move`, other than a lock, given best play after it.
 
-    >>> aim, bonus = reasons(Game.new("yams").play("roll 2 3 4 5 5"), "keep 2 3 4 5")
+    >>> aim, bonus = prospects_of(Game.new("yams").play("roll 2 3 4 5 5"), "keep 2 3 4 5")
     >>> aim.cell.name, round(aim.chance, 3)
     ('large_straight', 0.556)
     """
     solver = _solver_after(game, move)
     endings = endings_after(game, move, solver)
     aim = None if _ends_turn(move) else _aim(solver, game.play(move).turn, endings)
-    return Reasons(aim, bonus_chance(game, move, endings))
+    return Prospects(aim, bonus_chance(game, move, endings))
 
 
 def endings_after(game: Game, move: str, solver: Solver) -> Mapping[Ending, float]:

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from yams.coach.play.advice import Advice, recommend, solver_for
-from yams.coach.teach.gains import Gains, Kind, Part, gains_of
-from yams.coach.teach.reasons import ROUNDING, bonus_chance, endings_after
+from yams.coach.teach.gains import Gains, Part, PartKind, gains_of
+from yams.coach.teach.prospects import ROUNDING, bonus_chance, endings_after
 from yams.coach.teach.review import Grade, Step
 from yams.coach.turns.solver import Ending
 from yams.game import Game
@@ -23,7 +23,7 @@ NOTICEABLE = 0.01  # The least difference between two chances that is worth tell
 Measure = Callable[[Cell, Entry], float]
 
 
-class Use(NamedTuple):
+class CellUse(NamedTuple):
     """What becomes of one cell in this turn."""
 
     written: float  # The chance that the turn ends in it,
@@ -52,12 +52,12 @@ class Outcome(NamedTuple):
         """A measure of the endings in one cell, each weighted by its chance."""
         return sum(chance * measure(*it) for it, chance in self.endings.items() if it[0] is cell)
 
-    def use(self, cell: Cell) -> Use:
+    def use(self, cell: Cell) -> CellUse:
         scored, points = self.summed(cell, _scores), self.summed(cell, lambda _, it: it.points)
-        return Use(self.summed(cell, lambda *_: 1), scored, points / scored if scored else 0)
+        return CellUse(self.summed(cell, lambda *_: 1), scored, points / scored if scored else 0)
 
 
-class Way(Enum):
+class Advantage(Enum):
     """The ways in which a move can make more of a cell than another move does."""
 
     SAVES = auto()  # It never writes the cell, and the other always does.
@@ -67,23 +67,23 @@ class Way(Enum):
     SCORES_BETTER = auto()
 
 
-class How(NamedTuple):
+class Difference(NamedTuple):
     """What the better move does differently with one cell."""
 
-    way: Way
+    advantage: Advantage
     cell: Cell
-    played: Use
-    better: Use
+    played: CellUse
+    better: CellUse
     par: float | None  # What the cell is worth if left open, where that shows why.
 
 
 @dataclass(frozen=True)
-class Why:
+class Explanation:
     """A move that was played, beside the better one.
 
     >>> from yams.coach.teach.review import judge
-    >>> why = Why.of(judge(Game.new("yams").play("roll 1 2 2 4 6"), "score chance"))
-    >>> why.cause.where.name, why.how.way.name, round(why.how.par)
+    >>> why = Explanation.of(judge(Game.new("yams").play("roll 1 2 2 4 6"), "score chance"))
+    >>> why.cause.where.name, why.difference.advantage.name, round(why.difference.par)
     ('chance', 'WRITES_LESS_OFTEN', 33)
     """
 
@@ -91,7 +91,7 @@ class Why:
     played: Outcome
     better: Outcome
     cause: Part | None = None  # None where the move is better for the win, or hardly better.
-    how: How | None = None
+    difference: Difference | None = None
 
     @classmethod
     def of(cls, step: Step) -> Self | None:
@@ -123,33 +123,33 @@ class Comparison:
                     by_part[part] += sign * chance * gain
         return by_part
 
-    def cause(self, cost: float) -> tuple[Part, How | None]:
+    def cause(self, cost: float) -> tuple[Part, Difference | None]:
         """The part that gains most or, where none gains much, a cell that only one move uses."""
         gains = self._gains
         part, gain = max(self.by_part().items(), key=lambda it: it[1])
         if gain < SMALL_SHARE * cost:
             cells = [it for it in self._cells if abs(self._more(it, lambda *_: 1)) > 1 / 2]
             if how := self._how(cells, gains.whole, cost):
-                return Part(Kind.BOX, how.cell), how
+                return Part(PartKind.BOX, how.cell), how
         cells = [cell for cell in self._cells if gains.counts_for(cell, part)]
         return part, self._how(cells, lambda *it: gains.parts(*it).get(part, 0), gain)
 
     def _more(self, cell: Cell, measure: Measure) -> float:
         return self._better.summed(cell, measure) - self._played.summed(cell, measure)
 
-    def _how(self, cells: list[Cell], measure: Measure, gain: float) -> How | None:
+    def _how(self, cells: list[Cell], measure: Measure, gain: float) -> Difference | None:
         """The difference in one of these cells that explains most of a gain, if any does."""
         worth = {(it, way): points for it in cells for way, points in self._ways(it, measure)}
         if not worth or max(worth.values()) < MAIN_SHARE * gain:
             return None
         cell, way = max(worth, key=worth.__getitem__)
         was, now = self._played.use(cell), self._better.use(cell)
-        return How(way, cell, was, now, self._telling_par(cell, was, now))
+        return Difference(way, cell, was, now, self._telling_par(cell, was, now))
 
-    def _ways(self, cell: Cell, measure: Measure) -> Iterator[tuple[Way, float]]:
+    def _ways(self, cell: Cell, measure: Measure) -> Iterator[tuple[Advantage, float]]:
         """Split what the better move gains in a cell between the things that are true of it."""
 
-        def when_scored(outcome: Outcome, use: Use) -> float:
+        def when_scored(outcome: Outcome, use: CellUse) -> float:
             total = outcome.summed(cell, lambda *it: _scores(*it) * measure(*it))
             return total / use.scored if use.scored else 0
 
@@ -159,15 +159,18 @@ class Comparison:
         from_chances = self._more(cell, measure) - from_points
         sign = -1 if self._gains.scorecard.rules.prefers_low(cell.box) else 1
         if sign * (now.points - was.points) >= 0.1:
-            yield Way.SCORES_BETTER, from_points
+            yield Advantage.SCORES_BETTER, from_points
         less_often, more_often = was.written - now.written, now.scored - was.scored
         if less_often >= max(more_often, NOTICEABLE):
             is_saved = not now.written and was.written > 1 - ROUNDING
-            yield Way.SAVES if is_saved else Way.WRITES_LESS_OFTEN, from_chances
+            yield Advantage.SAVES if is_saved else Advantage.WRITES_LESS_OFTEN, from_chances
         elif more_often >= NOTICEABLE:
-            yield Way.TAKES if now.scored > 1 - ROUNDING else Way.SCORES_MORE_OFTEN, from_chances
+            yield (
+                Advantage.TAKES if now.scored > 1 - ROUNDING else Advantage.SCORES_MORE_OFTEN,
+                from_chances,
+            )
 
-    def _telling_par(self, cell: Cell, was: Use, now: Use) -> float | None:
+    def _telling_par(self, cell: Cell, was: CellUse, now: CellUse) -> float | None:
         """The cell's par, if one move mostly leaves it open, and the other is on the wrong side."""
         if (
             self._gains.scorecard.rules.prefers_low(cell.box)

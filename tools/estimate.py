@@ -57,8 +57,8 @@ def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> I
             player, judge = Solver(scorecard, estimate.after), Solver(scorecard, exact.after)
             while game.turn.scorecard == scorecard and not game.over:
                 game = _thrown(game, f"estimate/{number}")
-                move, worth = ranked(player.options(game.turn))[0], judge.options(game.turn)
-                game, lost = game.play(move), lost + max(worth.values()) - worth[move]
+                move, values = ranked(player.options(game.turn))[0], judge.options(game.turn)
+                game, lost = game.play(move), lost + max(values.values()) - values[move]
         yield lost
 
 

@@ -10,7 +10,7 @@ from yams.coach.teach.review import judge
 from yams.coach.values import data_files
 
 EACH = 64  # Puzzles of a theme. Those of Yams last for over a year of daily ones.
-FROM_ONE_GAME = 2  # The most of one theme, so that they are not all on one sheet.
+FROM_ONE_GAME = 2  # The most of one theme, so that they are not all on one scorecard.
 
 
 def mistakes(rules: str, seed: str) -> Iterator[Puzzle]:
@@ -22,7 +22,7 @@ def mistakes(rules: str, seed: str) -> Iterator[Puzzle]:
         tempting = judge(game, str(choose(game, "casual")))
         if puzzle := Puzzle.of(tempting):
             yield puzzle
-        match = match.play(advise(game)[0].move)  # So the sheets are those of a good player.
+        match = match.play(advise(game)[0].move)  # So the scorecards are those of a good player.
 
 
 def find(rules: str, themes: list[Theme]) -> list[list[Puzzle]]:
@@ -30,7 +30,7 @@ def find(rules: str, themes: list[Theme]) -> list[list[Puzzle]]:
     for number in count():
         puzzles = list(mistakes(rules, f"puzzles/{number}"))
         for theme, kept in found.items():
-            new = [it for it in puzzles if it.theme is theme and it not in kept]
+            new = [puzzle for puzzle in puzzles if puzzle.theme is theme and puzzle not in kept]
             kept.extend(new[: min(FROM_ONE_GAME, EACH - len(kept))])
         if all(len(kept) == EACH for kept in found.values()):
             break

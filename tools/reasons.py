@@ -18,7 +18,7 @@ from yams.rules import FACES, GAMES, Box, Cell, Column, Rules, Section
 from yams.scorecard import Entry, Scorecard
 
 Account = Callable[[Scorecard], Mapping[Part, float]]
-"""The points that each part of a sheet ends with on average, if the coach plays it on."""
+"""The points that each part of a scorecard ends with on average, if the coach plays it on."""
 
 
 def mistakes(game: Game, seed: str = "reasons") -> Iterator[Explanation]:
@@ -34,22 +34,28 @@ def mistakes(game: Game, seed: str = "reasons") -> Iterator[Explanation]:
         tried = chance.sample(others, min(len(others), 4))
         steps = (judge(game, move) for move in tried)
         yield from filter(
-            None, (Explanation.of(it) for it in steps if it.cost >= COSTS[Grade.INACCURACY])
+            None, (Explanation.of(step) for step in steps if step.cost >= COSTS[Grade.INACCURACY])
         )
         game = game.play(chance.choice(others[:4]) if others and chance.random() < 0.3 else best)
 
 
-def verdicts(whys: Iterable[Explanation], account: Account) -> Counter[str]:
+def verdicts(explanations: Iterable[Explanation], account: Account) -> Counter[str]:
     """How often each thing is true of the part that is named as the cause."""
     counts: Counter[str] = Counter()
-    for why in whys:
+    for explanation in explanations:
         gains: dict[Part, float] = defaultdict(float)
-        for sign, outcome in ((-1, why.played), (1, why.better)):
+        for sign, outcome in ((-1, explanation.played), (1, explanation.better)):
             for ending, chance in outcome.endings.items():
-                for part, points in account(why.step.before.turn.scorecard.write(*ending)).items():
+                for part, points in account(
+                    explanation.step.before.turn.scorecard.write(*ending)
+                ).items():
                     gains[part] += sign * chance * points
-        assert why.cause
-        cause = part_of(why.cause.where) if isinstance(why.cause.where, Cell) else why.cause
+        assert explanation.cause
+        cause = (
+            part_of(explanation.cause.where)
+            if isinstance(explanation.cause.where, Cell)
+            else explanation.cause
+        )
         named, most = gains[cause], max(gains.values())
         counts["mistakes"] += 1
         counts["gains most"] += named == most
@@ -119,8 +125,8 @@ def main() -> None:
     parser.add_argument("rules", choices=["yams", "yams-french", "yatzy"])
     parser.add_argument("--mistakes", type=int, default=3000)
     args = parser.parse_args()
-    whys = islice(mistakes(Game.new(args.rules)), args.mistakes)
-    for verdict, count in verdicts(whys, solved_account(GAMES[args.rules])).items():
+    explanations = islice(mistakes(Game.new(args.rules)), args.mistakes)
+    for verdict, count in verdicts(explanations, solved_account(GAMES[args.rules])).items():
         print(f"{verdict}: {count} ({count / args.mistakes:.1%})")
 
 

@@ -35,9 +35,9 @@ def solve(rules: Rules, column: Column, solution: Solution) -> float:
 
     solving = tqdm(solver.solve(), solution.values(column), len(solver.order), unit="grid")
     grids = dict(zip(solver.order, solving, strict=True))
-    write(solution.values(column), {key: it.real for key, it in grids.items()}, solution.scale)
+    write(solution.values(column), {key: grid.real for key, grid in grids.items()}, solution.scale)
     if solution.bonus_known:
-        write(solution.bonuses(column), {key: it.imag for key, it in grids.items()}, PERCENT)
+        write(solution.bonuses(column), {key: grid.imag for key, grid in grids.items()}, PERCENT)
     return float(grids[0].real.item())
 
 

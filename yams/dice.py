@@ -1,4 +1,4 @@
-"""The seeded dice.
+"""Seeded dice: the same seed throws the same faces, on any machine.
 
 A die is the SHA-256 of the UTF-8 text `SEAT:TURN:THROW:INDEX:SEED`, read as a big-endian
 number, modulo 6, plus 1. Seat and index count from 0, turn and throw from 1, and the index

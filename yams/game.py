@@ -57,7 +57,7 @@ class Game:
         return cls(chosen, tuple(players), scorecards, 0, begin_turn(scorecards, 0))
 
     def __str__(self) -> str:
-        """The sheets as a table, and how the game stands."""
+        """The scorecards as a table, and how the game stands."""
         return self._display().text()
 
     def _repr_html_(self) -> str:
@@ -86,7 +86,7 @@ class Game:
         return tuple(1 + sum(other > total for other in totals) for total in totals)
 
     def legal_moves(self) -> list[str]:
-        """Every legal decision with the current dice, except the keeps that lock a sheet."""
+        """Every legal decision with the current dice, except the keeps that lock a scorecard."""
         moves: list[Move] = [
             *(Score(cell.name) for cell in self.turn.entries),
             *(Nominate(cell.box.name) for cell in self.turn.nominations),
@@ -103,9 +103,9 @@ class Game:
         turn = self.turn
         match move:
             case Roll(dice):
-                return replace(self, turn=turn.roll(_faces(dice)))
+                return replace(self, turn=turn.roll(_checked_dice(dice)))
             case Keep(dice):
-                kept = turn.keep(_faces(dice))
+                kept = turn.keep(_checked_dice(dice))
                 if turn.reroll is Reroll.LOCKS:
                     return self._end_turn(turn.scorecard.lock())
                 return replace(self, turn=kept)
@@ -118,9 +118,9 @@ class Game:
                 cell = self._cell(name)
                 return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
             case Leave():
-                return self._left()
+                return self._leave()
 
-    def _left(self) -> Self:
+    def _leave(self) -> Self:
         if len(self.players) == 1:
             raise IllegalMove("only a game of several players can be left")
         return self._end_turn(self.turn.scorecard.lock())
@@ -150,8 +150,8 @@ class Game:
         return replace(self, scorecards=scorecards, seat=seat, turn=turn)
 
 
-def _faces(dice: Dice) -> Dice:
-    """The dice of a move that a program has made, and that no parser has checked."""
+def _checked_dice(dice: Dice) -> Dice:
+    """Check the dice of a move that a program has made, which no parser has seen."""
     if not isinstance(dice, Collection):
         raise IllegalMove("the dice must be a list of faces, not {value}", value=quoted(dice))
     for face in dice:

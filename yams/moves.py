@@ -68,7 +68,7 @@ class Write:
 
 @dataclass(frozen=True)
 class Leave:
-    """The end of one player's game: their sheet is locked as it stands, and the others go on."""
+    """The end of one player's game: their scorecard is locked, and the others go on."""
 
     def __str__(self) -> str:
         return "leave"

@@ -18,8 +18,8 @@ class Line:
     """A finished turn: who wrote what, and which of the record's moves it took."""
 
     seat: int
-    turn: Turn  # As it began, with the cells that were open then.
-    cell: Cell | None  # None if it locked the sheet.
+    turn: Turn  # As the turn began, with the cells that were open then.
+    cell: Cell | None  # None if the turn locked the scorecard.
     entry: Entry
     moves: range
 
@@ -68,7 +68,7 @@ def correct(match: Match, changes: Mapping[range, Write]) -> Match:
     record = match.record
     if record.seed is not None:
         raise IllegalMove("only a score pad can be corrected")
-    start, stop = min(it.start for it in changes), max(it.stop for it in changes)
+    start, stop = min(moves.start for moves in changes), max(moves.stop for moves in changes)
     finished = [line for line in lines(match) if line.moves.start >= start]
     corrected = match.rewound(start)
     for line in finished:
@@ -91,13 +91,14 @@ def correct(match: Match, changes: Mapping[range, Write]) -> Match:
 
 
 def swappable(match: Match, line: Line) -> list[Line]:
-    """The entries that can trade points with this one: in its sheet, or in its row of the pad."""
+    """The entries that can trade points with `line`: on its scorecard, or in its row."""
 
     def holds(one: Line, other: Line) -> bool:
         return one.cell is not None and other.entry in one.turn.possible_entries(one.cell)
 
-    near = (it for it in lines(match) if it.seat == line.seat or it.cell is line.cell)
-    return [it for it in near if it.entry != line.entry and holds(it, line) and holds(line, it)]
+    near = (other for other in lines(match) if other.seat == line.seat or other.cell is line.cell)
+    different = (other for other in near if other.entry != line.entry)
+    return [other for other in different if holds(other, line) and holds(line, other)]
 
 
 def swap(match: Match, one: Line, other: Line) -> Match:
@@ -119,13 +120,12 @@ def _replay(corrected: Match, original: Match, moves: range) -> Match:
 
 
 def _check_in_step(game: Game, original: Game) -> None:
-    """Refuse a correction that changes whether a later reroll locks a sheet.
+    """Refuse a correction that changes whether a later reroll locks a scorecard.
 
     That depends on the cells left, so the same move can come to mean something else.
     """
-    if [scorecard.locked for scorecard in game.scorecards] == [
-        scorecard.locked for scorecard in original.scorecards
-    ]:
+    pairs = zip(game.scorecards, original.scorecards, strict=True)
+    if all(now.locked == before.locked for now, before in pairs):
         return
     if original.turn.dice:
         raise IllegalMove("its reroll would lock the sheet")

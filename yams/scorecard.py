@@ -150,7 +150,7 @@ class Scorecard:
         return self._columns[column].written
 
     def entry(self, cell: Cell, points: int) -> Entry:
-        """The entry for dice that are worth `points` in the cell's box, which may be refused."""
+        """The entry for dice that score `points` in the cell's box: those, or 0 where barred."""
         is_middle = cell.box.section is Section.MIDDLE
         written = self.written(cell.column) if is_middle else {}
         return Entry(self.rules.allowed(points, cell.box, cell.column, written))
@@ -175,6 +175,11 @@ class Scorecard:
     @cached_property
     def tallies(self) -> Mapping[Column, Tally]:
         return {column: scores.tally for column, scores in self._columns.items()}
+
+    @property
+    def bonuses_won(self) -> int:
+        """How many columns have earned their bonus."""
+        return sum(bool(tally.bonus) for tally in self.tallies.values())
 
     def column_total(self, column: Column) -> int:
         """What a column adds to the total, with its multiplier."""

@@ -19,14 +19,14 @@ class Reroll(Enum):
     """Whether the dice may be thrown again now, and with what consequence."""
 
     ALLOWED = auto()
-    LOCKS = auto()  # A nomination would be missed, and the sheet locked for it.
+    LOCKS = auto()  # A nomination would be missed, and the scorecard locked for it.
     REFUSED = auto()  # No box would be left to write.
     SPENT = auto()  # No throw is left.
 
 
 @dataclass(frozen=True)
 class Turn:
-    """A turn under way on a sheet. Each step gives a new value, or raises `IllegalMove`."""
+    """A turn under way on a scorecard. Each step gives a new value, or raises `IllegalMove`."""
 
     scorecard: Scorecard
     cells: tuple[Cell, ...]  # The cells that this turn may end in, given the right throw.
@@ -39,7 +39,7 @@ class Turn:
 
     @property
     def number(self) -> int:
-        """Which of this player's turns it is, from 1."""
+        """The number of this turn among its player's, from 1."""
         return len(self.scorecard.points) + 1
 
     @property
@@ -100,7 +100,7 @@ class Turn:
 
     @property
     def keeps(self) -> list[Dice]:
-        """The different dice that may be kept for a reroll now, without locking the sheet."""
+        """The different dice that may be kept for a reroll now, without locking the scorecard."""
         if self.awaits_roll or self.reroll is not Reroll.ALLOWED:
             return []
         dice = sorted(self.dice)
@@ -110,12 +110,14 @@ class Turn:
         """Everything that some throw of this turn could write in `cell`, least first."""
         scorecard, access = self.scorecard, cell.column.access
         throws = 1 if access is Access.FIRST_THROW else self.throws
-        telling = range(1, min(throws, cell.box.settled_throw) + 1)
+        distinct_throws = range(1, min(throws, cell.box.settled_throw) + 1)
         dice = scorecard.rules.dice
-        entries = {scorecard.entry(cell, points) for points in _scores(cell.box, dice, telling)}
-        rivals = self.cells if scorecard.rules.later_yams_bonus else (cell,)  # A joker's cells.
-        for roll, throw in product(five_alike_rolls(dice), telling):
-            entries.update(filter(None, [scorecard.entries(rivals, roll, throw).get(cell)]))
+        entries = {
+            scorecard.entry(cell, points) for points in _scores(cell.box, dice, distinct_throws)
+        }
+        choices = self.cells if scorecard.rules.later_yams_bonus else (cell,)  # A joker's cells.
+        for roll, throw in product(five_alike_rolls(dice), distinct_throws):
+            entries.update(filter(None, [scorecard.entries(choices, roll, throw).get(cell)]))
         if access is Access.ALL_THROWN and throws > 1:
             entries.add(Entry(0))
         return sorted(entries)
@@ -131,7 +133,9 @@ class Turn:
                 given=len(dice),
             )
         if self.kept and not _among(self.kept, dice):
-            raise IllegalMove("the roll must contain the kept dice, {dice}", dice=_show(self.kept))
+            raise IllegalMove(
+                "the roll must contain the kept dice, {dice}", dice=_as_text(self.kept)
+            )
         return replace(self, dice=dice, throw=self.throw + 1, kept=None, all_thrown=not self.kept)
 
     def keep(self, kept: Dice) -> Self:
@@ -139,7 +143,7 @@ class Turn:
         self._check_throws_left()
         if not _among(kept, self.dice):
             raise IllegalMove(
-                "{kept} cannot be kept from {dice}", kept=_show(kept), dice=_show(self.dice)
+                "{kept} cannot be kept from {dice}", kept=_as_text(kept), dice=_as_text(self.dice)
             )
         if len(kept) == len(self.dice):
             raise IllegalMove("at least one die must be thrown")
@@ -159,7 +163,7 @@ class Turn:
         return replace(self, nominated=cell, cells=(cell,))
 
     def score(self, cell: Cell) -> Scorecard:
-        """The sheet with the current dice written in `cell`."""
+        """The scorecard with the current dice written in `cell`."""
         self._check_thrown()
         self._check_due(cell)
         if not any(self._open_among((cell,), self.throw)):
@@ -174,7 +178,7 @@ class Turn:
         return self.scorecard.write(cell, entries[cell])
 
     def write(self, cell: Cell, entry: Entry) -> Scorecard:
-        """The sheet with `entry` in `cell`. Points that only a later Yams makes bring its bonus."""
+        """The scorecard with `entry` in `cell`. Points that need a later Yams bring its bonus."""
         if self.dice:
             raise IllegalMove("the dice have been thrown: score them instead of writing points")
         self._check_due(cell)
@@ -227,5 +231,5 @@ def _among(some: Dice, dice: Dice) -> bool:
     return all(some.count(face) <= dice.count(face) for face in some)
 
 
-def _show(dice: Dice) -> str:
+def _as_text(dice: Dice) -> str:
     return " ".join(map(str, dice))

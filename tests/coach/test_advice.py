@@ -1,16 +1,12 @@
+"""Ranking the moves of a position."""
+
 import pytest
 
 from tests.positions import SLOW_FINISH, after, fill, last_turn, played
-from yams import Game, Position
-from yams.coach import BadTable, advise, recommend
+from yams import Game
+from yams.coach import advise, recommend
 from yams.coach.play.advice import Advice, next_best
-from yams.coach.teach.prospects import prospects_of
-from yams.coach.values import data_files
 from yams.coach.values.exact import BUILT_IN
-from yams.coach.values.learned import trained_for
-from yams.coach.values.network import Network
-from yams.coach.values.states import states_of
-from yams.coach.values.value_table import ValueTable
 from yams.rules import GAMES, Rules
 
 
@@ -83,46 +79,3 @@ def test_any_other_second_move_is_the_next_best(best, second):
 @pytest.mark.parametrize("moves", [[], ["score chance"], ["score nominated/kare", "nominate kare"]])
 def test_without_an_alternative_there_is_no_next_best_move(moves):
     assert next_best(CLASSIC, [Advice(move, 900) for move in moves]) is None
-
-
-def test_the_reasons_give_the_real_chances():
-    aim, bonus = prospects_of(Game.new().play("roll 6 6 6 6 1"), "keep 6 6 6 6")
-    assert (aim.cell.name, aim.chance) == ("yams", pytest.approx(11 / 36))
-    assert 0.8 < bonus < 1
-    won = after(Game.new(), "write sixes 30", "write fives 25", "roll 4 4 1 2 3")
-    assert prospects_of(won, "score fours").bonus == 1
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "shown"),
-    [
-        ("-,-,-,8,-,-,-,-,-,-,-,-,19 12366 2", "score sixes", "unlikely"),
-        ("0,0,-,0,-,-,-,-,-,-,-,-,- 12366 2", "score sixes", 0),
-        ("3,6,9,12,15,-,0,0,0,0,0,0,- 11112 2", "keep 1 1 1 1", "unlikely"),
-        ("3,6,9,12,15,-,0,0,0,0,0,0,5 11112 2", "keep 1 1 1 1", 0),
-        ("3,6,9,12,15,-,0,0,0,0,0,0,5 12666 2", "keep 6 6 6", 1),
-        ("-,-,-,-,25,30,-,-,-,-,-,-,- 11223 3", "score twos", "likely"),
-    ],
-)
-def test_the_chance_of_the_bonus_is_0_or_1_only_when_that_is_certain(position, move, shown):
-    chance = prospects_of(Position.parse(f"yams {position}").game(), move).bonus
-    bounds = {"unlikely": (1e-7, 0.5), "likely": (0.995, 1 - 1e-7)}.get(shown, (shown, shown))
-    assert bounds[0] <= chance <= bounds[1]
-
-
-@pytest.mark.parametrize("spoil", [lambda data: data[:-9], lambda data: b"", bytes.swapcase])
-def test_a_damaged_table_is_named(spoil):
-    rules = GAMES["yams"]
-    for name, read in [
-        ("yams-free.bin", lambda name: ValueTable(name, states_of(rules, rules.columns[0]))),
-        ("classic.bin", lambda name: Network(name, trained_for(name))),
-    ]:
-        data_files.provide(name, spoil(data_files.read(name)))
-        with pytest.raises(BadTable, match=f"{name} is damaged"):
-            read(name)
-        assert data_files.lacking([name]) == [name]
-
-
-def test_a_missing_table_is_named():
-    with pytest.raises(BadTable, match=r"nowhere\.bin is missing"):
-        Network("nowhere.bin", "rules")

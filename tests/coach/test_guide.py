@@ -9,6 +9,7 @@ from yams import Game
 from yams.coach import advise, valuation_for
 from yams.coach.solve.table_file import solve_table
 from yams.rules import GAMES, Bonus
+from yams.rules.ways import Way
 from yams.scorecard import Entry, Scorecard
 
 EXAMPLES = {name: it for name, it in vars(evidence).items() if isinstance(it, evidence.Example)}
@@ -63,7 +64,9 @@ def test_the_chance_of_the_bonus_after_a_turn_of_fours():
 
 def test_what_the_bonus_and_the_yams_box_are_worth():
     rules = GAMES["yams"]
-    boxes = tuple(replace(box, premium=(0,)) if box.is_five_alike else box for box in rules.boxes)
+    yams = rules.cells["yams"].box
+    worthless = replace(yams, ways=(Way(yams.shape),))
+    boxes = tuple(worthless if box is yams else box for box in rules.boxes)
     for without, worth in [
         (replace(rules, bonus=Bonus(0, target=1)), evidence.BONUS_WORTH),
         (replace(rules, boxes=boxes), evidence.YAMS_WORTH),

@@ -1,1 +1,1 @@
-"""Train the networks that estimate a Classic Yamb sheet: `python -m tools.train`."""
+"""Train the networks that estimate a Classic Yamb scorecard: `python -m tools.train`."""

@@ -1,4 +1,4 @@
-"""Train the networks that estimate a Classic Yamb sheet, by self-play, and write them."""
+"""Train the networks that estimate a Classic Yamb scorecard, by self-play, and write them."""
 
 import argparse
 import os

@@ -17,7 +17,7 @@ LEARNING_RATE = 2e-3
 BATCH = 256
 REPEATS = 4  # How often a sample is trained on, on average.
 REPLAY_ROUNDS = 48  # How many of the latest rounds' samples are kept to train on.
-# The share of turns played at random, so that the network knows the sheets that people reach.
+# The share of turns played at random, so that the network knows the scorecards that people reach.
 EXPLORATION = 0.02
 
 

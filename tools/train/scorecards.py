@@ -1,4 +1,4 @@
-"""Score sheets as NumPy arrays. A column is three integers, which index arrays of outlooks."""
+"""Scorecards as NumPy arrays. A column is three integers, which index arrays of guesses."""
 
 from functools import cache
 from itertools import product
@@ -12,10 +12,10 @@ from yams.coach.values.features import (
     MAXIMUM,
     MINIMUM,
     ONES,
-    Outlook,
-    bonus_outlook,
-    middle_outlook,
-    prize,
+    Guess,
+    bonus_guess,
+    box_feature,
+    middle_guess,
 )
 from yams.rules import COUNTED, FACES, Bonus, Box, Column, Rules, Section
 
@@ -26,7 +26,7 @@ BITS = (MASKS[:, None] >> np.arange(len(BOXES)) & 1).astype(bool)
 
 
 class Columns(NamedTuple):
-    """Columns of score sheets, as three integer arrays of the same shape."""
+    """Columns of scorecards, as three integer arrays of the same shape."""
 
     open: Ints  # A bit for each of `BOXES`.
     needed: Ints  # Upper points short of the bonus.
@@ -36,31 +36,31 @@ class Columns(NamedTuple):
         return type(self)(*(field[index] for field in self))
 
 
-class Outlooks(NamedTuple):
-    """Every `Outlook` of the bonus, or of the middle term. One `kind` has the same features."""
+class Guesses(NamedTuple):
+    """Every `Guess` of the bonus, or of the middle term. One `kind` has the same features."""
 
     points: Floats
     features: Floats
     kind: Ints
 
     @classmethod
-    def of(cls, outlooks: list[Outlook]) -> Self:
-        points, features = (np.array(field, np.float32) for field in zip(*outlooks, strict=True))
+    def of(cls, guesses: list[Guess]) -> Self:
+        points, features = (np.array(field, np.float32) for field in zip(*guesses, strict=True))
         return cls(points, features, np.unique(features + 0, axis=0, return_inverse=True)[1])
 
 
 @cache
-def bonus_outlooks(bonus: Bonus) -> Outlooks:
+def bonus_guesses(bonus: Bonus) -> Guesses:
     faces = [tuple(face for face in FACES if bits[face - 1]) for bits in BITS[: 2 ** len(FACES)]]
     states = product(range(bonus.target + 1), faces)
-    return Outlooks.of([bonus_outlook(bonus, faces, needed) for needed, faces in states])
+    return Guesses.of([bonus_guess(bonus, faces, needed) for needed, faces in states])
 
 
 @cache
-def middle_outlooks(negative_counts: bool) -> Outlooks:
+def middle_guesses(negative_counts: bool) -> Guesses:
     ones, sums = [None, *range(COUNTED + 1)], [None, *range(RADIX - 1)]
     states = product(ones, sums, sums)
-    return Outlooks.of([middle_outlook(*state, negative_counts) for state in states])
+    return Guesses.of([middle_guess(*state, negative_counts) for state in states])
 
 
 class Outcomes:
@@ -96,19 +96,21 @@ outcomes_of = cache(Outcomes)
 
 
 class RuleArrays:
-    """A rule set as lookup arrays, with the operations on `Columns` that self-play needs."""
+    """A sheet as lookup arrays, with the operations on `Columns` that self-play needs."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.outcomes = outcomes_of(rules.boxes, rules.dice, rules.throws)
-        self.bonus = bonus_outlooks(rules.bonus)
-        self.middle = middle_outlooks(rules.negative_middle_counts)
-        prizes = {box.name: prize(box) for box in rules.boxes}
-        self.prizes = BITS * np.array([prizes.get(name, 0) for name in BOXES], np.float32)
+        self.bonus = bonus_guesses(rules.bonus)
+        self.middle = middle_guesses(rules.negative_middle_counts)
+        box_features = {box.name: box_feature(box) for box in rules.boxes}
+        self.box_features = BITS * np.array(
+            [box_features.get(name, 0) for name in BOXES], np.float32
+        )
         self.due = np.array([self._due(column) for column in rules.columns])
 
     def blank(self, games: int) -> Columns:
-        """Empty sheets, by column and game."""
+        """Empty scorecards, by column and game."""
         every_box = sum(1 << BOXES.index(box.name) for box in self.rules.boxes)
         shape = len(self.rules.columns), games
         return Columns(*(np.full(shape, n) for n in (every_box, self.rules.bonus.target, 0)))
@@ -126,7 +128,7 @@ class RuleArrays:
 
     def features(self, columns: Columns) -> Floats:
         parts = (
-            self.prizes.take(columns.open, axis=0),
+            self.box_features.take(columns.open, axis=0),
             self.bonus.features.take(_bonus_index(columns), axis=0),
             self.middle.features.take(columns.middle, axis=0),
         )
@@ -149,6 +151,6 @@ class RuleArrays:
 
 
 def _bonus_index(columns: Columns) -> Ints:
-    """Where each column is in `bonus_outlooks`."""
+    """Where each column is in `bonus_guesses`."""
     index: Ints = columns.needed << len(FACES) | columns.open & 2 ** len(FACES) - 1
     return index

@@ -16,7 +16,7 @@ TRACE_DECAY = 0.8  # The λ of TD(λ).
 
 
 class Samples(NamedTuple):
-    """Training samples: each sheet's features and target output, and each game's total."""
+    """Training samples: each scorecard's features and target output, and each game's total."""
 
     features: Floats
     targets: Floats
@@ -24,7 +24,7 @@ class Samples(NamedTuple):
 
 
 class SelfPlay:
-    """A batch of solo games under one rule set, which the network plays turn by turn together."""
+    """A batch of solo games on one sheet, which the network plays turn by turn together."""
 
     def __init__(self, arrays: RuleArrays, weights: Weights, games: int, rng: np.random.Generator):
         self.arrays, self.weights, self.rng = arrays, weights, rng
@@ -36,22 +36,22 @@ class SelfPlay:
     def play(self, exploration: float = 0) -> Samples:
         """Play to the end. A share of the turns, `exploration`, go to a cell picked at random.
 
-        A turn's TD error is its expected worth, over all dice, less the network's value of the
-        sheet before it. The targets add up these errors, so a turn's own dice add no noise.
+        A turn's TD error is its expected value, over all dice, less the network's value of the
+        scorecard before it. The targets add up these errors, so a turn's own dice add no noise.
         """
-        seen, worths, errors = [], [], []
+        seen, outputs, errors = [], [], []
         for turns_left in range(len(self.arrays.rules.cells), 0, -1):
             seen.append(self.features())
-            worths.append(self.weights.points(seen[-1]))
+            outputs.append(self.weights.points(seen[-1]))
             errors.append(
-                self.turn(self.gains(seen[-1], turns_left == 1), exploration) - worths[-1]
+                self.play_turn(self.gains(seen[-1], turns_left == 1), exploration) - outputs[-1]
             )
         start = self.arrays.guess(self.arrays.blank(1)).sum()
-        totals = start + worths[0] + np.sum(errors, axis=0)
+        totals = start + outputs[0] + np.sum(errors, axis=0)
         for turn in reversed(range(len(errors) - 1)):
             errors[turn] += TRACE_DECAY * errors[turn + 1]
         return Samples(
-            np.concatenate(seen), np.concatenate(worths) + np.concatenate(errors), totals
+            np.concatenate(seen), np.concatenate(outputs) + np.concatenate(errors), totals
         )
 
     def features(self) -> Floats:
@@ -81,14 +81,14 @@ class SelfPlay:
                 rows = slice(place * change.shape[1], (place + 1) * change.shape[1])
                 changed = change @ weights.first[rows]
                 changed += sums[whose]
-                worth = (
+                values = (
                     weights.hidden_output(changed) + direct[whose] + change @ weights.direct[rows]
                 )
-                gain += UNIT * worth[new.cumsum() - 1]
+                gain += UNIT * values[new.cumsum() - 1]
             gains[column, outcome, game] = gain
         return gains
 
-    def turn(self, gains: Floats, exploration: float) -> Floats:
+    def play_turn(self, gains: Floats, exploration: float) -> Floats:
         """Play the best turn for these gains, and return its expected gain."""
         outcomes, games = self.arrays.outcomes, self.games
         first = gains.max(axis=0)
@@ -105,11 +105,11 @@ class SelfPlay:
 
         roll, throw = outcomes.player.play(plan, self.rng)
         offered = outcomes.written[throw, :, roll]
-        worth = gains[:, offered, games[:, None]].swapaxes(0, 1)  # By game, column and box.
-        worth[(throw > 0)[:, None] & ~on_any_throw] = CLOSED
+        values = gains[:, offered, games[:, None]].swapaxes(0, 1)  # By game, column and box.
+        values[(throw > 0)[:, None] & ~on_any_throw] = CLOSED
         explores = self.rng.random(len(games)) < exploration
-        worth[explores] += 1000 * self.rng.random(worth[explores].shape)
-        column, box = np.divmod(worth.reshape(len(games), -1).argmax(axis=1), offered.shape[1])
+        values[explores] += 1000 * self.rng.random(values[explores].shape)
+        column, box = np.divmod(values.reshape(len(games), -1).argmax(axis=1), offered.shape[1])
         outcome = offered[games, box]
         nominates = (throw == 0) & (stop > at_once)[roll, games] & ~explores
         for game in games[nominates]:
@@ -131,7 +131,8 @@ class SelfPlay:
         """The mask of boxes open this turn, by column and game.
 
         A solo game has no previous player to direct a turn, so that is drawn at random: one of the
-        sheet's open cells is picked, and if it is in the `directed` column, the turn goes to it.
+        scorecard's open cells is picked, and if it is in the `directed` column, the turn goes to
+        it.
         """
         due = np.take_along_axis(self.arrays.due, self.scorecards.open, axis=1)
         for column in (self.access == Access.DIRECTION).nonzero()[0]:

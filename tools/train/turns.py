@@ -26,7 +26,10 @@ class TurnPlayer(TurnSolver):
         index = {keep: number for number, keep in enumerate(graph.place)}
         self._first_roll = index[self.rolls[0]]
         self._one_die_more = np.array(
-            [[index[it] for it in graph.larger.get(keep, [keep] * len(FACES))] for keep in index]
+            [
+                [index[more] for more in graph.larger.get(keep, [keep] * len(FACES))]
+                for keep in index
+            ]
         )
         self._keeps_of_roll = np.array(  # Largest first, so that choice 0 is to stop.
             [

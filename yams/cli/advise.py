@@ -21,9 +21,7 @@ def run(args: argparse.Namespace) -> None:
     from yams.coach import advise, expected_total, recommend
 
     is_line = _is_position(args.file)
-    positions = (
-        [Position.parse(args.file).game()] if is_line else list(read_record(args).positions())
-    )
+    positions = [Position.parse(args.file).game()] if is_line else [*read_record(args).positions()]
     if args.after is not None and args.after not in range(len(positions)):
         raise Refusal("--after must be from 0 to {count}", count=len(positions) - 1)
     game = positions[-1 if args.after is None else args.after]
@@ -35,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     use_table(args, game.rules)
     moves, wins = advise(game), {advice.move: advice.win for advice in recommend(game)}
     if args.json:
-        ranking = [{**vars(it), "win": wins[it.move]} for it in moves]
+        ranking = [{**vars(advice), "win": wins[advice.move]} for advice in moves]
         position, expected = str(Position.of(game)), expected_total(game)
         print(json.dumps({"advice": ranking, "position": position, "expected": expected}))
         return

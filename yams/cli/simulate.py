@@ -64,9 +64,8 @@ def run(args: argparse.Namespace) -> None:
             }
             for name in simulation.results
         ]
-        print(
-            json.dumps({**setup, "games": args.games, **_figures(simulation, first), "bots": bots})
-        )
+        figures = _figures(simulation, first)
+        print(json.dumps({**setup, "games": args.games, **figures, "bots": bots}))
         return
     title = [rules.name or args.rules, *args.option, *simulation.results, f"{args.games:,} games"]
     print(printable(", ".join(title)))
@@ -79,13 +78,11 @@ def run(args: argparse.Namespace) -> None:
 
 def _figures(simulation: "Simulation", bot: str) -> dict[str, object]:
     scorecards = [result.scorecard for result in simulation.results[bot]]
-    bonuses = [
-        bool(tally.bonus) for scorecard in scorecards for tally in scorecard.tallies.values()
-    ]
+    columns = len(scorecards) * len(scorecards[0].rules.columns)
     return {
         **simulation.total(bot)._asdict(),
         "without_luck": simulation.without_luck(bot)._asdict(),
-        "bonus_rate": sum(bonuses) / len(bonuses),
+        "bonus_rate": sum(scorecard.bonuses_won for scorecard in scorecards) / columns,
         "cells": {
             name: sum(scorecard.points.get(cell, 0) for scorecard in scorecards) / len(scorecards)
             for name, cell in scorecards[0].rules.cells.items()

@@ -1,4 +1,4 @@
-"""A game's sheets as plain text, and as HTML for a notebook."""
+"""A game's scorecards as plain text, and as HTML for a notebook."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ Rows = list[list[str]]
 
 
 class Display:
-    """The parts that both forms show: a title, tables, and lines on how the game stands."""
+    """A game laid out for text or HTML: a title, tables, and lines on how it stands."""
 
     def __init__(
         self, players: Sequence[str], scorecards: Sequence[Scorecard], seat: int, turn: Turn
@@ -22,15 +22,13 @@ class Display:
         rules, names = turn.scorecard.rules, list(map(printable, players))
         options = (f"{key}={value}" for key, value in rules.options.items())
         self._title = printable(", ".join([rules.name or "own sheet", *options]))
-        seats = list(zip(names, scorecards, strict=True))
-        if len(rules.columns) == 1:
-            self._tables = [
-                _rows("", [(name, scorecard, rules.columns[0]) for name, scorecard in seats])
-            ]
+        seats, columns = list(zip(names, scorecards, strict=True)), rules.columns
+        if len(columns) == 1:
+            self._tables = [_rows("", [(name, card, columns[0]) for name, card in seats])]
         else:
             self._tables = [
-                _rows(name, [(column.name, scorecard, column) for column in rules.columns])
-                for name, scorecard in seats
+                _rows(name, [(column.name, card, column) for column in columns])
+                for name, card in seats
             ]
         self._standing = list(_standing(seats, names[seat], turn))
 
@@ -42,14 +40,16 @@ class Display:
             return f"<{name}>{text.strip().translate(ESCAPES)}</{name}>"
 
         def row(cells: Sequence[str], kind: str = "td") -> str:
-            rest = (tag(kind, "" if it == OPEN else it) for it in cells[1:])
+            rest = (tag(kind, "" if text == OPEN else text) for text in cells[1:])
             return f"<tr>{tag('th', cells[0])}{''.join(rest)}</tr>"
 
         tables = (
             f"<table>{row(head, 'th')}{''.join(map(row, rows))}</table>"
             for head, *rows in self._tables
         )
-        return "".join([tag("b", self._title), *tables, *(tag("p", it) for it in self._standing)])
+        return "".join(
+            [tag("b", self._title), *tables, *(tag("p", line) for line in self._standing)]
+        )
 
 
 def _rows(corner: str, columns: list[tuple[str, Scorecard, Column]]) -> Rows:

@@ -40,7 +40,9 @@ class Contents:
     settings: Mapping[str, Any] = field(default_factory=dict)
     is_collection: bool = False
     sheet: Rules | None = None  # If the file is a sheet, and holds no game.
-    puzzles: Mapping[str, Any] = field(default_factory=dict)  # The progress in them.
+    puzzles: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # The player's progress in the puzzles.
     together: Sequence[Any] = ()  # The games under way on separate phones, as the page stores them.
 
     def record(self, index: int) -> Record:
@@ -81,6 +83,7 @@ def check_size(size: int) -> None:
 
 
 def read_file(data: bytes) -> Contents:
+    """The contents of a record's, an export's or a sheet's file, given its bytes."""
     if not isinstance(data, bytes | bytearray):
         raise BadRecord("a file is read from its bytes, not from {value}", value=quoted(data))
     check_size(len(data))

@@ -69,7 +69,7 @@ def challenge_link(page: str, match: Match, name: str) -> str:
 
 
 class PackedGame(NamedTuple):
-    """A challenge without the sender's name. It takes replays to make, and its links take none."""
+    """A challenge without the sender's name, packed once so that its links need no replay."""
 
     record: Record
     decisions: bytes
@@ -78,9 +78,9 @@ class PackedGame(NamedTuple):
     @classmethod
     def of(cls, match: Match) -> Self:
         rivals = [
-            _notes(it.record, it.record.players[0], decisions=to_base64(bytes(_decisions(it))))
-            for it in map(Match.of, match.record.rivals)
-            if it.record.seed == match.record.seed and can_challenge(it)
+            _rival_notes(rival)
+            for rival in map(Match.of, match.record.rivals)
+            if rival.record.seed == match.record.seed and can_challenge(rival)
         ]
         return cls(match.record, bytes(_decisions(match)), rivals)
 
@@ -102,6 +102,11 @@ class PackedGame(NamedTuple):
 def _notes(record: Record, name: str, **more: object) -> dict[str, object]:
     notes = {"name": name, **more, "helped": record.helped, "seen": record.seen}
     return {key: note for key, note in notes.items() if note}
+
+
+def _rival_notes(rival: Match) -> dict[str, object]:
+    decisions = to_base64(bytes(_decisions(rival)))
+    return _notes(rival.record, rival.record.players[0], decisions=decisions)
 
 
 def sheet_link(page: str, rules: Rules) -> str:
@@ -169,7 +174,7 @@ def _unpack(payload: str, offer: Record) -> list[Record]:
     head, _, decisions = from_base64(payload).partition(b"\n")
     notes = {"options": None, "rivals": []} | json.loads(head.decode())
     setup = offer.to_data() | {"options": notes["options"]}
-    answered = (_game(setup, it, from_base64(it["decisions"])) for it in notes["rivals"])
+    answered = (_game(setup, rival, from_base64(rival["decisions"])) for rival in notes["rivals"])
     return [_game(setup, notes, decisions), *answered]
 
 

@@ -23,7 +23,7 @@ def pack_sheet(rules: Rules) -> str:
 
 
 def pack(data: object) -> str:
-    """JSON's types, compressed."""
+    """Compress data of JSON's types into text for a link."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return to_base64(zlib.compress(text.encode(), level=9))
 

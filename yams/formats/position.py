@@ -1,4 +1,4 @@
-"""A position as one line of text: the rules, the sheets, the dice and the throw.
+"""A position as one line of text: the rules, the scorecards, the dice and the throw.
 
 >>> game = Position.parse("yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2").game()
 >>> game.turn.number, game.total(0)
@@ -80,7 +80,7 @@ class Position:
         return " ".join(
             [
                 _write_rules(self.rules),
-                ";".join(map(_write_sheet, self.scorecards)),
+                ";".join(map(_write_scorecard, self.scorecards)),
                 _write_dice(self.dice),
                 str(self.throw),
                 *(f"{key}={box}" for key, box in notes.items() if box),
@@ -102,9 +102,9 @@ class Position:
         if not (parts := _LINE.fullmatch(line)):
             raise _not_a_position(line)
         rules = _read_rules(parts["rules"].translate(_DASHES).replace(" ", ""))
-        sheets, turn = _split_state(rules, parts["state"].translate(_DASHES))
+        cards, turn = _split_state(rules, parts["state"].translate(_DASHES))
         position = cls(
-            tuple(_read_sheet(rules, sheet) for sheet in sheets.split(";")),
+            tuple(_read_scorecard(rules, card) for card in cards.split(";")),
             *_read_turn(rules, turn),
         )
         for key, value in _NOTE.findall((parts["notes"] or "").lower()):
@@ -133,7 +133,7 @@ class Position:
             raise BadPosition("there must be a name for each sheet")
         try:
             for scorecard in self.scorecards:
-                _check(scorecard)
+                _check_scorecard(scorecard)
                 if scorecard.locked and len(names) == 1 and not self.rules.missed_nomination_locks:
                     raise BadPosition("a sheet cannot be locked in this game")
             seat = _seat_to_play(self.scorecards)
@@ -179,8 +179,8 @@ def _keep(turn: Turn, dice: Dice) -> Turn:
 
 
 def _seat_to_play(scorecards: Sequence[Scorecard]) -> int:
-    """The first of those who have played the fewest turns."""
-    turns = {seat: len(it.points) for seat, it in enumerate(scorecards) if not it.locked}
+    """The seat whose turn it is: the first of those that have played the fewest turns."""
+    turns = {seat: len(card.points) for seat, card in enumerate(scorecards) if not card.locked}
     counts = list(turns.values())
     if counts and (counts != sorted(counts, reverse=True) or counts[0] - counts[-1] > 1):
         raise BadPosition(
@@ -190,8 +190,8 @@ def _seat_to_play(scorecards: Sequence[Scorecard]) -> int:
     return min(turns, key=turns.__getitem__, default=0)
 
 
-def _check(wanted: Scorecard) -> None:
-    """Refuse a sheet whose points no order of turns could have written."""
+def _check_scorecard(wanted: Scorecard) -> None:
+    """Refuse a scorecard whose points no order of turns could have written."""
     rules = wanted.rules
     _check_in_order(wanted)
     if len(wanted.points) == len(rules.cells) and rules.last_turn_throws < rules.throws:
@@ -208,9 +208,8 @@ def _check_in_order(wanted: Scorecard) -> None:
     This need not be the order of play, so the last turn is not held to fewer throws.
     """
     rules, left = wanted.rules, dict(wanted.points)
-    scorecard = Scorecard(
-        replace(rules, last_turn_throws=max(rules.throws, rules.last_turn_throws))
-    )
+    most_throws = max(rules.throws, rules.last_turn_throws)
+    scorecard = Scorecard(replace(rules, last_turn_throws=most_throws))
     while left:
         due = [cell for cell in scorecard.due if cell in left]
         due.sort(key=lambda cell: cell.box is rules.yams_box)  # A joker can rule out a 0.
@@ -222,7 +221,7 @@ def _check_in_order(wanted: Scorecard) -> None:
 
 
 def _check_last_turn(full: Scorecard) -> None:
-    """Refuse a full sheet if its last turn could have written none of the cells left for it."""
+    """Refuse a full scorecard if its last turn could have written none of the final cells."""
     rules = full.rules
     ends = [run[-1] for column in rules.stages[-1] for run in rules.runs[column] if run]
     for cell in ends:
@@ -260,26 +259,25 @@ def _read_rules(word: str) -> Rules:
 
 
 def _split_state(rules: Rules, text: str) -> tuple[str, str]:
-    """The sheets, and the dice with their throw. A space or a comma may stand between the two."""
-    sheets, _, turn = re.sub(r" ?([,/;+]) ?| (?=!)", r"\1", text).partition(" ")
+    """Split the scorecards from the dice and their throw, at a space or a comma."""
+    cards, _, turn = re.sub(r" ?([,/;+]) ?| (?=!)", r"\1", text).partition(" ")
     commas = (len(rules.boxes) - 1) * len(rules.columns)
-    surplus = sheets.rpartition(";")[2].split(",", commas + 1)[commas + 1 :]
+    surplus = cards.rpartition(";")[2].split(",", commas + 1)[commas + 1 :]
     if surplus and re.fullmatch(r"-,0|[0-9,]{5,}", surplus[0]):
-        return sheets.removesuffix(f",{surplus[0]}"), f"{surplus[0]} {turn}".strip()
-    return sheets, turn
+        return cards.removesuffix(f",{surplus[0]}"), f"{surplus[0]} {turn}".strip()
+    return cards, turn
 
 
-def _write_sheet(scorecard: Scorecard) -> str:
+def _write_scorecard(scorecard: Scorecard) -> str:
     columns = (
         ",".join(str(scorecard.points.get(cell, _OPEN)) for cell in cells.values())
         for cells in scorecard.rules.grid.values()
     )
-    return (
-        "/".join(columns) + f"+{scorecard.extra}" * bool(scorecard.extra) + "!" * scorecard.locked
-    )
+    extra = f"+{scorecard.extra}" if scorecard.extra else ""
+    return "/".join(columns) + extra + "!" * scorecard.locked
 
 
-def _read_sheet(rules: Rules, text: str) -> Scorecard:
+def _read_scorecard(rules: Rules, text: str) -> Scorecard:
     boxes, _, extra = text.removesuffix("!").partition("+")
     columns = [column.split(",") for column in boxes.split("/")]
     if len(columns) != len(rules.columns):

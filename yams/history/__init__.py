@@ -1,1 +1,1 @@
-"""Saved games: the journal of those under way, and summaries and statistics of finished ones."""
+"""What is made of stored games: summaries, statistics, the daily game, and merging imports."""

@@ -1,4 +1,4 @@
-"""Statistics of finished games, for each player and rule set."""
+"""Statistics of finished games, for each player and sheet."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Played(NamedTuple):
 
 
 class HeadToHead(NamedTuple):
-    """How games against one opponent have ended."""
+    """How many games against one opponent were won, tied and lost."""
 
     won: int = 0
     tied: int = 0
@@ -36,7 +36,7 @@ class HeadToHead(NamedTuple):
 
 @dataclass
 class Career:
-    """One player's finished games under one rule set, oldest first. It is never empty."""
+    """One player's finished games on one sheet, oldest first. It is never empty."""
 
     player: str
     rules: Rules
@@ -69,8 +69,8 @@ class Career:
 
     @property
     def cell_averages(self) -> dict[str, float]:
-        sheets = (played.game.points[played.seat] for played in self.games)
-        return dict(zip(self.rules.cells, map(mean, zip(*sheets, strict=True)), strict=True))
+        points = (played.game.points[played.seat] for played in self.games)
+        return dict(zip(self.rules.cells, map(mean, zip(*points, strict=True)), strict=True))
 
     @property
     def faces(self) -> list[int]:

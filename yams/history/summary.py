@@ -14,11 +14,11 @@ VERSION = 1  # A summary of any other version is made again from its record.
 
 
 class Summary(NamedTuple):
-    """One game in brief. The lists have an entry for each seat."""
+    """One game in brief, stored as a list of these fields. Its lists have an entry per seat."""
 
     id: str
     started: str
-    rules: str
+    rules: str  # The name of a built-in game, or empty beside a `sheet`.
     options: Mapping[str, Choice]
     seed: str | None
     over: bool
@@ -58,13 +58,8 @@ class Summary(NamedTuple):
             players=list(record.players),
             levels=[record.level(seat) for seat in range(len(record.players))],
             totals=list(game.totals),
-            bonuses=[
-                sum(bool(t.bonus) for t in scorecard.tallies.values())
-                for scorecard in game.scorecards
-            ],
-            points=[
-                [scorecard.points.get(cell, 0) for cell in cells] for scorecard in game.scorecards
-            ],
+            bonuses=[card.bonuses_won for card in game.scorecards],
+            points=[[card.points.get(cell, 0) for cell in cells] for card in game.scorecards],
             faces=faces_thrown(match),
             more_rivals=rivals[1:] or None,
             finished=record.finished,
@@ -85,7 +80,7 @@ class Summary(NamedTuple):
         return self.started, self.seen
 
     def is_same_play(self, other: "Summary") -> bool:
-        """Whether a review of one holds for the other."""
+        """Whether two games were played alike, so that a review of one holds for the other."""
         return (self.points, self.faces) == (other.points, other.faces)
 
     def with_review_of(self, other: "Summary") -> "Summary":

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Fields:
-    """Reads a JSON object's values with type checks. Keys ignore case; null counts as missing."""
+    """A JSON object, read with type checks. Keys ignore case; null counts as missing."""
 
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):

@@ -28,7 +28,7 @@ class NamedRules(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """An undo or a correction. It left `length` moves, with `start` to `stop` in place of `was`."""
+    """An undo or correction that left `length` moves, with `start` to `stop` in place of `was`."""
 
     start: int
     stop: int
@@ -126,12 +126,12 @@ class Record:
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""
-        setups = [(it.rules, it.players, it.seed) for it in (self, other)]
+        setups = [(game.rules, game.players, game.seed) for game in (self, other)]
         return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
     def supersedes(self, other: "Record") -> bool:
         """Whether `other` is this game as it is or once was, before any edit or change of name."""
-        setups = [(it.rules, it.seed, len(it.players)) for it in (self, other)]
+        setups = [(game.rules, game.seed, len(game.players)) for game in (self, other)]
         if setups[0] != setups[1] or (
             self.players != other.players and self.started != other.started
         ):
@@ -182,20 +182,20 @@ class Record:
         if any(Fields(rival).has(key) for rival in rivals for key in ("rival", "more_rivals")):
             raise BadRecord("a rival's game cannot have a rival of its own")
         record = cls(
-            rules=_rules(fields),
+            rules=_read_rules(fields),
             players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
-            moves=_tidy(fields.many("moves", str)),
+            moves=_standard_moves(fields.many("moves", str)),
             seed=fields.one("seed", str, None),
             levels=fields.many("levels", str, gaps=True),
             held=frozenset(fields.many("held", int)),
             helped=fields.one("helped", bool, False),
             id=fields.one("id", str, ""),
-            started=_time(fields.one("started", str, "")),
+            started=_read_time(fields.one("started", str, "")),
             seen=fields.one("seen", bool, False),
             rivals=tuple(map(cls.from_data, rivals)),
             final=fields.one("final", bool, False),
-            finished=_date(fields.one("finished", str, "")),
-            edits=tuple(map(_edit, fields.many("edits", dict))),
+            finished=_read_date(fields.one("finished", str, "")),
+            edits=tuple(map(_read_edit, fields.many("edits", dict))),
         )
         record._check_setup()
         return record
@@ -216,7 +216,7 @@ class Record:
             raise BadRecord("the rival's game: {why}", why=why) from None
 
 
-def _rules(fields: Fields) -> Rules:
+def _read_rules(fields: Fields) -> Rules:
     """The rules that a record gives as `rules` and `options`, or as a `sheet`."""
     options = by_plain_key(fields.one("options", dict, {}))
     if not fields.has("sheet"):
@@ -228,14 +228,14 @@ def _rules(fields: Fields) -> Rules:
     return rules_for(sheet, options)
 
 
-def _edit(data: object) -> Edit:
+def _read_edit(data: object) -> Edit:
     fields = Fields(data)
     fields.require(*Edit._fields)
     start, stop, length = (fields.one(key, int, 0) for key in ("start", "stop", "length"))
     return Edit(start, stop, length, fields.many("was", str))
 
 
-def _tidy(moves: tuple[str, ...]) -> tuple[str, ...]:
+def _standard_moves(moves: tuple[str, ...]) -> tuple[str, ...]:
     tidy = []
     for number, move in enumerate(moves, start=1):
         try:
@@ -245,7 +245,7 @@ def _tidy(moves: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(tidy)
 
 
-def _time(text: str) -> str:
+def _read_time(text: str) -> str:
     try:
         return text and datetime.fromisoformat(text.strip().upper()).isoformat(timespec="seconds")
     except ValueError:
@@ -255,7 +255,7 @@ def _time(text: str) -> str:
         ) from None
 
 
-def _date(text: str) -> str:
+def _read_date(text: str) -> str:
     try:
         return text and date.fromisoformat(text.strip()).isoformat()
     except ValueError:

@@ -24,7 +24,7 @@ def at(place: object) -> Iterator[None]:
 
 
 class Fields:
-    """An object with some of the `known` keys. They ignore case, and null counts as missing."""
+    """A sheet's JSON object, with only `known` keys. Keys ignore case; null counts as missing."""
 
     def __init__(self, data: object, *known: str) -> None:
         if not isinstance(data, Mapping):
@@ -75,7 +75,7 @@ class Fields:
         return tuple(_within(key, value, allowed) for value in self.items(key, most))
 
     def items(self, key: str, most: int) -> Sequence[object]:
-        """A list that is not empty, unless it is missing."""
+        """The list under `key`, which must not be empty. A missing one gives no items."""
         if not isinstance(items := self.get(key, ()), list | tuple):
             raise BadSheet('"{key}" needs a list, not {value}', key=key, value=quoted(items))
         if self.has(key) and not 1 <= len(items) <= most:
@@ -88,11 +88,11 @@ class Fields:
         return items
 
     def member(self, key: str, kind: type[Word]) -> Word:
-        """The member of an enumeration that the chosen word names. The first is the default."""
+        """The member of `kind` that the word under `key` names. The first is the default."""
         return self.choice(key, {member.value: member for member in kind})
 
     def choice(self, key: str, choices: Mapping[str, T]) -> T:
-        """What the chosen word stands for. The first is the default."""
+        """What the word under `key` stands for among `choices`. The first is the default."""
         word = self.get(key, next(iter(choices)))
         if not isinstance(word, str) or word.strip().lower() not in choices:
             raise BadSheet(

@@ -1,4 +1,4 @@
-"""The most that a sheet may have."""
+"""The limits on the size of a sheet."""
 
 MAX_BOXES = 24
 MAX_COLUMNS = 12

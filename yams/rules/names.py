@@ -1,4 +1,4 @@
-"""The one spelling of a name in a move."""
+"""The standard spelling of the names of boxes, columns and cells."""
 
 import re
 from unicodedata import normalize

@@ -1,4 +1,4 @@
-"""House rules: each is a choice among small changes to a rule set."""
+"""House rules: each is a choice among small changes to a sheet."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ Change = Callable[[Rules], Rules]
 
 @dataclass(frozen=True, eq=False)
 class Option:
-    """A house rule. The `default` is how the rule set already plays."""
+    """A house rule. The `default` is how the sheet already plays."""
 
     name: str
     default: Choice

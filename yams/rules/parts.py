@@ -71,7 +71,7 @@ def without_defaults(**values: object) -> Data:
 
 
 def _read_names(fields: Fields) -> Data:
-    """The name as moves spell it. If it was given otherwise, that is the default label."""
+    """A box's or column's name, as moves spell it, and its label: by default, the name as typed."""
     fields.require("name")
     given = fields.text("name", MAX_NAME).strip()
     name = identifier(given)

@@ -32,7 +32,7 @@ def read_sheet(data: object) -> Data:
     dice = fields.number("dice", DICE, default=COUNTED)
     counted = fields.number("counted", range(COUNTED, dice + 1), default=COUNTED)
     throws = fields.number("throws", THROWS, default=3)
-    boxes = _read_all(fields.items("boxes", MAX_BOXES), _box_at, lambda it: read_box(it, counted))
+    boxes = _read_all(fields.items("boxes", MAX_BOXES), _box_at, lambda box: read_box(box, counted))
     columns = _read_all(fields.items("columns", MAX_COLUMNS), _column_at, read_column) or (FREE,)
     _check_boxes(boxes)
     _check_columns(columns, boxes)
@@ -57,7 +57,7 @@ def read_sheet(data: object) -> Data:
 
 
 def _check_format(data: object) -> None:
-    """Refuse a newer format as that, before any of its new keys is met."""
+    """Refuse a sheet of a newer format for that reason, before any of its new keys is met."""
     version = data.get("format") if isinstance(data, Mapping) else None
     if type(version) is int and version > FORMAT:
         raise BadSheet(
@@ -153,7 +153,9 @@ def _read_later_yams(data: object, boxes: Sequence[Box], columns: Sequence[Colum
 
 
 def _read_options(data: object) -> Data:
-    if not isinstance(data, Mapping) or not all(isinstance(it, str | int) for it in data.values()):
+    if not isinstance(data, Mapping) or not all(
+        isinstance(choice, str | int) for choice in data.values()
+    ):
         raise BadSheet(
             "the options must give each house rule its choice, not {value}", value=quoted(data)
         )

@@ -1,4 +1,4 @@
-"""The `Rules` type: a score sheet and how it is played, as a value."""
+"""The `Rules` type: a sheet and how it is played, as a value."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ Written = Mapping[Box, int]  # The points in one column.
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules(Interned):
-    """A rule set: its dice, boxes, columns and bonus. Equal rules are the same object.
+    """A sheet: its dice, boxes, columns and bonus. Equal rules are the same object.
 
     >>> pairs = {"name": "two_pairs", "ways": [{"alike": [2, 2], "counts": "matched"}]}
     >>> rules = Rules.from_dict({"name": "Pairs", "boxes": [pairs]})
@@ -76,7 +76,7 @@ class Rules(Interned):
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of how the game is played and scored. Its name and labels are not in it."""
+        """A digest of how the game is played and scored. Its name and labels are left out."""
         text = json.dumps(self.unlabelled.to_dict(), sort_keys=True)
         return sha256(text.encode()).hexdigest()[:16]
 
@@ -124,7 +124,10 @@ class Rules(Interned):
     @cached_property
     def stages(self) -> Sequence[tuple[Column, ...]]:
         """The columns that are in play together. Each stage is finished before the next begins."""
-        stages = [tuple(it for it in self.columns if it.last is last) for last in (False, True)]
+        stages = [
+            tuple(column for column in self.columns if column.last is last)
+            for last in (False, True)
+        ]
         if self.passes:
             return [(column,) for stage in stages for column in stage]
         return list(filter(None, stages))
@@ -175,11 +178,11 @@ class Rules(Interned):
         return term if self.negative_middle_counts else max(term, 0)
 
     def allowed(self, points: int, box: Box, column: Column, written: Written) -> int:
-        """What stands in a cell for dice that are worth `points` in its box: those, or 0."""
+        """What stands in a cell for dice that score `points` in its box: those, or 0."""
         if column.only_best and points != self.best_points(box):
             return 0
         if box.section is Section.MIDDLE and self.middle is Middle.ORDERED:
-            high, low = (points if it is box else written.get(it) for it in self.middle_boxes)
+            high, low = (points if one is box else written.get(one) for one in self.middle_boxes)
             return 0 if high and low and high <= low else points
         return points
 

@@ -9,7 +9,7 @@ from yams.coach.turns.solver import Solver
 from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.exact import SOLUTIONS, Solution, Solved
-from yams.coach.values.learned import learned
+from yams.coach.values.learned import learned_valuation
 from yams.coach.values.valuation import Valuation
 from yams.game import Game
 from yams.moves import Move, Nominate, Score, parse_move
@@ -40,7 +40,7 @@ def advise(game: Game) -> list[Advice]:
 
 
 def recommend(game: Game) -> list[Advice]:
-    """Like `advise`; but in the last two turns against others, the likeliest win comes first."""
+    """Rank the moves as `advise` does; but in the last two turns against others, by the win."""
     chances = {str(move): chance for move, chance in chances_to_win(game).items()}
     moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
     return sorted(moves, key=lambda advice: -(advice.win or 0))
@@ -66,7 +66,9 @@ def next_best(game: Game, ranking: Sequence[Advice]) -> Advice | None:
     >>> next_best(game, advise(game)).move
     'keep 1 6 6 6'
     """
-    return next((it for it in ranking[1:] if not _is_same_play(game, ranking[0], it)), None)
+    return next(
+        (other for other in ranking[1:] if not _is_same_play(game, ranking[0], other)), None
+    )
 
 
 def _is_same_play(game: Game, best: Advice, other: Advice) -> bool:
@@ -85,13 +87,13 @@ def ranked(options: Mapping[Move, float]) -> list[Move]:
 
 @lru_cache(maxsize=16)
 def valuation_for(rules: Rules) -> Valuation:
-    """How sheets are valued: by the table or network made for these rules, else by estimate."""
+    """The valuation of a sheet: by its value table or network if it has one, else by estimate."""
     solution = SOLUTIONS.get(data_files.fingerprint(rules))
-    return Solved(rules, solution) if solution else learned(rules) or Estimate(rules)
+    return Solved(rules, solution) if solution else learned_valuation(rules) or Estimate(rules)
 
 
 def use_table(data: bytes, rules: Rules) -> None:
-    """From now on, value sheets under these rules by a file that `yams solve` wrote for them."""
+    """From now on, value scorecards on this sheet by the value table that `yams solve` wrote."""
     fingerprint, header = data_files.fingerprint(rules), data_files.header_of(data)
     if not header:
         raise data_files.BadTable("this is not a table from yams solve, or it is damaged")
@@ -106,5 +108,5 @@ def use_table(data: bytes, rules: Rules) -> None:
 
 @lru_cache(maxsize=2)
 def solver_for(scorecard: Scorecard) -> Solver:
-    """The solver of this sheet's next turn, cached so that later throws are answered at once."""
+    """The solver of a scorecard's next turn, cached so that later throws are answered at once."""
     return Solver(scorecard, valuation_for(scorecard.rules).after)

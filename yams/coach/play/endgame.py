@@ -23,7 +23,7 @@ Chance = Callable[[int], float]  # The chance of winning with a final total.
 
 
 class LastTurn:
-    """A sheet with one cell open, and the total that each entry there would give it."""
+    """A scorecard with one cell open, and the total that each entry there would give it."""
 
     def __init__(self, scorecard: Scorecard) -> None:
         self.turn = Turn(scorecard, scorecard.due)
@@ -32,14 +32,12 @@ class LastTurn:
         self.totals = [_total_after(scorecard, self.cell, entry) for entry in self.entries]
 
     def key(self, payoffs: Sequence[float]) -> object:
-        """All that the turn's best play depends on. Many sheets have the same."""
+        """All that the turn's best play depends on. Many scorecards have the same."""
         return self.cell, self.entries, tuple(payoffs)
 
     def solver(self, payoffs: Sequence[float]) -> Solver:
-        worth = dict(zip(self.entries, payoffs, strict=True))
-        return Solver(
-            self.turn.scorecard, lambda _, __, entries: [worth.get(it, 0) for it in entries]
-        )
+        endings = [(self.cell, entry) for entry in self.entries]
+        return Solver(self.turn.scorecard, _looking_up(dict(zip(endings, payoffs, strict=True))))
 
 
 class Scenario(NamedTuple):
@@ -71,7 +69,7 @@ class Endgame:
         return self._solver
 
     def prepare(self) -> Iterator[None]:
-        """Work it out in short steps, so that a page can answer taps between them."""
+        """Solve the endgame in short steps, so that a page can answer taps between them."""
         if self.is_prepared:
             return
         outcomes: list[list[tuple[float, Totals]]] = []
@@ -79,13 +77,13 @@ class Endgame:
             outcomes.append([])
             yield from self._add_outcomes(rival, outcomes[-1])
         scenarios = _scenarios(outcomes)
-        for (cell, entry), scorecard in _next_sheets(self._scorecard).items():
+        for (cell, entry), scorecard in _next_scorecards(self._scorecard).items():
             last, chance = None if scorecard.finished else LastTurn(scorecard), 0.0
             for likelihood, chance_with in scenarios:
-                best = (
-                    self._best_chance(last, chance_with) if last else chance_with(scorecard.total)
-                )
-                chance += likelihood * best
+                if last:
+                    chance += likelihood * self._best_chance(last, chance_with)
+                else:
+                    chance += likelihood * chance_with(scorecard.total)
                 yield
             self._chances[cell, entry] = chance
         self._solver = Solver(self._scorecard, _looking_up(self._chances))
@@ -98,10 +96,8 @@ class Endgame:
             outcomes.append((1, {rival.total: 1}))
             return
         finals = {}
-        for ending, scorecard in _next_sheets(rival).items():
-            finals[ending] = (
-                {scorecard.total: 1.0} if scorecard.finished else self._totals(LastTurn(scorecard))
-            )
+        for ending, scorecard in _next_scorecards(rival).items():
+            finals[ending] = self._final_totals(scorecard)
             yield
         means = {
             ending: sum(total * chance for total, chance in totals.items())
@@ -110,15 +106,17 @@ class Endgame:
         endings = Solver(rival, _looking_up(means)).endings(Turn(rival, rival.due))
         outcomes += ((chance, finals[ending]) for ending, chance in endings.items())
 
-    def _totals(self, last: LastTurn) -> Totals:
-        """How a last turn ends for a player who maximises their total."""
+    def _final_totals(self, scorecard: Scorecard) -> Totals:
+        """How a scorecard with at most one cell open ends, if its player maximises the total."""
+        if scorecard.finished:
+            return {scorecard.total: 1.0}
+        last = LastTurn(scorecard)
         gains = [total - last.totals[0] for total in last.totals]
         if (key := last.key(gains)) not in self._endings:
             self._endings[key] = last.solver(gains).endings(last.turn)
         total_with = dict(zip(last.entries, last.totals, strict=True))
-        return _mixed(
-            [(it, {total_with[entry]: 1}) for (_, entry), it in self._endings[key].items()]
-        )
+        endings = self._endings[key].items()
+        return _mixed([(chance, {total_with[entry]: 1}) for (_, entry), chance in endings])
 
     def _best_chance(self, last: LastTurn, chance_with: Chance) -> float:
         chances = list(map(chance_with, last.totals))
@@ -140,13 +138,15 @@ _endgame = lru_cache(maxsize=16)(Endgame)  # Enough for the review of a game of 
 
 
 def _total_after(scorecard: Scorecard, cell: Cell, entry: Entry) -> int:
-    if cell.box.section is Section.LOWER:  # Adding the sheet up again would take most of the time.
+    if (
+        cell.box.section is Section.LOWER
+    ):  # Adding the scorecard up again would take most of the time.
         return scorecard.total + entry.points * cell.column.times + entry.extra
     return scorecard.write(cell, entry).total
 
 
-def _next_sheets(scorecard: Scorecard) -> dict[Ending, Scorecard]:
-    """The sheet after each way of ending a turn. A direction can open any cell, or just one."""
+def _next_scorecards(scorecard: Scorecard) -> dict[Ending, Scorecard]:
+    """The scorecard after each way of ending a turn. A direction can open any cell, or just one."""
     cells = [cell for cell in scorecard.rules.cells.values() if cell not in scorecard.points]
     turns = [Turn(scorecard, scorecard.due), *(Turn(scorecard, (cell,)) for cell in cells)]
     endings = {
@@ -161,8 +161,8 @@ def _next_sheets(scorecard: Scorecard) -> dict[Ending, Scorecard]:
 def _looking_up(
     values: Mapping[Ending, float],
 ) -> Callable[[Scorecard, Cell, Sequence[Entry]], list[float]]:
-    """A payoff from a table. An entry that is not in it is one that a joker replaces."""
-    return lambda _sheet, cell, entries: [values.get((cell, entry), 0) for entry in entries]
+    """A payoff that looks endings up in `values`. One that is missing is replaced by a joker."""
+    return lambda _, cell, entries: [values.get((cell, entry), 0) for entry in entries]
 
 
 def _scenarios(outcomes: Sequence[Sequence[tuple[float, Totals]]]) -> list[Scenario]:
@@ -182,6 +182,6 @@ def _mixed(outcomes: Sequence[tuple[float, Totals]]) -> Totals:
 def _chance_against(rivals: Sequence[Totals]) -> Chance:
     @cache
     def all_below(limit: int) -> float:
-        return prod(sum(totals[it] for it in totals if it < limit) for totals in rivals)
+        return prod(sum(rival[total] for total in rival if total < limit) for rival in rivals)
 
     return cache(lambda total: (all_below(total) + all_below(total + 1)) / 2)

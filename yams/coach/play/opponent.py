@@ -27,7 +27,7 @@ from yams.turn import Turn
 class Flaw(NamedTuple):
     """How a level falls short of perfect play."""
 
-    greed: float  # The most that a point written now seems worth, on top of its true worth.
+    greed: float  # The most that a point written now seems worth, on top of its true values.
     limit: float  # The most expected points that one move may give up.
     habit: float = 0  # The share of throws that are played without a thought.
 
@@ -40,7 +40,7 @@ FLAWS: Mapping[str, Flaw] = {
 
 
 def choose(game: Game, level: str) -> Move:
-    """The move that the computer makes with the current dice. It never locks its sheet.
+    """The move that the computer makes with the current dice. It never locks its scorecard.
 
     >>> print(choose(Game.new("yams").play("roll 1 1 6 6 6"), "perfect"))
     keep 6 6 6
@@ -56,12 +56,12 @@ def choose(game: Game, level: str) -> Move:
     if level not in FLAWS:
         return parse_move(recommend(game)[0].move)
     turn, flaw = game.turn, FLAWS[level]
-    worth = solver_for(turn.scorecard).options(turn)
-    least = max(worth.values()) - flaw.limit
+    values = solver_for(turn.scorecard).options(turn)
+    least = max(values.values()) - flaw.limit
     tempting = ranked(_greedy_solver(turn.scorecard, flaw.greed).options(turn))
-    if _whim(turn.scorecard, sorted(turn.dice)) < flaw.habit:
+    if _pseudo_random(turn.scorecard, sorted(turn.dice)) < flaw.habit:
         tempting = [*_habits(turn), *tempting]
-    return next(move for move in tempting if worth.get(move, -inf) >= least)
+    return next(move for move in tempting if values.get(move, -inf) >= least)
 
 
 def _habits(turn: Turn) -> Iterator[Move]:
@@ -69,7 +69,8 @@ def _habits(turn: Turn) -> Iterator[Move]:
     face = max(turn.dice, key=lambda face: (turn.dice.count(face), face))
     alike = (face,) * turn.dice.count(face)
     scoring = [cell for cell in turn.best_first if turn.entries[cell].points]
-    is_made = any(it.box.section is Section.LOWER and not it.box.is_chance for it in scoring)
+    boxes = (cell.box for cell in scoring)
+    is_made = any(box.section is Section.LOWER and not box.is_chance for box in boxes)
     if scoring and (is_made or len(alike) >= 3 or not turn.keeps):
         yield Score(scoring[0].name)
     yield Keep(alike)
@@ -85,20 +86,20 @@ def _greedy_solver(scorecard: Scorecard, greed: float) -> Solver:
     after = valuation_for(scorecard.rules).after
 
     def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        lure = greed * _fancy(scorecard, cell)
+        overvalue = greed * _bias(scorecard, cell)
         values = zip(after(scorecard, cell, entries), entries, strict=True)
-        return [value + lure * entry.points for value, entry in values]
+        return [value + overvalue * entry.points for value, entry in values]
 
     return Solver(scorecard, payoff)
 
 
-def _fancy(scorecard: Scorecard, cell: Cell) -> float:
-    """A cell's bias, from 0 to 1."""
+def _bias(scorecard: Scorecard, cell: Cell) -> float:
+    """How much the computer overvalues a cell in this turn, from 0 to 1."""
     if cell.box.section is Section.MIDDLE:  # Its points add nothing by themselves.
         return 0
-    return _whim(scorecard, cell) ** 2
+    return _pseudo_random(scorecard, cell) ** 2
 
 
-def _whim(scorecard: Scorecard, about: object) -> float:
-    """A pseudo-random number from 0 to 1. The sheet fixes it, so an undo plays alike."""
+def _pseudo_random(scorecard: Scorecard, about: object) -> float:
+    """A number from 0 to 1 that the scorecard fixes, so that the computer repeats after an undo."""
     return crc32(f"{about} {sorted(scorecard.points.values())}".encode()) % 101 / 100

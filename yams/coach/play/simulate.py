@@ -22,7 +22,7 @@ Bot = Callable[[Game], str | Move]
 
 
 class Result(NamedTuple):
-    """The first seat's sheet at the end, and how much its throws changed its expected total.
+    """The first seat's scorecard at the end, and how much its throws changed its expected total.
 
     Fair dice make `luck` 0 on average, so the total without it measures a level just as truly as
     the total does, and in far fewer games.
@@ -65,7 +65,7 @@ class Simulation:
         return Mean.of(self._leads(bot, other))
 
     def wins(self, bot: str, other: str) -> Mean:
-        """The share of the games in which it does, a tie counting half."""
+        """The share of the games in which `bot` beats `other`, a tie counting half."""
         return Mean.of([(lead > 0) + (lead == 0) / 2 for lead in self._leads(bot, other)])
 
     def _leads(self, bot: str, other: str) -> list[int]:
@@ -102,8 +102,8 @@ def simulate(
     for bot in bots or ["perfect"]:
         name = _name(bot)
         named[f"{name} ({len(named) + 1})" if name in named else name] = bot
-    ruleset, seed = rules_for(rules), new_seed() if seed is None else seed
-    game = Game.new(ruleset, ["Computer"] * ruleset.min_players)
+    sheet, seed = rules_for(rules), new_seed() if seed is None else seed
+    game = Game.new(sheet, ["Computer"] * sheet.min_players)
     results: dict[str, list[Result]] = {name: [] for name in named}
     for number in progress(range(games)):
         for name, bot in named.items():
@@ -111,13 +111,13 @@ def simulate(
     return Simulation(results)
 
 
-def play_out(game: Game, level: Bot | str, seed: str) -> Result:
+def play_out(game: Game, bot: Bot | str, seed: str) -> Result:
     """Play every seat with a bot, or at a level of the computer, until the game is over."""
     luck = 0.0
     while not game.over:
         turn = game.turn
         if not turn.awaits_roll:
-            game = _decide(game, level)
+            game = _decide(game, bot)
             continue
         kept = turn.kept or ()
         count = game.rules.dice - len(kept)

@@ -35,7 +35,7 @@ def solver_to_win(game: Game) -> Solver | None:
 
 
 def estimate_chances(scorecards: Sequence[Scorecard], expected: Sequence[float]) -> list[float]:
-    """Each sheet's chance of winning, if its final total is normal around the one `expected`.
+    """Each scorecard's chance of winning, if its final total is normal around the one `expected`.
 
     >>> scorecards = Game.new("yams", ["Ana", "Bo"]).scorecards
     >>> [round(chance, 2) for chance in estimate_chances(scorecards, [266, 246])]
@@ -50,7 +50,8 @@ def estimate_chances(scorecards: Sequence[Scorecard], expected: Sequence[float])
     seats = range(len(scorecards))
     weights = [prod(beats(one, other) for other in seats if other != one) for one in seats]
     chances = [weight / sum(weights) for weight in weights]
-    return chances if all(it.finished for it in scorecards) else list(map(uncertain, chances))
+    is_over = all(scorecard.finished for scorecard in scorecards)
+    return chances if is_over else list(map(uncertain, chances))
 
 
 def uncertain(chance: float) -> float:
@@ -59,13 +60,13 @@ def uncertain(chance: float) -> float:
 
 
 def _variance(scorecard: Scorecard) -> float:
-    """Roughly, that of the points still to come."""
+    """Roughly, the variance of the points that a scorecard has still to come."""
     if scorecard.finished:
         return 0
     rules = scorecard.rules
-    cells = (it for it in rules.cells.values() if it not in scorecard.points)
-    boxes = (_box_variance(rules, it.box) * it.column.times**2 for it in cells)
-    in_doubt = (it for it, tally in scorecard.tallies.items() if tally.bonus_in_doubt)
+    cells = (cell for cell in rules.cells.values() if cell not in scorecard.points)
+    boxes = (_box_variance(rules, cell.box) * cell.column.times**2 for cell in cells)
+    in_doubt = (column for column, tally in scorecard.tallies.items() if tally.bonus_in_doubt)
     bonuses = ((rules.bonus.points * column.times) ** 2 for column in in_doubt)
     return _BOX_SPREAD * sum(boxes) + _BONUS_SPREAD * sum(bonuses)
 
@@ -74,7 +75,7 @@ def _variance(scorecard: Scorecard) -> float:
 def _box_variance(rules: Rules, box: Box) -> float:
     scorecard, cell = Scorecard(rules), rules.grid[rules.columns[0]][box]
     is_middle = box.section is Section.MIDDLE
-    solver = Solver(scorecard, lambda _sheet, _cell, entries: [it.points for it in entries])
+    solver = Solver(scorecard, lambda _, __, entries: [entry.points for entry in entries])
     endings = solver.endings(Turn(scorecard, (cell,), nominated=cell))
     mean = sum(chance * entry.points for (_, entry), chance in endings.items())
     variance = sum(chance * (entry.points - mean) ** 2 for (_, entry), chance in endings.items())

@@ -18,13 +18,13 @@ from yams.scorecard import Entry, Scorecard
 from yams.turn import five_alike_rolls
 
 Grids = dict[int, Array]  # By the boxes written: the points to come, for each need and memory.
-Worths = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
+Payoffs = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
 
 BATCH = 192  # States solved together: few enough to stay in the processor's cache.
 
 
 class ColumnSolver:
-    """Solves a column played by itself. If it is the last one, it has the game's last turn.
+    """The solver of a column played by itself. The last column has the game's last turn.
 
     With `bonus_chance`, the imaginary part of each value is the chance of a bonus yet to be won.
     """
@@ -56,17 +56,17 @@ class ColumnSolver:
     def _turn(self, written: int, size: int) -> Array:
         """What the next turn is worth, in each of the `size` states with these boxes written."""
         due, throws, access = self.states.due(written), self._throws(written), self.column.access
-        worth = {
+        payoffs = {
             (box, throw): np.stack([self._after(written, box, entry).ravel() for entry in entries])
             for box in due
             for throw in throws[: box.settled_throw]
             for entries in [outcomes(box, self.rules.dice, throw).entries]
         }
-        jokers_worth = [dict(self._jokers(written, throw)) for throw in throws]
+        joker_payoffs = [dict(self._jokers(written, throw)) for throw in throws]
         values = []
         for start in range(0, size, BATCH):
             part = slice(start, start + BATCH)
-            batch = {key: array[:, part] for key, array in worth.items()}
+            batch = {key: array[:, part] for key, array in payoffs.items()}
             if access is Access.NOMINATION:
                 rolls = reduce(np.maximum, self._nominations(batch, throws))
             elif access is Access.ALL_THROWN:
@@ -74,7 +74,7 @@ class ColumnSolver:
                 rolls = self._all_thrown(self._stops(batch, throws), reduce(np.maximum, zeros))
             else:
                 stops = self._stops(batch, throws)
-                for stop, rows in zip(stops, jokers_worth, strict=True):
+                for stop, rows in zip(stops, joker_payoffs, strict=True):
                     for place, row in rows.items():
                         stop[place] = row[part]
                 rolls = self._solver.first_rolls(stops)
@@ -95,14 +95,14 @@ class ColumnSolver:
             rolls = np.maximum(stop, np.maximum(self._solver.means(rolls)[0][0], zero))
         return rolls
 
-    def _nominations(self, worth: Worths, throws: range) -> Iterator[Array]:
+    def _nominations(self, payoffs: Payoffs, throws: range) -> Iterator[Array]:
         """What each first roll is worth once a box is nominated, for each box in turn."""
-        for box in dict.fromkeys(box for box, _throw in worth):
+        for box in dict.fromkeys(box for box, _throw in payoffs):
             if box.section is Section.LOWER:  # What comes after it is the same whatever it scores.
                 least = outcomes(box, self.rules.dice, 1).entries[0]
-                yield self._alone(box, throws) + (worth[box, 1][0] - self._credit(box, least))
+                yield self._alone(box, throws) + (payoffs[box, 1][0] - self._credit(box, least))
             else:
-                own = {key: array for key, array in worth.items() if key[0] is box}
+                own = {key: array for key, array in payoffs.items() if key[0] is box}
                 yield turn_solver(self.rules.dice, box.face).first_rolls(self._stops(own, throws))
 
     def _points_alone(self, box: Box, throws: range) -> Array:
@@ -117,14 +117,14 @@ class ColumnSolver:
     def _credit(self, box: Box, entry: Entry) -> int:
         return self.states.step(self.states.start, box, entry)[1]
 
-    def _stops(self, worth: Worths, throws: range) -> list[Array]:
+    def _stops(self, payoffs: Payoffs, throws: range) -> list[Array]:
         """After each throw, what each roll is worth in the best of the boxes."""
 
         def by_roll(box: Box, throw: int) -> Array:
             throw = min(throw, box.settled_throw)
-            return worth[box, throw].take(_places(box, self.rules.dice, throw), axis=0)
+            return payoffs[box, throw].take(_places(box, self.rules.dice, throw), axis=0)
 
-        boxes = [box for box, throw in worth if throw == 1]
+        boxes = [box for box, throw in payoffs if throw == 1]
         fixed = [by_roll(box, 1) for box in boxes if box.settled_throw == 1]
         fixed = [reduce(np.maximum, fixed)] if fixed else []
         throw_dependent = [box for box in boxes if box.settled_throw > 1]
@@ -134,7 +134,7 @@ class ColumnSolver:
         ]
 
     def _jokers(self, written: int, throw: int) -> Iterator[tuple[int, Array]]:
-        """The row of each roll that is a later Yams, and its worth in the best box it may go to."""
+        """The row of each roll that is a later Yams, and its value in the best box it may go to."""
         states, cells = self.states, self.rules.grid[self.column]
         if not self.rules.yams_box or not written & states.bits[self.rules.yams_box]:
             return
@@ -146,7 +146,7 @@ class ColumnSolver:
         after = cache(lambda cell, entry: self._after(written, cell.box, entry))
         for roll in five_alike_rolls(self.rules.dice):
             columns = [
-                reduce(np.maximum, (after(*it)[:, memory] for it in entries.items()))
+                reduce(np.maximum, (after(*end)[:, memory] for end in entries.items()))
                 for memory, scorecard in enumerate(scorecards)
                 for entries in [scorecard.entries(due, roll, throw)]
             ]
@@ -158,13 +158,13 @@ class ColumnSolver:
         rows, bonus = self._rows(written & states.upper, box, entry.points)
         columns, points = self._columns(written & states.remembered, box, entry.points)
         future = self.grids[written | states.bits[box]]
-        worth: Array = future[rows, columns] + (bonus + points + entry.extra)
-        return worth
+        grid: Array = future[rows, columns] + (bonus + points + entry.extra)
+        return grid
 
     def _step_rows(self, written: int, box: Box, points: int) -> tuple[Array, Array]:
         """For each row of a grid: the row that writing `points` leads to, and any bonus won."""
         states, after = self.states, written | self.states.bits[box]
-        steps = [states.step_needed(written, it, box, points) for it in states.needs(written)]
+        steps = [states.step_needed(written, need, box, points) for need in states.needs(written)]
         rows = [[states.needs(after).index(needed)] for needed, _ in steps]
         earned = [[bonus and bonus + self._per_bonus] for _, bonus in steps]
         return np.array(rows), np.array(earned, self._type)

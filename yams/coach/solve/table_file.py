@@ -11,7 +11,7 @@ from yams.coach.solve.turns import Array
 from yams.coach.values import data_files
 from yams.coach.values.exact import Solution
 from yams.coach.values.states import States
-from yams.coach.values.value_table import FORMAT, model
+from yams.coach.values.value_table import FORMAT, base_grid
 from yams.errors import Refusal
 from yams.rules import Order, Rules
 
@@ -20,7 +20,7 @@ MAX_BOXES, MAX_STATES = 18, 100_000_000
 
 
 class SolvedTable(NamedTuple):
-    """The bytes that `use_table` takes, the average under perfect play, and how many states."""
+    """A value table's bytes, the average under perfect play, and the number of states."""
 
     data: bytes
     average: float
@@ -38,7 +38,7 @@ def solve_table(
         raise Refusal("at most {limit} boxes in any order can be solved", limit=MAX_BOXES)
     solver = ColumnSolver(rules, column)
     states = solver.states
-    count = sum(len(states.needs(it)) * states.memories(it) for it in solver.order)
+    count = sum(len(states.needs(written)) * states.memories(written) for written in solver.order)
     if count > MAX_STATES:
         raise Refusal("this sheet has {n} states, too many to solve", n=f"{count:,}")
     *_, start = watch(solver.solve(), len(solver.order))
@@ -50,27 +50,27 @@ def solve_table(
 def encode(name: str, states: States, grids: Grids, scale: int) -> bytes:
     """The bytes of the value table `name`, with each value rounded to 1/`scale`."""
     whole = {written: np.rint(grid * scale).astype(np.int32) for written, grid in grids.items()}
-    pages = [
-        _page(states, {written: whole[written] for written in states.with_upper(upper)})
+    blocks = [
+        _block(states, {written: whole[written] for written in states.with_upper(upper)})
         for upper in range(states.upper + 1)
     ]
-    header = {"start": round(grids[0].item(), 4), "scale": scale, "pages": list(map(len, pages))}
+    header = {"start": round(grids[0].item(), 4), "scale": scale, "pages": list(map(len, blocks))}
     return data_files.pack(
-        name, FORMAT, data_files.fingerprint(states.rules), header, b"".join(pages)
+        name, FORMAT, data_files.fingerprint(states.rules), header, b"".join(blocks)
     )
 
 
-def _page(states: States, grids: Grids) -> bytes:
+def _block(states: States, grids: Grids) -> bytes:
     """The compressed grids of the states that have the same upper boxes written."""
     if not grids:
         return b""
-    residues = (grid - grids.get(model(states, written), 0) for written, grid in grids.items())
+    residues = (grid - grids.get(base_grid(states, written), 0) for written, grid in grids.items())
     steps = np.concatenate(
         [np.diff(np.diff(grid, axis=0, prepend=0), axis=1, prepend=0).ravel() for grid in residues]
     )
-    deflate, page = zlib.compressobj(level=9, strategy=zlib.Z_FILTERED), b""
+    deflate, block = zlib.compressobj(level=9, strategy=zlib.Z_FILTERED), b""
     while steps.any():
         low = steps.astype(np.int8)
-        page += deflate.compress(low.tobytes()) + deflate.flush(zlib.Z_BLOCK)  # A code for each.
+        block += deflate.compress(low.tobytes()) + deflate.flush(zlib.Z_BLOCK)  # A code for each.
         steps = (steps - low) >> 8
-    return page + deflate.flush()
+    return block + deflate.flush()

@@ -20,7 +20,7 @@ Plan = list[Keeps]  # The keeps after each throw but the last.
 
 
 class TurnSolver:
-    """Finds what each keep and each roll is worth, under the best play of a turn of `dice` dice.
+    """The solver of turns of `dice` dice: what each keep and roll is worth, under best play.
 
     Give a `face` if only the number of dice that show it matters. Keeps with equally many of it
     then share a row, which is quicker; `first_rolls` still takes and gives a row for every roll.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from yams.coach.play.advice import Advice, recommend, solver_for
@@ -24,7 +25,7 @@ Measure = Callable[[Cell, Entry], float]
 
 
 class CellUse(NamedTuple):
-    """What becomes of one cell in this turn."""
+    """What becomes of one cell in the turn, after a move."""
 
     written: float  # The chance that the turn ends in it,
     scored: float  # the chance that it scores there,
@@ -44,16 +45,19 @@ class Outcome(NamedTuple):
         scorecard = game.turn.scorecard
         endings = endings_after(game, advice.move, solver_for(scorecard))
         total = sum(chance * scorecard.write(*ending).total for ending, chance in endings.items())
-        return cls(
-            advice, endings, total - scorecard.total, bonus_chance(game, advice.move, endings)
-        )
+        bonus = bonus_chance(game, advice.move, endings)
+        return cls(advice, endings, total - scorecard.total, bonus)
 
     def summed(self, cell: Cell, measure: Measure) -> float:
         """A measure of the endings in one cell, each weighted by its chance."""
-        return sum(chance * measure(*it) for it, chance in self.endings.items() if it[0] is cell)
+        in_cell = (ending for ending in self.endings if ending[0] is cell)
+        return sum(self.endings[ending] * measure(*ending) for ending in in_cell)
 
     def use(self, cell: Cell) -> CellUse:
-        scored, points = self.summed(cell, _scores), self.summed(cell, lambda _, it: it.points)
+        scored, points = (
+            self.summed(cell, _scores),
+            self.summed(cell, lambda _, entry: entry.points),
+        )
         return CellUse(self.summed(cell, lambda *_: 1), scored, points / scored if scored else 0)
 
 
@@ -79,7 +83,7 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Explanation:
-    """A move that was played, beside the better one.
+    """Why a move was a mistake: where it and the better one lead, and what sets them apart.
 
     >>> from yams.coach.teach.review import judge
     >>> why = Explanation.of(judge(Game.new("yams").play("roll 1 2 2 4 6"), "score chance"))
@@ -95,12 +99,12 @@ class Explanation:
 
     @classmethod
     def of(cls, step: Step) -> Self | None:
-        """None where no move was better, or the sheet was locked."""
+        """Explain a reviewed move. None where no move was better, or the scorecard was locked."""
         if not step.better or step.grade is Grade.LOCKED:
             return None
         game = step.before
         ranking = {advice.move: advice for advice in recommend(game)}
-        played, better = (Outcome.of(game, ranking[it]) for it in (step.move, step.better))
+        played, better = (Outcome.of(game, ranking[move]) for move in (step.move, step.better))
         if step.is_graded_by_win or step.cost < CLOSE:
             return cls(step, played, better)
         comparison = Comparison(gains_of(game.turn.scorecard), played, better)
@@ -126,31 +130,37 @@ class Comparison:
     def cause(self, cost: float) -> tuple[Part, Difference | None]:
         """The part that gains most or, where none gains much, a cell that only one move uses."""
         gains = self._gains
-        part, gain = max(self.by_part().items(), key=lambda it: it[1])
+        part, gain = max(self.by_part().items(), key=itemgetter(1))
         if gain < SMALL_SHARE * cost:
-            cells = [it for it in self._cells if abs(self._more(it, lambda *_: 1)) > 1 / 2]
-            if how := self._how(cells, gains.whole, cost):
-                return Part(PartKind.BOX, how.cell), how
+            cells = [cell for cell in self._cells if abs(self._more(cell, lambda *_: 1)) > 1 / 2]
+            if difference := self._difference(cells, gains.whole, cost):
+                return Part(PartKind.BOX, difference.cell), difference
         cells = [cell for cell in self._cells if gains.counts_for(cell, part)]
-        return part, self._how(cells, lambda *it: gains.parts(*it).get(part, 0), gain)
+        return part, self._difference(
+            cells, lambda *ending: gains.parts(*ending).get(part, 0), gain
+        )
 
     def _more(self, cell: Cell, measure: Measure) -> float:
         return self._better.summed(cell, measure) - self._played.summed(cell, measure)
 
-    def _how(self, cells: list[Cell], measure: Measure, gain: float) -> Difference | None:
+    def _difference(self, cells: list[Cell], measure: Measure, gain: float) -> Difference | None:
         """The difference in one of these cells that explains most of a gain, if any does."""
-        worth = {(it, way): points for it in cells for way, points in self._ways(it, measure)}
-        if not worth or max(worth.values()) < MAIN_SHARE * gain:
+        shares = {
+            (cell, advantage): points
+            for cell in cells
+            for advantage, points in self._advantages(cell, measure)
+        }
+        if not shares or max(shares.values()) < MAIN_SHARE * gain:
             return None
-        cell, way = max(worth, key=worth.__getitem__)
+        cell, advantage = max(shares, key=shares.__getitem__)
         was, now = self._played.use(cell), self._better.use(cell)
-        return Difference(way, cell, was, now, self._telling_par(cell, was, now))
+        return Difference(advantage, cell, was, now, self._par_if_relevant(cell, was, now))
 
-    def _ways(self, cell: Cell, measure: Measure) -> Iterator[tuple[Advantage, float]]:
+    def _advantages(self, cell: Cell, measure: Measure) -> Iterator[tuple[Advantage, float]]:
         """Split what the better move gains in a cell between the things that are true of it."""
 
         def when_scored(outcome: Outcome, use: CellUse) -> float:
-            total = outcome.summed(cell, lambda *it: _scores(*it) * measure(*it))
+            total = outcome.summed(cell, lambda *ending: _scores(*ending) * measure(*ending))
             return total / use.scored if use.scored else 0
 
         was, now = self._played.use(cell), self._better.use(cell)
@@ -170,12 +180,10 @@ class Comparison:
                 from_chances,
             )
 
-    def _telling_par(self, cell: Cell, was: CellUse, now: CellUse) -> float | None:
+    def _par_if_relevant(self, cell: Cell, was: CellUse, now: CellUse) -> float | None:
         """The cell's par, if one move mostly leaves it open, and the other is on the wrong side."""
-        if (
-            self._gains.scorecard.rules.prefers_low(cell.box)
-            or abs(now.written - was.written) < 1 / 2
-        ):
+        prefers_low = self._gains.scorecard.rules.prefers_low(cell.box)
+        if prefers_low or abs(now.written - was.written) < 1 / 2:
             return None
         par, use = self._gains.par(cell), max(was, now)
         above_par = round(use.points * use.scored / use.written) - round(par)

@@ -1,9 +1,9 @@
 """What a way of ending a turn gains or loses in each part of the final total.
 
-Writing a cell settles what would otherwise have been written there later. The difference in
-points is the box's own gain. Whatever else those points change in the sheet's value comes through
-the bonus, the middle term or a later Yams. The rest is what the other boxes gain or lose by having
-this one out of the way. docs/solvers.md says how near this comes to the exact account.
+Writing a cell settles what would otherwise have been written there later. The difference in points
+is the box's own gain. Whatever else those points change in the scorecard's value comes through the
+bonus, the middle term or a later Yams. The rest is what the other boxes gain or lose by having this
+one out of the way. docs/solvers.md says how near this comes to the exact account.
 """
 
 from collections import defaultdict
@@ -20,7 +20,7 @@ from yams.turn import Turn
 
 
 class PartKind(Enum):
-    """The kinds of thing that a total adds up."""
+    """The kinds of part that a total is the sum of."""
 
     BOX = auto()
     BONUS = auto()
@@ -36,7 +36,7 @@ class Part(NamedTuple):
 
 
 class Gains:
-    """The gains of each way of ending the next turn on one sheet.
+    """The gains of each way of ending the next turn on one scorecard.
 
     >>> from yams import Game
     >>> scorecard = Game.new("yams").turn.scorecard
@@ -48,11 +48,8 @@ class Gains:
     """
 
     def __init__(self, scorecard: Scorecard) -> None:
-        self.scorecard, self._worth, self._solver = (
-            scorecard,
-            valuation_for(scorecard.rules),
-            solver_for(scorecard),
-        )
+        self.scorecard = scorecard
+        self._valuation, self._solver = valuation_for(scorecard.rules), solver_for(scorecard)
         self._turn = Turn(scorecard, scorecard.due)
         self._before = self._solver.value(self._turn)
         self._endings = self._solver.endings(self._turn)
@@ -70,7 +67,7 @@ class Gains:
         for (low, at_low), (high, at_high) in pairwise(gains):
             if at_low < 0 <= at_high:
                 return low + (high - low) * at_low / (at_low - at_high)
-        points, gain = min(gains, key=lambda it: abs(it[1]))
+        points, gain = min(gains, key=lambda pair: abs(pair[1]))
         return points - gain / cell.column.times
 
     def counts_for(self, cell: Cell, part: Part) -> bool:
@@ -98,22 +95,23 @@ class Gains:
         if cell.box in rules.middle_boxes:
             gains[PartKind.MIDDLE] = more * self._per_one(cell) if is_for_bonus else rest
             rest -= gains[PartKind.MIDDLE]
-        if in_doubt and (now := self._worth.bonus_chance(scorecard, column)) is not None:
-            then = self._worth.bonus_chance(scorecard.write(cell, entry), column) or 0
+        if in_doubt and (now := self._valuation.bonus_chance(scorecard, column)) is not None:
+            then = self._valuation.bonus_chance(scorecard.write(cell, entry), column) or 0
             gains[PartKind.BONUS] = (then - now) * rules.bonus.points * column.times
         elif is_for_bonus:
             gains[PartKind.BONUS] = rest
         if entry.extra or cell.box is rules.yams_box:
             gains[PartKind.LATER_YAMS] = entry.extra or rest
         return {
-            Part(it, cell if it is PartKind.BOX else column): gain for it, gain in gains.items()
+            Part(kind, cell if kind is PartKind.BOX else column): gain
+            for kind, gain in gains.items()
         }
 
     def _gains_by_points(self, cell: Cell) -> Mapping[int, float]:
         """The whole gain of each score that a cell can get, the lowest score first."""
         turns = self._turn, Turn(self.scorecard, (cell,))
-        scores = sorted({it.points for turn in turns for it in turn.possible_entries(cell)})
-        values = self._worth.after(self.scorecard, cell, list(map(Entry, scores)))
+        scores = sorted({entry.points for turn in turns for entry in turn.possible_entries(cell)})
+        values = self._valuation.after(self.scorecard, cell, list(map(Entry, scores)))
         return {points: value - self._before for points, value in zip(scores, values, strict=True)}
 
     def _chances_later(self, cell: Cell) -> Mapping[int, float]:
@@ -127,7 +125,9 @@ class Gains:
             for column in self.scorecard.columns_in_play
         }
         turns = sum(open_cells.values())
-        picked = [(entry, chance) for (it, entry), chance in self._endings.items() if it is cell]
+        picked = [
+            (entry, chance) for (where, entry), chance in self._endings.items() if where is cell
+        ]
         rate = min(sum(chance for _, chance in picked), 1)
         unpicked = (1 - rate) ** (turns - 1)
         chances: dict[int, float] = defaultdict(float)

@@ -1,4 +1,4 @@
-"""Why a move is good, in a player's terms: what it plays for, and with what chance."""
+"""A move's prospects, for a hint: the cell that it plays for, and the chance of the bonus."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ class Aim(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """The figures behind a move."""
+    """What a move plays for, and the chance of the bonus after it."""
 
     aim: Aim | None  # None for a box written, or a reroll that can score nothing.
     bonus: float | None  # The chance of the bonus, where it is known and still to be settled.
@@ -55,33 +55,31 @@ def endings_after(game: Game, move: str, solver: Solver) -> Mapping[Ending, floa
 
 def bonus_chance(game: Game, move: str, endings: Mapping[Ending, float]) -> float | None:
     """The chance of the bonus after a move with these endings. It is 0 or 1 only when certain."""
-    scorecard, worth = game.turn.scorecard, valuation_for(game.rules)
+    scorecard, valuation = game.turn.scorecard, valuation_for(game.rules)
     column = scorecard.columns_in_play[0]  # Where the chance is known, one column is in play.
-    if (
-        not scorecard.tallies[column].bonus_in_doubt
-        or worth.bonus_chance(scorecard, column) is None
-    ):
+    in_doubt = scorecard.tallies[column].bonus_in_doubt
+    if not in_doubt or valuation.bonus_chance(scorecard, column) is None:
         return None
     after = [(scorecard.write(*ending), share) for ending, share in endings.items()]
-    tallies = [it.tallies[column] for it, _ in after]
+    tallies = [card.tallies[column] for card, _ in after]
     if not any(tally.needed for tally in tallies):
         return 1.0
     if all(tally.bonus_lost for tally in tallies) and not _can_save_bonus(game, move):
         return 0.0
-    return uncertain(sum(share * (worth.bonus_chance(it, column) or 0) for it, share in after))
+    chances = (share * (valuation.bonus_chance(card, column) or 0) for card, share in after)
+    return uncertain(sum(chances))
 
 
 def _can_save_bonus(game: Game, move: str) -> bool:
     """Whether any play of the rest of the turn might leave the bonus within reach."""
 
     def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        return [
-            float(not scorecard.write(cell, it).tallies[cell.column].bonus_lost) for it in entries
-        ]
+        tallies = (scorecard.write(cell, entry).tallies[cell.column] for entry in entries)
+        return [float(not tally.bonus_lost) for tally in tallies]
 
-    return (
-        not _ends_turn(move) and Solver(game.turn.scorecard, payoff).value(game.play(move).turn) > 0
-    )
+    if _ends_turn(move):
+        return False
+    return Solver(game.turn.scorecard, payoff).value(game.play(move).turn) > 0
 
 
 def _ends_turn(move: str) -> bool:
@@ -100,7 +98,7 @@ def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | N
     """The likeliest cell among the endings that are worth at least what the turn expects."""
     par = solver.value(turn) - ROUNDING
     scoring = [ending for ending in endings if ending[1].points]
-    good = [ending for ending in scoring if solver.written(*ending) >= par] or scoring
+    good = [ending for ending in scoring if solver.value_of_writing(*ending) >= par] or scoring
     if not good:
         return None
     shares: dict[Cell, float] = defaultdict(float)
@@ -119,6 +117,6 @@ def _chance(turn: Turn, cell: Cell, points: int) -> float:
     sign = -1 if turn.scorecard.rules.prefers_low(cell.box) else 1
 
     def payoff(_scorecard: Scorecard, _cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        return [float(it.points > 0 and sign * it.points >= sign * points) for it in entries]
+        return [float(made > 0 and sign * made >= sign * points) for made, _extra in entries]
 
     return Solver(turn.scorecard, payoff).value(replace(turn, cells=(cell,)))

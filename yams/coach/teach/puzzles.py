@@ -51,7 +51,7 @@ class Puzzle:
 
     @classmethod
     def of(cls, step: Step) -> Self | None:
-        """The puzzle of a reviewed move, if it was a mistake in points, by an exact table."""
+        """The puzzle of a reviewed move, if it was a mistake in points, by a value table."""
         game = step.before
         if step.win or step.terms.mistakes < LEAST_COST or not valuation_for(game.rules).exact:
             return None
@@ -79,7 +79,7 @@ class Lessons:
         self.puzzles: list[list[list[str]]] = [[] for _ in range(seats)]
 
     def add(self, step: Step) -> None:
-        """Steps are added from the costliest down."""
+        """Count one reviewed move. Add the costliest first: only the first few give puzzles."""
         if (cost := step.terms.mistakes) < COSTS[Grade.INACCURACY]:
             return
         seat, puzzle = step.before.seat, Puzzle.of(step)
@@ -125,8 +125,8 @@ def collection() -> list[Puzzle]:
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """The same for everyone on that date. It is a position of plain Yams."""
-    puzzles = [it for it in collection() if it.position.startswith("yams ")]
+    """The puzzle of a date: a position of plain Yams, the same for everyone."""
+    puzzles = [puzzle for puzzle in collection() if puzzle.position.startswith("yams ")]
     return puzzles[-day.toordinal() % len(puzzles)]
 
 

@@ -37,7 +37,7 @@ class Terms(NamedTuple):
 
     luck: float = 0
     no_dice: float = 0  # Turns on the score pad, where luck cannot be told from skill.
-    correction: float = 0  # What an estimate of the sheet turned out to have missed.
+    correction: float = 0  # What an estimate of the scorecard turned out to have missed.
     mistakes: float = 0
     for_the_win: float = 0  # Points given up for a better chance of winning.
     locked: float = 0
@@ -53,7 +53,7 @@ class Win(NamedTuple):
 class Step(NamedTuple):
     """One reviewed move: a throw, a decision, or a turn on the score pad."""
 
-    number: int  # How many moves came before it.
+    number: int  # How many moves came before this one.
     before: Game
     move: str
     expected: float  # The mover's expected total after it.
@@ -72,7 +72,7 @@ class Step(NamedTuple):
 
     @property
     def severity(self) -> float:
-        """What it is graded by: its cost, or the percentage points of winning that it lost."""
+        """What the move is graded by: its cost, or the percentage points of winning lost."""
         return max(self.cost, 100 * self.chance_lost)
 
     @property
@@ -115,16 +115,16 @@ def steps(record: Record) -> Iterator[Step]:
         raise Refusal("a game without dice has no review")
     expected: dict[int, float] = {}
     for number, (game, after) in enumerate(pairwise(record.positions())):
-        move, seat, worth = moves[number], game.seat, valuation_for(game.rules)
-        was = expected[seat] if seat in expected else worth.of(game.turn.scorecard)
+        move, seat, valuation = moves[number], game.seat, valuation_for(game.rules)
+        was = expected[seat] if seat in expected else valuation.of(game.turn.scorecard)
         if isinstance(move, Roll):
             solver = solver_for(game.turn.scorecard)
             now = solver.value(after.turn)
-            average = was if worth.exact else solver.value(game.turn)  # Of all the rolls.
+            average = was if valuation.exact else solver.value(game.turn)  # Of all the rolls.
             terms = Terms(luck=now - average, correction=average - was)
             step = Step(number, game, str(move), now, terms, win=_win(after))
         elif isinstance(move, Write):
-            now = worth.of(after.scorecards[seat])
+            now = valuation.of(after.scorecards[seat])
             step = Step(number, game, str(move), now, Terms(no_dice=now - was))
         elif isinstance(move, Leave):
             now = after.total(seat)
@@ -203,7 +203,8 @@ class Review:
 
 def _with_known(chances: Sequence[float], seat: int, known: float) -> list[float]:
     """The chances with that of one seat replaced. The others share the rest as they did."""
-    others = [0 if it == seat else chance + 1e-12 for it, chance in enumerate(chances)]
+    others = [0 if other == seat else chance + 1e-12 for other, chance in enumerate(chances)]
     return [
-        known if it == seat else (1 - known) * part / sum(others) for it, part in enumerate(others)
+        known if other == seat else (1 - known) * part / sum(others)
+        for other, part in enumerate(others)
     ]

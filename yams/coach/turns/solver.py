@@ -16,7 +16,7 @@ from yams.turn import Reroll, Turn, five_alike_rolls
 Cells = tuple[Cell, ...]
 Ending = tuple[Cell, Entry]
 Payoff = Callable[[Scorecard, Cell, Sequence[Entry]], Sequence[float]]
-"""What it is worth to write each of these entries in that cell of the sheet."""
+"""A function that gives the value of writing each of some entries in a scorecard's cell."""
 
 
 class Outcomes(NamedTuple):
@@ -36,13 +36,13 @@ def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
 
 
 class Solver:
-    """Solves one turn on one sheet. It computes only what it is asked for, and caches it.
+    """The solver of one turn on one scorecard. It computes only what is asked, and caches it.
 
     Here the payoff is the points alone, and the turn is a last one, with Chance open:
 
     >>> from yams import Game
     >>> scorecard = Game.new("yams").turn.scorecard
-    >>> solver = Solver(scorecard, lambda _, cell, entries: [it.points for it in entries])
+    >>> solver = Solver(scorecard, lambda _, cell, entries: [e.points for e in entries])
     >>> round(solver.value(Turn(scorecard, (scorecard.rules.cells["chance"],))), 2)
     23.33
     """
@@ -59,23 +59,24 @@ class Solver:
     def options(self, turn: Turn) -> dict[Move, float]:
         """What each legal move is worth: boxes, then nominations, then keeps from the largest."""
         options: dict[Move, float] = {
-            Score(cell.name): self.written(cell, entry) for cell, entry in turn.entries.items()
+            Score(cell.name): self.value_of_writing(cell, entry)
+            for cell, entry in turn.entries.items()
         }
         for cell in turn.nominations:
             rerolls = self._rerolls(turn, (cell,)).values() if turn.throw < self._throws else ()
             options[Nominate(cell.box.name)] = max([options[Score(cell.name)], *rerolls])
         if not turn.awaits_roll and turn.reroll is Reroll.ALLOWED:
-            rerolls_now = self._rerolls(turn, _later(turn))
+            rerolls_now = self._rerolls(turn, _open_after_reroll(turn))
             options.update((Keep(keep), value) for keep, value in rerolls_now.items())
         return options
 
     def value(self, turn: Turn) -> float:
         """What the turn is worth as it stands, at any moment of it."""
         if not turn.dice:
-            rolls = [self._rolls(way.cells, _later(way), 1) for way in _with_nominations(turn)]
+            rolls = list(map(self._first_rolls, _with_nominations(turn)))
             return self._graph.means(_highest(rolls))[0][0]
         if turn.kept is not None:
-            return self._rerolls(turn, _later(turn))[tuple(sorted(turn.kept))]
+            return self._rerolls(turn, _open_after_reroll(turn))[tuple(sorted(turn.kept))]
         return max(self.options(turn).values())
 
     def endings(self, turn: Turn) -> Mapping[Ending, float]:
@@ -91,25 +92,27 @@ class Solver:
             self._follow(branch, share, throw, endings, all_thrown=all_thrown)
         return endings
 
-    def written(self, cell: Cell, entry: Entry) -> float:
+    def value_of_writing(self, cell: Cell, entry: Entry) -> float:
         """What it is worth to end the turn by writing `entry` in `cell`."""
         return self._payoff(self.scorecard, cell, (entry,))[0]
 
     def _rerolls(self, turn: Turn, cells: Cells) -> dict[Dice, float]:
         """What each keep from the current dice is worth, with `cells` to play for."""
-        worth, place = self._keeps(cells, turn.throw), self._graph.place
-        return {keep: worth[len(keep)][place[keep]] for keep in _inside(tuple(sorted(turn.dice)))}
+        values, place = self._keeps(cells, turn.throw), self._graph.place
+        return {
+            keep: values[len(keep)][place[keep]] for keep in _keeps_inside(tuple(sorted(turn.dice)))
+        }
 
     def _branches(
         self, turn: Turn, rolls: Mapping[Dice, float]
     ) -> list[tuple[Turn, Mapping[Dice, float]]]:
         """Group first rolls by the nomination, or lack of one, that is best for each."""
         branches = _with_nominations(turn)
-        values = [self._rolls(branch.cells, _later(branch), 1) for branch in branches]
+        values = list(map(self._first_rolls, branches))
         shares: list[dict[Dice, float]] = [{} for _ in branches]
         for roll, chance in rolls.items():
-            worth = [branch[self._graph.place[roll]] for branch in values]
-            shares[worth.index(max(worth))][roll] = chance
+            by_branch = [branch[self._graph.place[roll]] for branch in values]
+            shares[by_branch.index(max(by_branch))][roll] = chance
         return [(branch, share) for branch, share in zip(branches, shares, strict=True) if share]
 
     def _follow(
@@ -123,7 +126,8 @@ class Solver:
     ) -> None:
         """Add to `endings` what comes of these rolls, each with its chance, at the given throw."""
         cells, graph = turn.open_after(throw), self._graph
-        choices = self._choices(self._stops(cells, throw, all_thrown), _later(turn), throw)
+        stops = self._stops(cells, throw, all_thrown)
+        choices = self._choices(stops, _open_after_reroll(turn), throw)
         payoffs = [self._by_roll(cell, throw, all_thrown) for cell in cells]
         keeps: dict[Dice, float] = defaultdict(float)
         for roll, chance in rolls.items():
@@ -132,16 +136,15 @@ class Solver:
                 keeps[choices[place]] += chance
             elif roll in self._jokers:
                 entries = self.scorecard.entries(cells, roll, throw).items()
-                endings[max(entries, key=lambda ending: self.written(*ending))] += chance
+                endings[max(entries, key=lambda ending: self.value_of_writing(*ending))] += chance
             else:
-                worth = [payoff[place] for payoff in payoffs]
-                cell = cells[worth.index(max(worth))]
+                by_cell = [payoff[place] for payoff in payoffs]
+                cell = cells[by_cell.index(max(by_cell))]
                 made = self._outcomes(cell, throw, all_thrown)
                 endings[cell, made.entries[made.places[place]]] += chance
         if () in keeps and _any_needs_all_thrown(cells):
-            self._follow(
-                turn, graph.thrown({(): keeps.pop(())}), throw + 1, endings, all_thrown=True
-            )
+            fresh = graph.thrown({(): keeps.pop(())})
+            self._follow(turn, fresh, throw + 1, endings, all_thrown=True)
         if keeps:
             self._follow(turn, graph.thrown(keeps), throw + 1, endings, all_thrown=False)
 
@@ -154,6 +157,10 @@ class Solver:
         keeps = [list(zip(values, level, strict=True)) for values, level in levels]
         best = graph.best(keeps, list(zip(stops, graph.rolls, strict=True)))
         return [keep for _value, keep in best]
+
+    def _first_rolls(self, turn: Turn) -> Sequence[float]:
+        """What each first roll of a turn is worth."""
+        return self._rolls(turn.cells, _open_after_reroll(turn), 1)
 
     def _rolls(
         self, now: Cells, later: Cells, throw: int, all_thrown: bool = True
@@ -175,12 +182,12 @@ class Solver:
 
     def _stops(self, cells: Cells, throw: int, all_thrown: bool) -> Sequence[float]:
         """What each roll is worth in the best of `cells`."""
-        key = cells, tuple(_case(cell, throw, all_thrown) for cell in cells)
+        key = cells, tuple(_equivalent_throw(cell, throw, all_thrown) for cell in cells)
         if key not in self._stopped:
             stops = _highest([self._by_roll(cell, throw, all_thrown) for cell in cells])
             for roll in self._jokers:
                 entries = self.scorecard.entries(cells, roll, throw).items()
-                stops[self._graph.place[roll]] = max(self.written(*it) for it in entries)
+                stops[self._graph.place[roll]] = max(self.value_of_writing(*end) for end in entries)
             self._stopped[key] = stops
         return self._stopped[key]
 
@@ -193,15 +200,15 @@ class Solver:
         )
 
     def _by_roll(self, cell: Cell, throw: int, all_thrown: bool) -> Sequence[float]:
-        key = cell, _case(cell, throw, all_thrown)
+        key = cell, _equivalent_throw(cell, throw, all_thrown)
         if key not in self._payoffs:
             entries, places = self._outcomes(cell, throw, all_thrown)
             self._payoffs[key] = itemgetter(*places)(self._payoff(self.scorecard, cell, entries))
         return self._payoffs[key]
 
     def _outcomes(self, cell: Cell, throw: int, all_thrown: bool) -> Outcomes:
-        """The outcomes of a box, as they would stand in this cell of the sheet."""
-        if not _case(cell, throw, all_thrown):
+        """The outcomes of a box, as they would stand in this cell of the scorecard."""
+        if not _equivalent_throw(cell, throw, all_thrown):
             return Outcomes((Entry(0),), (0,) * len(self._graph.rolls))
         made = outcomes(cell.box, self.scorecard.rules.dice, throw)
         if not cell.column.only_best and cell.box.section is not Section.MIDDLE:
@@ -210,7 +217,7 @@ class Solver:
         return Outcomes(entries, made.places)
 
 
-def _case(cell: Cell, throw: int, all_thrown: bool) -> int:
+def _equivalent_throw(cell: Cell, throw: int, all_thrown: bool) -> int:
     """The first throw that scores in `cell` as this one does, or 0 if this one cannot score."""
     can_score = all_thrown or cell.column.access is not Access.ALL_THROWN
     return min(throw, cell.box.settled_throw) if can_score else 0
@@ -220,7 +227,7 @@ def _any_needs_all_thrown(cells: Cells) -> bool:
     return any(cell.column.access is Access.ALL_THROWN for cell in cells)
 
 
-def _later(turn: Turn) -> Cells:
+def _open_after_reroll(turn: Turn) -> Cells:
     """The cells that stay open through a reroll."""
     return turn.open_after(2)
 
@@ -232,7 +239,7 @@ def _with_nominations(turn: Turn) -> list[Turn]:
 
 
 @cache
-def _inside(roll: Dice) -> tuple[Dice, ...]:
+def _keeps_inside(roll: Dice) -> tuple[Dice, ...]:
     """The keeps that throw at least one die of a roll, largest first."""
     sizes = reversed(range(len(roll)))
     return tuple(dict.fromkeys(keep for size in sizes for keep in combinations(roll, size)))

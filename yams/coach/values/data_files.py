@@ -25,7 +25,7 @@ class BadTable(Refusal):
     """A data file that the coach needs is missing or damaged. The game can go on without it."""
 
 
-def damaged(name: str) -> BadTable:
+def discard(name: str) -> BadTable:
     """Drop a damaged file, so that it is fetched again, and return the error to raise."""
     _files.pop(name, None)
     return BadTable("the coach's table {name} is damaged", name=name)
@@ -50,7 +50,7 @@ def read(name: str) -> bytes:
 
 
 def fingerprint(rules: Rules) -> str:
-    """The fingerprint that a file for these rules carries. Nobody is expected to lock a sheet."""
+    """The fingerprint that a file for these rules carries. Locking makes no difference."""
     return replace(rules, missed_nomination_locks=False).fingerprint
 
 
@@ -64,11 +64,11 @@ def pack(
 
 
 def unpack(name: str, version: int, made_for: str) -> tuple[dict[str, Any], memoryview]:
-    """The header and the body of a file, if it is whole and was packed with the same."""
+    """The header and body of a file, which must be whole and packed with these same facts."""
     data = read(name)
     header = header_of(data)
     if [header.get(key) for key in ("format", "name", "fingerprint")] != [version, name, made_for]:
-        raise damaged(name)
+        raise discard(name)
     return header, memoryview(data)[data.index(b"\n", CHECKSUM_BYTES) + 1 :]
 
 

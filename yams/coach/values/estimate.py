@@ -1,14 +1,15 @@
-"""Estimate what any sheet is worth, with no data file: solve small parts of it, and add them up."""
+"""Estimate a scorecard's value on any sheet, with no data file, by adding up small solved parts."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import islice
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
 from yams.coach.turns.solver import Solver
-from yams.coach.values.groups import Group, Part, Upper
+from yams.coach.values.groups import ColumnPart, Group, UpperSection
 from yams.coach.values.valuation import PointsSoFar, Valuation
 from yams.rules import Access, Box, Cell, Column, Middle, Order, Rules, Section
 from yams.rules.columns import FREE
@@ -31,7 +32,7 @@ ACCESS_RATES = {Access.FIRST_THROW: 0.6, Access.NOMINATION: 0.6, Access.ALL_THRO
 SHORTFALL, SHORTFALL_IN_COLUMNS = 0.5, 2.4
 
 
-class Parts(NamedTuple):
+class ColumnParts(NamedTuple):
     """The parts that a column is valued by. Any may have no boxes."""
 
     upper: Group
@@ -41,7 +42,7 @@ class Parts(NamedTuple):
 
 
 class Estimate(Valuation):
-    """Values a sheet as the sum of its parts. The more other cells are open, the more each is."""
+    """Values a scorecard as the sum of its parts, each worth more the more other cells are open."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -61,14 +62,15 @@ class Estimate(Valuation):
     @property
     def numbers(self) -> list[float]:
         """All that `prepare` worked out, to be given to `restore` another day."""
-        return [value for part in self._parts for it in part.states for value in part.values[it]]
+        rows = (part.values[state] for part in self._parts for state in part.states)
+        return [value for row in rows for value in row]
 
     def restore(self, numbers: Sequence[float]) -> None:
         """Take the `numbers` of the same rules. Ones that do not fit are ignored."""
         if len(numbers) == self._size:
             left = iter(numbers)
             for part in self._parts:
-                part.values = {it: list(islice(left, part.width(it))) for it in part.states}
+                part.values = {state: [*islice(left, part.width(state))] for state in part.states}
             self._work.close()
 
     def _solve(self) -> Generator[float, None, None]:
@@ -81,22 +83,22 @@ class Estimate(Valuation):
         return sum(part.width(state) for part in self._parts for state in part.states)
 
     @cached_property
-    def _parts(self) -> list[Part]:
-        groups = (it for *few, lower in self._by_column.values() for it in (*few, *lower))
+    def _parts(self) -> list[ColumnPart]:
+        groups = (group for *few, lower in self._by_column.values() for group in (*few, *lower))
         return [part for part in dict.fromkeys([self._bonus, *groups]) if part.boxes]
 
     @cached_property
-    def _by_column(self) -> dict[Column, Parts]:
+    def _by_column(self) -> dict[Column, ColumnParts]:
         rules = self._rules
-        upper, middle, lower = (tuple(rules.sections.get(it, ())) for it in Section)
+        upper, middle, lower = (tuple(rules.sections.get(section, ())) for section in Section)
         count = ceil(len(lower) / (GROUP_SIZE if rules.columns[1:] else ONLY_GROUP_SIZE))
         plain = replace(rules, middle=Middle.DIFFERENCE) if rules.middle_boxes[2:] else rules
         group = cache(lambda column, boxes: Group(plain, column, boxes))
 
-        def parts(column: Column) -> Parts:
+        def parts(column: Column) -> ColumnParts:
             access = Access.ANY_THROW if column.access is Access.DIRECTION else column.access
             kind = Column("", column.order, access, only_best=column.only_best)
-            return Parts(
+            return ColumnParts(
                 upper=group(kind, upper),
                 middle=group(kind, middle),
                 ones=group(kind, rules.middle_boxes[2:]),
@@ -106,13 +108,13 @@ class Estimate(Valuation):
         return {column: parts(column) for column in rules.columns}
 
     @cached_property
-    def _bonus(self) -> Upper:
+    def _bonus(self) -> UpperSection:
         """One part for every column's bonus: that of a free column, unless there is only one."""
         rules, [column, *others] = self._rules, self._rules.columns
         if others or column.access is Access.NOMINATION:
             column = FREE
         boxes = rules.sections.get(Section.UPPER, ()) if rules.bonus.points else ()
-        return Upper(rules, column, boxes)
+        return UpperSection(rules, column, boxes)
 
     # Valuing
 
@@ -149,11 +151,13 @@ class Estimate(Valuation):
             for column in stage:
                 elsewhere = left - (size - len(points[column]))
                 total += self._columns(column, points[column], elsewhere) * column.times
-        left_open = (gain for gain, it in self._last_turns if it.box not in dict(points[it.column]))
+        left_open = (
+            gain for cell, gain in self._last_turns if cell.box not in dict(points[cell.column])
+        )
         return total + next(left_open, 0)
 
     @cached_property
-    def _last_turns(self) -> list[tuple[float, Cell]]:
+    def _last_turns(self) -> list[tuple[Cell, float]]:
         """What the last turn's further throws add to each cell that may be last, the most first."""
         rules = self._rules
         if rules.last_turn_throws <= rules.throws:
@@ -164,8 +168,10 @@ class Estimate(Valuation):
             return Solver(scorecard, PointsSoFar().after).value(Turn(scorecard, (cell,)))
 
         cells = (run[-1] for column in rules.stages[-1] for run in rules.runs[column])
-        gains = ((alone(it, rules.last_turn_throws) - alone(it, rules.throws), it) for it in cells)
-        return sorted(gains, key=lambda it: -it[0])
+        gains = {
+            cell: alone(cell, rules.last_turn_throws) - alone(cell, rules.throws) for cell in cells
+        }
+        return sorted(gains.items(), key=itemgetter(1), reverse=True)
 
     def _column(self, column: Column, points: Points, elsewhere: int) -> float:
         """What a column is worth with these points, and so many cells open in other columns."""
@@ -179,12 +185,12 @@ class Estimate(Valuation):
             return own and group.to_come(written, rate * others**OTHERS_POWER * own**OWN_POWER)
 
         upper = to_come(parts.upper)
-        worth = upper + sum(map(to_come, parts.lower))
-        worth += sum(number for box, number in points if box.section is not Section.MIDDLE)
+        value = upper + sum(map(to_come, parts.lower))
+        value += sum(number for box, number in points if box.section is not Section.MIDDLE)
         if (needed := rules.bonus.target - sum(number for box, number in points if box.face)) > 0:
-            worth += self._bonus.bonus_to_come(written, needed, upper)
+            value += self._bonus.bonus_to_come(written, needed, upper)
         else:
-            worth += rules.bonus.points
+            value += rules.bonus.points
         ones = rules.middle_boxes[2:]
         term = (rules.middle_term(written | dict.fromkeys(ones, 1)) or 0) + to_come(parts.middle)
-        return worth + term * (written.get(ones[0], 0) + to_come(parts.ones) if ones else 1)
+        return value + term * (written.get(ones[0], 0) + to_come(parts.ones) if ones else 1)

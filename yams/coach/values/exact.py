@@ -1,4 +1,4 @@
-"""Exact values for the solved rule sets: those whose columns do not compete for turns."""
+"""Exact values for the solved sheets: those whose columns do not compete for turns."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -42,7 +42,7 @@ SOLUTIONS = {data_files.fingerprint(rules): solution for rules, solution in BUIL
 
 
 class Solved(Valuation):
-    """Values a sheet as the points already certain, plus what the value tables expect to come."""
+    """Values a scorecard as its certain points, plus those that the value tables expect."""
 
     exact = True
 
@@ -56,11 +56,11 @@ class Solved(Valuation):
     def of(self, scorecard: Scorecard) -> float:
         if scorecard.finished:
             return scorecard.total
-        return scorecard.extra + sum(worth for _, _, worth in self._columns(scorecard).values())
+        return scorecard.extra + sum(value for _, _, value in self._columns(scorecard).values())
 
     def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        state, credited, worth = self._columns(scorecard)[cell.column]
-        certain, future = self.of(scorecard) - worth + credited, self._values(cell.column)
+        state, credited, value = self._columns(scorecard)[cell.column]
+        certain, future = self.of(scorecard) - value + credited, self._values(cell.column)
         steps = (future.states.step(state, cell.box, entry) for entry in entries)
         return [certain + credit + future[following] for following, credit in steps]
 
@@ -73,7 +73,7 @@ class Solved(Valuation):
         return chances[chances.states.of(scorecard)[0]]
 
     def _read(self, scorecard: Scorecard) -> Mapping[Column, tuple[State, int, float]]:
-        """Each column's state, its points that are already certain, and its whole worth."""
+        """Each column's state, its points that are already certain, and its whole value."""
         columns = {}
         for column in self._rules.columns:
             values = self._values(column)

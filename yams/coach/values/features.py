@@ -1,7 +1,7 @@
-"""The features of a Classic Yamb column: the inputs of the network that estimates a sheet.
+"""The features of a Classic Yamb column: the inputs of the network that values a scorecard.
 
-Two parts of a column's total depend on several boxes: the bonus and the middle term. Each has an
-`Outlook`: the points that a rule of thumb expects of it, and features from which a network corrects
+Two parts of a column's total depend on several boxes: the bonus and the middle term. Each has a
+`Guess`: the points that a rule of thumb expects of it, and features from which a network corrects
 the guess. Every feature is 0 once its part is settled, so a full column and a column that the sheet
 does not have look the same, and one network serves sheets of any width.
 """
@@ -24,45 +24,45 @@ BOXES = tuple(box.name for box in WIDEST.boxes)
 UPPER = WIDEST.sections[Section.UPPER]
 MAXIMUM, MINIMUM, ONES = WIDEST.middle_boxes
 
-# A fortune is the mean number of dice written in an upper box. These go from poor to very good.
-FORTUNES = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
-USUAL_FORTUNE = 3.4
+# Mean numbers of dice written in an upper box, from poor to very good.
+DICE_PER_BOX = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
+USUAL_DICE_PER_BOX = 3.4
 USUAL_ONES, USUAL_MAXIMUM, USUAL_MINIMUM = 3.5, 25, 9
 USUAL_SPREAD = USUAL_MAXIMUM - USUAL_MINIMUM
-USUAL_PRIZE = 60
+USUAL_LOWER_POINTS = 60
 
 
-class Outlook(NamedTuple):
-    """A guess at some final points, those already won included, and the network's features."""
+class Guess(NamedTuple):
+    """A guess at a part's final points, those already won included, and the part's features."""
 
     points: float
     features: Features
 
 
-def column_outlook(rules: Rules, written: Mapping[Box, int]) -> Outlook:
-    """The outlook of a column with these boxes written. If it is full, every feature is 0."""
-    prizes = {box.name: prize(box) for box in rules.boxes if box not in written}
+def column_guess(rules: Rules, written: Mapping[Box, int]) -> Guess:
+    """The guess for a column with these boxes written. If it is full, every feature is 0."""
+    box_features = {box.name: box_feature(box) for box in rules.boxes if box not in written}
     upper = sum(written.get(box, 0) for box in UPPER)
     lower = sum(written.get(box, 0) for box in rules.sections[Section.LOWER])
     faces = tuple(box.face for box in UPPER if box not in written)
-    bonus = bonus_outlook(rules.bonus, faces, max(rules.bonus.target - upper, 0))
-    middle = middle_outlook(
+    bonus = bonus_guess(rules.bonus, faces, max(rules.bonus.target - upper, 0))
+    middle = middle_guess(
         written.get(ONES), written.get(MAXIMUM), written.get(MINIMUM), rules.negative_middle_counts
     )
-    return Outlook(
+    return Guess(
         upper + lower + bonus.points + middle.points,
-        (*[prizes.get(name, 0) for name in BOXES], *bonus.features, *middle.features),
+        (*[box_features.get(name, 0) for name in BOXES], *bonus.features, *middle.features),
     )
 
 
 @cache
-def bonus_outlook(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Outlook:
-    """The outlook of the bonus, with `needed` more points to get from the open `faces`.
+def bonus_guess(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Guess:
+    """The guess for the bonus, with `needed` more points to get from the open `faces`.
 
-    The features are the chance of the bonus that each step up in fortune would add, and for each
-    open face, how much that chance rises if four of it are written and not two.
+    The features are the chance of the bonus that each step up in `DICE_PER_BOX` would add, and for
+    each open face, how much that chance rises if four of it are written and not two.
 
-    >>> bonus_outlook(Bonus(30, target=60), faces=(2, 6), needed=41).points
+    >>> bonus_guess(Bonus(30, target=60), faces=(2, 6), needed=41).points
     0
     """
 
@@ -70,21 +70,21 @@ def bonus_outlook(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Outlook:
         others = tuple(other for other in faces if other != face)
         return _chance(others, needed - 4 * face) - _chance(others, needed - 2 * face)
 
-    steps = pairwise(_chance(faces, needed, fortune) for fortune in FORTUNES)
+    steps = pairwise(_chance(faces, needed, per_box) for per_box in DICE_PER_BOX)
     features = (
         *(2 * (more - less) for less, more in steps),
         *(2 * at_stake(face) if face in faces else 0 for face in FACES),
     )
-    return Outlook(bonus.points * _chance(faces, needed), features)
+    return Guess(bonus.points * _chance(faces, needed), features)
 
 
 @cache
-def middle_outlook(
+def middle_guess(
     ones: int | None, maximum: int | None, minimum: int | None, negative_counts: bool
-) -> Outlook:
-    """The outlook of the middle term, given those of its boxes that are written.
+) -> Guess:
+    """The guess for the middle term, given those of its boxes that are written.
 
-    >>> middle_outlook(4, 27, None, negative_counts=True).points
+    >>> middle_guess(4, 27, None, negative_counts=True).points
     72
     """
     factor = USUAL_ONES if ones is None else ones
@@ -100,29 +100,29 @@ def middle_outlook(
         ones_open * maximum_open,
         ones_open * minimum_open,
     )
-    return Outlook(factor * (spread if negative_counts else max(spread, 0)), features)
+    return Guess(factor * (spread if negative_counts else max(spread, 0)), features)
 
 
 @cache
-def prize(box: Box) -> float:
+def box_feature(box: Box) -> float:
     """The feature of an open box: about 1, and more where house rules make it worth more."""
     if box.section is not Section.LOWER:
         return 1
     made = list(filter(box.shape.is_in, combinations_with_replacement(FACES, COUNTED)))
-    return sum(box.score_as_made(five, throw=2) for five in made) / len(made) / USUAL_PRIZE
+    return sum(box.score_as_made(five, throw=2) for five in made) / len(made) / USUAL_LOWER_POINTS
 
 
-def _chance(faces: tuple[int, ...], needed: int, fortune: float = USUAL_FORTUNE) -> float:
-    return sum(_upper_sums(faces, fortune)[needed:]) if needed > 0 else 1
+def _chance(faces: tuple[int, ...], needed: int, per_box: float = USUAL_DICE_PER_BOX) -> float:
+    return sum(_upper_sums(faces, per_box)[needed:]) if needed > 0 else 1
 
 
 @cache
-def _upper_sums(faces: tuple[int, ...], fortune: float) -> list[float]:
-    """The chance of each sum in these boxes, if each gets about `fortune` dice (a Gaussian)."""
+def _upper_sums(faces: tuple[int, ...], per_box: float) -> list[float]:
+    """The chance of each sum in these boxes, if each gets about `per_box` dice (a Gaussian)."""
     if not faces:
         return [1]
-    bell = [exp(-((count - fortune) ** 2) / 1.3) for count in range(COUNTED + 1)]
-    others, whole = _upper_sums(faces[1:], fortune), sum(bell)
+    bell = [exp(-((count - per_box) ** 2) / 1.3) for count in range(COUNTED + 1)]
+    others, whole = _upper_sums(faces[1:], per_box), sum(bell)
     sums = [0.0] * (len(others) + COUNTED * faces[0])
     for count, weight in enumerate(bell):
         for points, chance in enumerate(others, start=count * faces[0]):
@@ -130,4 +130,4 @@ def _upper_sums(faces: tuple[int, ...], fortune: float) -> list[float]:
     return sums
 
 
-WIDTH = len(column_outlook(WIDEST, {}).features)
+WIDTH = len(column_guess(WIDEST, {}).features)

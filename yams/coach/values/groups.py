@@ -16,32 +16,32 @@ from yams.turn import Turn
 SKIPS = 3  # A group is solved for each number of skips up to this, and extrapolated from there.
 TOWARDS_BONUS = 0.8  # How much of a point that skips add counts towards the bonus. It is fitted.
 
-State = frozenset[tuple[Box, int]]  # The boxes written, with the points of any middle one.
+PartState = frozenset[tuple[Box, int]]  # The boxes written, with the points of any middle one.
 
 
-class Part(ABC):
+class ColumnPart(ABC):
     """Some boxes of a column. `values` has a row of numbers for each state, once it is solved."""
 
     def __init__(self, rules: Rules, column: Column, boxes: Sequence[Box]) -> None:
         self.boxes, self._column = boxes, column
-        self.values: dict[State, Sequence[float]] = {}
+        self.values: dict[PartState, Sequence[float]] = {}
         self._rules = replace(
             rules, columns=(column,), later_yams_bonus=0, last_turn_throws=rules.throws
         )
         self._step = cache(self._take_step)
 
     @cached_property
-    def states(self) -> list[State]:
+    def states(self) -> list[PartState]:
         """The states with a box still open, the fullest first."""
-        states: list[State] = []
-        level: dict[State, None] = {frozenset(): None}
+        states: list[PartState] = []
+        level: dict[PartState, None] = {frozenset(): None}
         for _ in self.boxes[1:]:
             states += level
             level = {
                 self._step(state, cell.box, entry.points)[0]: None
                 for state in level
                 for cell in self._due(state)
-                for entry in self._telling_entries(cell.box)
+                for entry in self._distinct_entries(cell.box)
             }
         return [*states, *level][::-1]
 
@@ -55,30 +55,29 @@ class Part(ABC):
             self.values[state] = row
 
     @abstractmethod
-    def width(self, state: State) -> int:
+    def width(self, state: PartState) -> int:
         """How many numbers the row of a state has."""
 
     @abstractmethod
-    def _solve_turn(self, state: State, row: Sequence[float]) -> float:
+    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
         """The next number of a row."""
 
-    def _state(self, written: Written) -> State:
+    def _state(self, written: Written) -> PartState:
         kept = ((box, written[box]) for box in self.boxes if box in written)
         return frozenset((box, points * (box.section is Section.MIDDLE)) for box, points in kept)
 
-    def _due(self, state: State) -> tuple[Cell, ...]:
+    def _due(self, state: PartState) -> tuple[Cell, ...]:
         left = set(self.boxes).difference(dict(state))
         runs = self._rules.runs[self._column]
-        return tuple(
-            filter(None, (next((it for it in run if it.box in left), None) for run in runs))
-        )
+        heads = (next((cell for cell in run if cell.box in left), None) for run in runs)
+        return tuple(filter(None, heads))
 
-    def _telling_entries(self, box: Box) -> Sequence[Entry]:
+    def _distinct_entries(self, box: Box) -> Sequence[Entry]:
         """Entries that lead to every state that writing this box can."""
         is_middle = box.section is Section.MIDDLE
         return (Entry(0), *(outcomes(box, self._rules.dice, 1).entries if is_middle else ()))
 
-    def _take_step(self, state: State, box: Box, points: int) -> tuple[State, int]:
+    def _take_step(self, state: PartState, box: Box, points: int) -> tuple[PartState, int]:
         """The state once dice worth `points` go in `box`, and what that adds to the total."""
         rules, before = self._rules, dict(state)
         if box.section is not Section.MIDDLE:
@@ -88,13 +87,13 @@ class Part(ABC):
         return frozenset(after.items()), gain
 
 
-class Group(Part):
+class Group(ColumnPart):
     """The points to expect from some boxes, if so many turns may be skipped at no cost.
 
     A skip stands for a turn that went badly for these boxes, and was written somewhere else.
     """
 
-    def width(self, state: State) -> int:
+    def width(self, state: PartState) -> int:
         return SKIPS + 1
 
     def to_come(self, written: Written, skips: float) -> float:
@@ -102,10 +101,10 @@ class Group(Part):
         if not (row := self.values.get(self._state(written))):
             return 0
         if skips < SKIPS:
-            return _between(row, skips)
+            return _interpolate(row, skips)
         return row[-1] + (row[-1] - row[-2]) * SKIPS * log(skips / SKIPS)
 
-    def _solve_turn(self, state: State, row: Sequence[float]) -> float:
+    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
         skips, full = len(row), [0] * (SKIPS + 1)
         is_chosen_first = self._column.access in (Access.FIRST_THROW, Access.NOMINATION)
         skip = _SKIP_AT_ONCE if is_chosen_first else _SKIP
@@ -121,10 +120,10 @@ class Group(Part):
         return Solver(scorecard, payoff).value(Turn(scorecard, cells))
 
 
-class Upper(Part):
+class UpperSection(ColumnPart):
     """The points to expect from the upper boxes and their bonus, for each number still needed."""
 
-    def width(self, state: State) -> int:
+    def width(self, state: PartState) -> int:
         faces = sum(box.face for box in self.boxes) - sum(box.face for box, _ in state)
         return self._rules.counted * faces + 1
 
@@ -137,14 +136,14 @@ class Upper(Part):
         if needed >= len(row):
             return 0
         moved = max(needed - TOWARDS_BONUS * (expected - row[0]), 1)
-        return _between([*row, row[0], row[0]], min(moved, len(row))) - row[0]
+        return _interpolate([*row, row[0], row[0]], min(moved, len(row))) - row[0]
 
-    def _solve_turn(self, state: State, row: Sequence[float]) -> float:
+    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
         needed, bonus = len(row), self._rules.bonus.points
 
         def payoff(_scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
             future = self.values.get(state | {(cell.box, 0)}, (0,))
-            lacks = ((it.points, needed - it.points) for it in entries)
+            lacks = ((entry.points, needed - entry.points) for entry in entries)
             return [
                 points
                 + bonus * (lack <= 0 < needed)
@@ -156,7 +155,7 @@ class Upper(Part):
         return Solver(scorecard, payoff).value(Turn(scorecard, self._due(state)))
 
 
-def _between(row: Sequence[float], place: float) -> float:
+def _interpolate(row: Sequence[float], place: float) -> float:
     """A row's value at a place that need not be whole, before its last."""
     whole, part = divmod(place, 1)
     return row[int(whole)] * (1 - part) + row[int(whole) + 1] * part

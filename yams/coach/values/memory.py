@@ -12,7 +12,7 @@ from yams.coach.turns.solver import outcomes
 from yams.rules import Access, Box, Column, Middle, Rules, Section
 
 Points = frozenset[tuple[Box, int]]
-Prospect = tuple[int, ...]  # What each way of going on would add, beside what the first would.
+Future = tuple[int, ...]  # What each way of going on would add, beside what the first would.
 
 
 class Memories:
@@ -23,26 +23,26 @@ class Memories:
         self.boxes = (*rules.middle_boxes, *filter(None, [rules.yams_box]))
         self.examples = cache(self._examples)
         self.step = cache(self._step)
-        self._appraise = cache(self._credit_and_prospect)
+        self._appraise = cache(self._credit_and_future)
         self._possible = cache(self._possible_points)
 
     def _examples(self, written: frozenset[Box]) -> list[Points]:
         """For each memory with these boxes written, some points that have it."""
         choices = ([(box, points) for points in self._possible(box)] for box in written)
-        found = {self._appraise(it)[1]: it for it in map(frozenset, product(*choices))}
-        return [found[prospect] for prospect in sorted(found)]
+        found = {self._appraise(points)[1]: points for points in map(frozenset, product(*choices))}
+        return [found[future] for future in sorted(found)]
 
     def _step(self, written: frozenset[Box], memory: int, box: Box, points: int) -> tuple[int, int]:
         """The memory once dice worth `points` go in `box`, and the middle term's new credit."""
         before = self.examples(written)[memory]
         after = before | {(box, self._rules.allowed(points, box, self._column, dict(before)))}
-        credit, prospect = self._appraise(after)
+        credit, future = self._appraise(after)
         if len(after) == len(self.boxes) and not self._rules.yams_box:
             return 0, credit - self._appraise(before)[0]
-        prospects = [self._appraise(it)[1] for it in self.examples(written | {box})]
-        return prospects.index(prospect), credit - self._appraise(before)[0]
+        futures = [self._appraise(example)[1] for example in self.examples(written | {box})]
+        return futures.index(future), credit - self._appraise(before)[0]
 
-    def _credit_and_prospect(self, points: Points) -> tuple[int, Prospect]:
+    def _credit_and_future(self, points: Points) -> tuple[int, Future]:
         rules, written = self._rules, dict(points)
         earns_later = bool(rules.yams_box and written.get(rules.yams_box))
         rest = [box for box in rules.middle_boxes if box not in written]

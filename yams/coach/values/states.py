@@ -55,7 +55,7 @@ class States:
         self._boxes_in = cache(self._list_boxes)
 
     def of(self, scorecard: Scorecard) -> tuple[State, int]:
-        """The state of the column on a sheet, and the points credited to it so far."""
+        """The state of the column on a scorecard, and the points credited to it so far."""
         state, credited = self.start, 0
         for box, points in scorecard.written(self.column).items():
             state, credit = self.step(state, box, Entry(points))

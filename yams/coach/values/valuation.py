@@ -1,4 +1,4 @@
-"""What a sheet is worth between turns: the final total to expect from it."""
+"""What a scorecard is worth between turns: the final total to expect from it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -8,30 +8,30 @@ from yams.scorecard import Entry, Scorecard
 
 
 class Valuation(ABC):
-    """A way of valuing the sheets of one rule set. Making one must not read its data files."""
+    """A way of valuing the scorecards of one sheet. Making one must not read its data files."""
 
     exact = False  # Whether this is the value under perfect play, or an estimate of it.
     files: tuple[str, ...] = ()  # The names of the data files that it reads.
 
     @property
     def is_prepared(self) -> bool:
-        """Whether it has nothing left to work out before it can value a sheet at once."""
+        """Whether nothing is left to work out before a scorecard can be valued at once."""
         return True
 
     def prepare(self) -> Iterator[float]:
-        """Work that out in short steps, and yield the share done. It is optional, and resumes."""
+        """Get ready in short steps, and yield the share done. This is optional, and resumes."""
         return iter(())
 
     def is_exact(self, scorecard: Scorecard) -> bool:
-        """Whether the values of this sheet's turn are exact, as an estimate's last ones may be."""
+        """Whether a scorecard's next turn is valued exactly, as an estimate's last ones are."""
         return self.exact
 
     @abstractmethod
     def of(self, scorecard: Scorecard) -> float:
-        """The expected final total. For a finished sheet, that is its total."""
+        """The final total to expect from a scorecard. For a finished one, that is its total."""
 
     def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        """The worth of the sheet with each of `entries` in `cell`: the turn solver's payoff."""
+        """The value of the scorecard with each of `entries` in `cell`: the turn solver's payoff."""
         return [self.of(scorecard.write(cell, entry)) for entry in entries]
 
     def bonus_chance(self, scorecard: Scorecard, column: Column) -> float | None:
@@ -40,7 +40,7 @@ class Valuation(ABC):
 
 
 class PointsSoFar(Valuation):
-    """Values a sheet at its current total, as a player who ignores later turns would."""
+    """Values a scorecard at its current total, as a player who ignores later turns would."""
 
     def of(self, scorecard: Scorecard) -> float:
         return scorecard.total

@@ -1,9 +1,9 @@
 """Read a value table: a number for every state of a solved column, unpacked as it is needed.
 
-The file's body is blocks (`pages`) that are each deflated alone. A block holds the grids of the
-states that have the same upper boxes written, one grid after another. Each grid has its `model`
-subtracted, if the block has that, and is differenced along both its axes. The block holds the
-lowest bytes of those differences, then the next lowest, all signed.
+The file's body is blocks ("pages" in its header) that are each deflated alone. A block holds the
+grids of the states that have the same upper boxes written, one grid after another. Each grid has
+its `base_grid` subtracted, if the block has that, and is differenced along both its axes. The block
+holds the lowest bytes of those differences, then the next lowest, all signed.
 """
 
 import zlib
@@ -29,8 +29,8 @@ class ValueTable:
         self.start: float = header["start"]  # The value of the empty column, not rounded.
         self._unit: float = 1 / header["scale"]
         bounds = pairwise(accumulate(header["pages"], initial=0))
-        self._pages = [body[first:last] for first, last in bounds]
-        self._page = lru_cache(maxsize=14)(self._inflate)
+        self._blocks = [body[first:last] for first, last in bounds]
+        self._block = lru_cache(maxsize=14)(self._inflate)
         self.grid = lru_cache(maxsize=32)(self._grid)
 
     def __getitem__(self, state: State) -> float:
@@ -40,7 +40,7 @@ class ValueTable:
         return self.grid(written)[self.states.needs(written).index(needed)][memory] * self._unit
 
     def _grid(self, written: int) -> Grid:
-        starts, planes = self._page(written & self.states.upper)
+        starts, planes = self._block(written & self.states.upper)
         width = self.states.memories(written)
         size = width * len(self.states.needs(written))
         steps = [0] * size
@@ -48,7 +48,7 @@ class ValueTable:
             for weight, plane in planes.items():
                 part = plane[starts[written] : starts[written] + size]
                 steps = [step + weight * byte for step, byte in zip(steps, part, strict=True)]
-            written = model(self.states, written)
+            written = base_grid(self.states, written)
         rows = (list(accumulate(steps[at : at + width])) for at in range(0, len(steps), width))
         return list(accumulate(rows, lambda above, row: list(map(add, above, row))))
 
@@ -58,14 +58,14 @@ class ValueTable:
         grids = list(states.with_upper(upper))
         sizes = (len(states.needs(upper)) * states.memories(written) for written in grids)
         *starts, size = accumulate(sizes, initial=0)
-        page = memoryview(zlib.decompress(self._pages[upper])).cast("b")
+        block = memoryview(zlib.decompress(self._blocks[upper])).cast("b")
         planes: dict[int, Sequence[int]] = {
-            256**plane: page[plane * size :] for plane in range(len(page) // size)
+            256**plane: block[plane * size :] for plane in range(len(block) // size)
         }
         return dict(zip(grids, starts, strict=True)), planes
 
 
-def model(states: States, written: int) -> int:
-    """The grid that this one is stored relative to: that without its first lower box, or -1."""
+def base_grid(states: States, written: int) -> int:
+    """The grid that a grid is stored relative to: that without its first lower box, or -1."""
     lower = written & ~(states.upper | states.remembered)
     return written ^ (lower & -lower) if lower else -1

@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 from app.core.action import Action, Event
 from yams.match import Match
 
-if TYPE_CHECKING:
-    from yams.coach.teach.explanation import (
-        Explanation,  # The first throw imports this module, and must not wait for the coach.
-    )
+if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
+    from yams.coach.teach.explanation import Explanation
     from yams.coach.teach.review import Review
 
 

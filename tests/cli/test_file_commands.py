@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.keys import assert_has
+from tests.cli.keys import assert_has
 
 SEEDS = Path(__file__).parents[2] / "seeds"
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.promises.keys import assert_has
+from tests.cli.keys import assert_has
 from yams.rules import GAMES
 
 CHANCE = {"name": "chance", "ways": [{"counts": "all"}]}

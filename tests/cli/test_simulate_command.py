@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.promises.keys import assert_has
+from tests.cli.keys import assert_has
 from yams.cli import build_parser, main
 
 TWO_GAMES = ("simulate", "--games", 2, "--seed", "a")

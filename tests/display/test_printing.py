@@ -1,12 +1,8 @@
-"""Games and progress as they are printed, in a terminal, a pipe or a notebook."""
-
-import sys
+"""Games as they are printed, in a terminal or a notebook."""
 
 import pytest
 
 from yams import Game, Rules
-from yams.cli import main
-from yams.cli.progress import with_progress
 from yams.display.terminal import printable, width
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -50,24 +46,7 @@ def test_controls_and_changes_of_direction_are_escaped(char):
     assert str(Game.new("yams", [f"A{char}"])).endswith(f"A{ascii(char)[1:-1]} is on turn 1.")
 
 
-def test_so_are_they_in_an_argument_that_is_not_understood(capsys):
-    with pytest.raises(SystemExit):
-        main(["replay", "game.json", "\x1b[2J"])
-    assert capsys.readouterr().err.endswith("unrecognized arguments: \\x1b[2J\n")
-
-
 def test_a_notebook_draws_the_sheet_with_names_as_text():
     html = Game.new("yams", ["<b>Ana</b>"]).play("write sixes 18")._repr_html_()
     assert "<tr><th>sixes</th><td>18</td></tr>" in html
     assert ("&lt;b&gt;Ana" in html, "<b>Ana" in html) == (True, False)
-
-
-def test_progress_is_not_printed_into_a_pipe(capsys):
-    assert list(with_progress("ab", 2, "games")) == ["a", "b"]
-    assert capsys.readouterr() == ("", "")
-
-
-def test_in_a_terminal_progress_is_one_line_that_is_wiped_at_the_end(capsys, monkeypatch):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert list(with_progress("ab", 2, "games")) == ["a", "b"]
-    assert capsys.readouterr().err.endswith(f"1 of 2 games\r[{'#' * 30}] 2 of 2 games\r\x1b[K")

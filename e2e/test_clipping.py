@@ -8,7 +8,7 @@ from app.text.i18n import LANGUAGES
 from e2e.scenes import LONG_NAME, scenes
 
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
-OTHER_SIZES = [(390, 844), (844, 390), (810, 1080), (1280, 720)]
+OTHER_SIZES = [(360, 560), (390, 844), (844, 390), (810, 1080), (1280, 720)]
 # Only the start that names share may be shortened. The number that tells them apart may not.
 SHORTENED = f'"{LONG_NAME}" ends in an ellipsis'
 CHECK_EACH = """(scenes) => Object.entries(scenes).flatMap(([name, html]) => {
@@ -42,7 +42,7 @@ def test_no_text_is_cut_or_covered_on_a_small_phone(faults, language):
 @pytest.mark.long
 @pytest.mark.parametrize("size", OTHER_SIZES, ids=str)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_nor_on_larger_screens(faults, language, size):
+def test_nor_on_screens_of_other_sizes(faults, language, size):
     assert faults(scenes(language), size) == []
 
 

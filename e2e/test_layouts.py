@@ -61,6 +61,17 @@ def test_all_that_a_move_is_decided_by_is_in_sight_under_a_hint(desktop, match):
         assert out_of_sight(page, wanted) == [], layout
 
 
+def test_a_training_comment_moves_no_cell(phone):
+    page = phone(script=saved(played("yamb", moves=1), unfolded=True, training=True))
+    places = "all => all.map((it) => Math.round(it.getBoundingClientRect().y))"
+    before = page.eval_on_selector_all("[data-cell]", places)
+    thumb = Thumb(page)
+    thumb.hold(4)
+    thumb.roll()
+    page.wait_for_selector(".grade")
+    assert page.eval_on_selector_all("[data-cell]", places) == before
+
+
 def test_a_sheet_of_eight_columns_keeps_its_heads_and_totals_in_sight_as_it_scrolls(phone):
     match = played("yamb-classic", ["Ana", "Bo"], moves=1, options=EVERY_COLUMN)
     page = phone(script=saved(match, unfolded=True), viewport={"width": 360, "height": 560})

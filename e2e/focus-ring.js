@@ -29,6 +29,17 @@ globalThis.controls = () =>
       return { control, kind: `${look.join(" ")} in ${control.parentElement.closest(SURFACES)?.classList[0]}` };
     });
 
+/** Scroll to a control as the focus does. Gives the area to take pictures of, and the control's box within that. */
+globalThis.visit = (control) => {
+  control.focus();
+  control.blur();
+  const box = (control.closest("label.button") ?? control).getBoundingClientRect(); // A file picker's label has its ring.
+  const [x, y] = [box.x, box.y].map((edge) => Math.max(0, Math.floor(edge) - REACH));
+  const width = Math.min(innerWidth, Math.ceil(box.right) + REACH) - x;
+  const height = Math.min(innerHeight, Math.ceil(box.bottom) + REACH) - y;
+  return [{ x, y, width, height, scale: 1 }, new DOMRect(box.x - x, box.y - y, box.width, box.height).toJSON()];
+};
+
 function luminance([red, green, blue]) {
   const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);

@@ -154,6 +154,8 @@ def _players(open_tab):
         match = played(rules, players, until=_is_second_throw_of_turn_5)
         yield from _both_folds(name, open_tab(match=match))
     yield "another's sheet", _press(open_tab(match=match), to("look"))
+    match = played(players=NAMES[:2], levels=("beginner", None), moves=0)
+    yield from _both_folds("the computer's turn", open_tab(match=match))
     for count in (3, 8):
         yield f"the pad for {count}", open_tab(match=Match.of(Record("yams", NAMES[:count])))
 

@@ -16,13 +16,9 @@ ONE_OF_EACH = """(scenes) => {
     }
     return first;
 }"""
-# Scroll to a control as the focus does, and give its box. A file picker's label has its ring.
 VISIT = """([html, index]) => {
     show(html);
-    window.control = controls()[index].control;
-    control.focus();
-    control.blur();
-    return (control.closest("label.button") ?? control).getBoundingClientRect().toJSON();
+    return visit((window.control = controls()[index].control));
 }"""
 
 
@@ -34,13 +30,14 @@ def test_the_ring_is_plain_and_whole(stage, theme):
     stage.evaluate("(theme) => (document.documentElement.dataset.theme = theme)", theme)
     stage.emulate_media(forced_colors="active" if theme == "forced colours" else "none")
 
-    def picture():
-        return devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"]
+    def picture(clip):
+        return devtools.send("Page.captureScreenshot", {"clip": clip})["data"]
 
     faint = []
     for kind, (name, index) in stage.evaluate(ONE_OF_EACH, shown).items():
-        box, without = stage.evaluate(VISIT, [shown[name], index]), picture()
+        clip, box = stage.evaluate(VISIT, [shown[name], index])
+        without = picture(clip)
         stage.evaluate("() => control.focus()")
-        if sides := stage.evaluate("faintSides", [without, picture(), box]):
+        if sides := stage.evaluate("faintSides", [without, picture(clip), box]):
             faint.append(f"{name}: {kind}: {sides}")
     assert not faint, "\n".join(faint)

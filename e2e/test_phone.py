@@ -32,17 +32,21 @@ def test_nothing_changes_place_during_a_turn_but_a_die_that_is_held(phone, unfol
     page = phone("?rules=yamb-classic&seed=pips", script=saved(played(), unfolded=unfolded))
     thumb = Thumb(page)
 
-    def places():
+    def places(sheet_edges=("left", "right", "top", "bottom")):
         dice = page.eval_on_selector_all(".die", "all => all.map((it) => it.offsetLeft)")
-        return boxes(page, "[data-sheet], .tray, td, .controls > *:not(.big)"), dice
+        sheet = [box[edge] for box in boxes(page, "[data-sheet], td") for edge in sheet_edges]
+        return sheet, boxes(page, ".tray, .controls > *:not(.big)"), dice
 
-    before = places()
+    before, sides = places(), places(("left", "right"))
     thumb.roll()
     [thrown] = boxes(page, '[data-die="2"]')
     thumb.hold(2)
     assert boxes(page, '[data-die="2"]')[0]["top"] > thrown["top"] + 10
     for step in (ROLL, '[data-action="hint"]', ROLL, "[data-playable]"):
-        assert places() == before
+        if unfolded and page.is_visible("[data-hint]"):  # It takes its room from the sheet's rows.
+            assert places(("left", "right")) == sides
+        else:
+            assert places() == before
         thumb.press(step)
     assert (places(), is_unfolded(page)) == (before, unfolded)
 

@@ -5,8 +5,7 @@ import json
 from nostr_sdk import Keys
 from playwright.sync_api import expect
 
-from app.storage.journal import LAST
-from app.storage.mirror import ROOM
+from app.storage.store import LAST, ROOM
 from e2e.playing import ROLL, faces
 from yams.rules import GAMES
 from yams.together import lobby, stored

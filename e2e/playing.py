@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from app.storage.journal import GAME, LAST
+from app.storage.store import GAME, LAST
 from e2e.browsing import wait_until_ready
 from tests.positions import as_last_played
 from yams.match import places_of

@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from app.storage.journal import GAME, LAST
+from app.storage.store import GAME, LAST
 from yams import Game
 from yams.match import Match
 from yams.moves import Keep, parse_move

@@ -1,9 +1,10 @@
 """A game being played: its record, the seeded dice, the held dice, and undo."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from yams.dice import throw_dice
 from yams.errors import IllegalMove
@@ -12,6 +13,35 @@ from yams.moves import Keep, Move, Roll, parse_move
 from yams.record import Edit, Record
 from yams.rules import Dice
 from yams.turn import Reroll
+
+
+class HoldDice(NamedTuple):
+    """A step: hold the dice at exactly these places."""
+
+    places: frozenset[int]
+
+
+class ThrowDice(NamedTuple):
+    """A step: throw the dice that are not held. On a score pad, `faces` are the real ones."""
+
+    faces: Dice | None = None
+
+
+class LockScorecard:
+    """A step: reroll without the nomination that is due, which locks the scorecard."""
+
+
+class TakeBack:
+    """A step: undo."""
+
+
+class Revise(NamedTuple):
+    """A step that is no move: replace fields of the record, as a help mark or a correction does."""
+
+    fields: Mapping[str, Any]
+
+
+Step = HoldDice | ThrowDice | LockScorecard | TakeBack | Revise | Move  # One thing that a tap does.
 
 
 @dataclass(frozen=True)
@@ -28,6 +58,8 @@ class Match:
     record: Record
     positions: tuple[Game, ...]  # One more than there are moves.
 
+    is_shared: ClassVar[bool] = False  # Whether some seats are played at other devices.
+
     @classmethod
     def of(cls, record: Record) -> Self:
         return cls(record, tuple(record.positions()))
@@ -40,6 +72,11 @@ class Match:
     def level(self) -> str | None:
         """The level of the computer whose turn it is; None for a person, or once it is over."""
         return None if self.game.over else self.record.level(self.game.seat)
+
+    @property
+    def is_own_turn(self) -> bool:
+        """Whether the next move is made at this device, by a person or the computer."""
+        return not self.game.over
 
     @property
     def can_hold(self) -> bool:
@@ -62,11 +99,36 @@ class Match:
             return places_of(turn.kept, turn.dice, prefer=self.record.held)
         return self.record.held.intersection(range(len(turn.dice)))
 
+    def take(self, *steps: Step) -> Self:
+        """The match after these steps, or an `IllegalMove`."""
+        match = self
+        for step in steps:
+            match step:
+                case HoldDice(places):
+                    match = match.hold_only(places)
+                case ThrowDice(faces):
+                    match = match.roll(faces)
+                case LockScorecard():
+                    match = match.lock()
+                case TakeBack():
+                    match = match.undo()
+                case Revise(fields) if "moves" in fields or "players" in fields:
+                    match = match.of(replace(match.record, **fields))
+                case Revise(fields):
+                    match = match.noting(**fields)
+                case _:
+                    match = match.play(step)
+        return match
+
     def hold(self, place: int) -> Self:
         """Hold the die at `place`, or release it if it is held."""
-        if not self.can_hold or place not in range(len(self.game.turn.dice)):
+        return self.hold_only(self.held ^ {place})
+
+    def hold_only(self, places: frozenset[int]) -> Self:
+        """Hold the dice at these places, and release the others."""
+        if not self.can_hold or not places.issubset(range(len(self.game.turn.dice))):
             raise IllegalMove("that die cannot be held now")
-        return self.noting(held=self.held ^ {place})
+        return self.noting(held=places)
 
     def hold_faces(self, faces: Dice) -> Self:
         """Hold exactly these faces, moving as few dice as possible."""
@@ -91,12 +153,12 @@ class Match:
         dice = tuple(turn.dice[place] if place in held else next(faces) for place in places)
         return match.play(str(Roll(dice))).noting(held=held)
 
-    def step_towards(self, move: Move) -> Self:
-        """Take one visible step of `move`. For a keep, one call holds and the next throws."""
+    def step_towards(self, move: Move) -> Step:
+        """The next visible step of `move`. A keep takes two: holding the dice, and the throw."""
         if not isinstance(move, Keep):
-            return self.play(move)
-        holding = self.hold_faces(move.dice)
-        return self.roll() if holding.held == self.held else holding
+            return move
+        places = places_of(move.dice, self.game.turn.dice, prefer=self.held)
+        return ThrowDice() if places == self.held else HoldDice(places)
 
     def lock(self) -> Self:
         """Reroll without the nomination that is due, which locks the sheet."""

@@ -9,7 +9,7 @@ from app.core.ports import Browser, Page
 from app.core.state import State
 from app.core.table import Table
 from app.shared.solo import new_solo_game, own_name
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import Settings
 from app.text import i18n
 from app.text.errors import download_failed, explain
@@ -21,7 +21,7 @@ from yams.record import Record
 from yams.rules import GAMES, is_built_in
 
 
-async def first_state(browser: Browser, games: GameStore, settings: Settings) -> State:
+async def first_state(browser: Browser, games: Games, settings: Settings) -> State:
     """Open the game that this tab had before a reload, the one linked to, or the last played."""
     page, match, problem = browser.page, None, ""
     asked: Action | None = None
@@ -37,7 +37,7 @@ async def first_state(browser: Browser, games: GameStore, settings: Settings) ->
     except OSError:
         problem = download_failed()
     match = match or await games.last_played() or new_solo_game(games, settings)
-    match = games.save(match) or match
+    match = games.open(match)
     state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
     if asked:
         return state.send(asked)
@@ -85,7 +85,7 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
 
 
 async def _take_up(
-    games: GameStore, settings: Settings, offer: Record
+    games: Games, settings: Settings, offer: Record
 ) -> tuple[Match | None, Action | None]:
     """The game to play for an offer, if there is one, and what to show or keep besides."""
     if is_built_in(offer.rules) and not offer.rivals:

@@ -10,7 +10,7 @@ from app.core.ports import Browser
 from app.features.play import update as play
 from app.features.play.view import table_view
 from app.startup import first_state
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import SettingsStore
 
 # The folders of app.features that are imported once the page is playable. Their menu entries, and
@@ -55,7 +55,7 @@ async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
     await load_first_language(browser)
     settings = SettingsStore(browser.local_storage)
-    games = GameStore(browser.local_storage, browser.database, load_rest=browser.assets.load_rest)
+    games = Games(browser.local_storage, browser.database, load_rest=browser.assets.load_rest)
     await games.restore()
 
     async def load_features() -> list[Feature]:

@@ -6,8 +6,7 @@ import json
 from selectolax.lexbor import LexborHTMLParser
 
 from app.core.ports import Browser, EarlyTaps
-from app.storage.journal import GAME, LAST
-from app.storage.mirror import ROOM
+from app.storage.store import GAME, LAST, ROOM
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes

@@ -7,7 +7,7 @@ import pytest
 from app import wiring
 from app.core import handlers
 from app.core.action import Action
-from app.core.actions import CheckOtherTabs, Crashed, MatchChanged
+from app.core.actions import CheckOtherTabs, Crashed, MatchChanged, Moved
 from app.core.effects import announce, send
 from app.core.feature import update
 from app.core.ports import EarlyTaps
@@ -16,10 +16,10 @@ from app.features.menu.view import Menu
 from app.features.play import update as play
 from app.features.play import view
 from app.features.play.actions import Roll, Undo
-from app.storage.games import GameStore
+from app.storage.store import Store
 from app.ui import dialog
 from tests.positions import played
-from yams.match import Match
+from yams.match import Match, ThrowDice
 
 PIPS = "?rules=yams&seed=pips"
 
@@ -31,7 +31,9 @@ def fail(*_args):
 def test_an_update_gives_a_new_state_and_effects_and_changes_nothing(browser):
     tab = browser.open(PIPS)
     before, stored = tab.app.state, dict(browser.local)
-    state, effects = update([handlers.feature, play.feature], before, Roll())
+    features = [handlers.feature, play.feature]
+    assert update(features, before, Roll()) == (before, before.play(ThrowDice()).effects)
+    state, effects = update(features, before, Moved(before.match.roll()))
     assert state.game.turn.dice == (3, 5, 3, 3, 2)
     assert effects == (
         send(MatchChanged(before.match)),
@@ -64,7 +66,7 @@ def test_a_refusal_on_the_table_lasts_until_the_next_move(browser):
 
 def test_a_bug_opens_the_crash_screen_and_the_game_goes_on(browser, monkeypatch):
     tab = browser.open(match=played(moves=1))
-    monkeypatch.setattr(Match, "hold", fail)
+    monkeypatch.setattr(Match, "hold_only", fail)
     tab.click("hold", 0)
     assert "ZeroDivisionError: a bug" in tab.text("pre")
     assert "ZeroDivisionError" in tab.page.errors.pop()
@@ -80,7 +82,7 @@ def test_a_bug_opens_the_crash_screen_and_the_game_goes_on(browser, monkeypatch)
 
 def test_a_move_that_cannot_be_saved_for_a_bug_is_not_shown(browser, monkeypatch):
     tab = browser.open(PIPS)
-    monkeypatch.setattr(GameStore, "save", fail)
+    monkeypatch.setattr(Store, "write", fail)
     tab.click("roll")
     assert tab.page.errors.pop()
     tab.click("close")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.core.actions import CheckOtherTabs
-from app.storage.journal import GAME, Page
+from app.storage.store import GAME, Store
 from tests.positions import played
 from yams.match import Match
 
@@ -132,9 +132,9 @@ def test_a_rematch_after_a_practice_keeps_its_computer(browser):
 
 def test_games_under_way_are_listed_without_a_replay(browser, monkeypatch):
     match = played("yamb", moves=60)
+    store = Store(browser.local, browser.database)
     for number in range(200):
-        page = Page.write(match.noting(id=f"g{number}").record, match.game, 1)
-        browser.local[f"{GAME}g{number}"] = page.text
+        store.write_save(match.noting(id=f"g{number}").record, match.game, None)
     tab, replayed, replay = browser.open(), [], Match.of
     monkeypatch.setattr(Match, "of", lambda it: replayed.extend(it.moves) or replay(it))
     tab.from_menu("games")

@@ -7,7 +7,7 @@ import pytest
 
 from app.core.actions import CheckOtherTabs, Crashed, VisibilityChanged
 from app.features.practice.actions import Practise
-from app.storage.mirror import ROOM
+from app.storage.store import ROOM
 from tests.app.friends import (
     RELAY,
     delivery,

@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-from app.storage.journal import Journal, Page
+from app.storage.saves import Save
+from app.storage.store import Store
+from tests.app.fakes import Database
 from yams.formats.files import read_file
 from yams.formats.links import read_link
 from yams.history.summary import Summary
@@ -40,9 +42,9 @@ def test_collection_1():
 
 
 def test_journal_1_resumes_with_the_throw_that_was_to_come():
-    page = Page.read(text("journal-1.json"))
-    match = Match.of(page.record)
-    assert (page.revision, match.level, match.held) == (12, "perfect", {1, 2, 3})
+    save = Save.read(text("journal-1.json"))
+    match = Match.of(save.record)
+    assert (save.revision, match.level, match.held) == (12, "perfect", {1, 2, 3})
     assert match.roll().record.moves[-1] == "roll 6 2 6 6 6 4"
 
 
@@ -52,8 +54,8 @@ def test_summary_1():
 
 
 def test_seen_1():
-    journal = Journal({"yams:seen": text("seen-1.txt")})
-    assert [journal.has_seen(seed) for seed in ("café & co", "table", "new")] == [True, True, False]
+    store = Store({"yams:seen": text("seen-1.txt")}, Database())
+    assert [store.has_seen(seed) for seed in ("café & co", "table", "new")] == [True, True, False]
 
 
 def test_challenge_1_with_the_game_that_it_answers():

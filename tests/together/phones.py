@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tests.app.clock import VirtualTimeLoop
 from tests.together.fakes import Crypto, Internet, Transport
-from yams.moves import Keep, parse_move
+from yams.match import ThrowDice
+from yams.moves import parse_move
 from yams.rules import rules_for
 from yams.together import lobby
 from yams.together.events import Codec
@@ -57,11 +58,11 @@ def stepped(room, chance):
     """The room after a random legal hold or move of its own seat."""
     match = room.match
     if match.game.turn.awaits_roll:
-        return room.after(match.roll())
+        return room.playing(ThrowDice())
     if match.held and match.can_roll:
-        return room.after(match.roll())
+        return room.playing(ThrowDice())
     move = parse_move(chance.choice(match.game.legal_moves()))
-    return room.after(match.step_towards(move) if isinstance(move, Keep) else match.play(move))
+    return room.playing(match.step_towards(move))
 
 
 def is_to_play(room):

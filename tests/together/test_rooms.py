@@ -23,7 +23,8 @@ from tests.together.phones import (
 from yams import IllegalMove, Position
 from yams.coach.teach.review import Review
 from yams.formats.links import can_challenge
-from yams.match import Match
+from yams.match import HoldDice, LockScorecard, Match, Revise, TakeBack, ThrowDice
+from yams.moves import parse_move
 from yams.record import Record
 from yams.rules import GAMES, rules_for
 from yams.together import lobby, stored
@@ -58,12 +59,12 @@ def test_a_finished_game_is_an_ordinary_record_dealt_by_its_seed(in_turns):
 def test_nominations_direct_the_next_phone_and_such_a_sheet_is_played_only_in_turns():
     ana, bo = started(rules_for("yamb-classic", {"directed": True}), in_turns=False)
     assert ana.setup.in_turns
-    ana = ana.after(ana.match.roll())
-    ana = ana.after(ana.match.play("nominate kare"))
+    ana = ana.playing(ThrowDice())
+    ana = ana.playing(parse_move("nominate kare"))
     assert told(bo, ana).match.game.turn.nominated.name == "nominated/kare"
-    bo = told(bo, ana.after(ana.match.play("score nominated/kare")))
+    bo = told(bo, ana.playing(parse_move("score nominated/kare")))
     assert [cell.name for cell in bo.match.game.turn.cells] == ["directed/kare"]
-    bo = bo.after(bo.match.roll())
+    bo = bo.playing(ThrowDice())
     with pytest.raises(IllegalMove):
         bo.match.play("score free/ones")
 
@@ -73,18 +74,18 @@ def test_at_their_own_pace_one_may_finish_before_the_other_begins_and_then_watch
     [ana] = played_out([ana])
     bo = told(bo, ana)
     assert (bo.match.is_own_turn, bo.match.game.totals) == (True, (ana.match.game.total(0), 0))
-    bo = bo.after(bo.match.roll())
+    bo = bo.playing(ThrowDice())
     watching = told(ana, bo).match
     assert (watching.is_own_turn, watching.game.turn.dice) == (False, bo.match.game.turn.dice)
 
 
 def test_holds_are_seen_in_turns_and_are_not_sent_at_ones_own_pace():
     ana, bo = started()
-    ana = ana.after(ana.match.roll())
-    assert told(bo, ana.after(ana.match.hold(3))).match.held == {3}
+    ana = ana.playing(ThrowDice())
+    assert told(bo, ana.playing(HoldDice(frozenset({3})))).match.held == {3}
     alone, _ = started(in_turns=False)
-    alone = alone.after(alone.match.roll())
-    holding = alone.after(alone.match.hold(3))
+    alone = alone.playing(ThrowDice())
+    holding = alone.playing(HoldDice(frozenset({3})))
     assert (holding.match.held, holding.outgoing) == ({3}, alone.outgoing)
 
 
@@ -93,15 +94,18 @@ def test_a_missed_nomination_locks_the_sheet_on_every_phone():
     ana = rooms[0]
     while not ana.match.game.turn.nominations:
         ana = stepped(ana, random.Random(0))
-    assert told(rooms[1], ana.after(ana.match.lock())).replay.scorecards[0].locked
+    assert told(rooms[1], ana.playing(LockScorecard())).replay.scorecards[0].locked
 
 
-def test_a_move_made_on_a_stale_table_or_out_of_turn_is_not_taken():
-    ana, bo = started()
-    stale = ana.match.roll()
-    later = turn_played(ana.after(stale))
-    assert later.after(stale) is later
-    assert bo.after(bo.match.roll()) is bo
+def test_a_step_out_of_turn_or_one_that_is_never_sent_is_not_taken():
+    ana, bo = started(in_turns=True)
+    assert bo.playing(ThrowDice()) is bo
+    assert ana.playing(ThrowDice((6, 6, 6, 6, 6))) is ana
+    assert ana.playing(Revise({"helped": True})) is ana
+    with pytest.raises(IllegalMove):
+        ana.playing(parse_move("score ones"))
+    bo = told(bo, turn_played(ana))
+    assert bo.playing(TakeBack()) is bo
 
 
 def test_repeated_and_reordered_events_change_nothing():
@@ -153,9 +157,9 @@ def test_an_illegal_step_sent_ahead_is_never_played_and_can_be_replaced():
 
 def test_a_move_that_has_been_seen_cannot_be_taken_back():
     ana, bo = started()
-    rolled = ana.after(ana.match.roll())
-    bo = told(bo, rolled.after(rolled.match.play("score ones")))
-    assert told(bo, rolled.after(rolled.match.play("score chance"))) is bo
+    rolled = ana.playing(ThrowDice())
+    bo = told(bo, rolled.playing(parse_move("score ones")))
+    assert told(bo, rolled.playing(parse_move("score chance"))) is bo
 
 
 def test_only_a_seats_own_key_moves_it_and_only_the_hosts_arranges():
@@ -252,9 +256,9 @@ def test_a_stored_room_comes_back_whole_and_a_second_tabs_copy_merges():
 
 def test_a_phone_restored_from_a_backup_takes_the_moves_that_the_others_have_seen():
     ana, _ = started()
-    rolled = ana.after(ana.match.roll())
+    rolled = ana.playing(ThrowDice())
     rolled = rolled.having_sent(rolled.post)
-    seen, restored = (rolled.after(rolled.match.play(f"score {it}")) for it in ("ones", "twos"))
+    seen, restored = (rolled.playing(parse_move(f"score {it}")) for it in ("ones", "twos"))
     seen = seen.having_sent(seen.post)
     assert told(restored, seen).match == seen.match
     assert told(seen, restored).match == seen.match

@@ -20,6 +20,7 @@ from tests.together.phones import (
     stepped,
     turn_played,
 )
+from yams.match import HoldDice, ThrowDice
 from yams.together.events import MOST_CHARACTERS
 from yams.together.session import AWAY, Health
 from yams.together.sync import REFRESH
@@ -33,7 +34,7 @@ def in_a_loop(test):
 
 
 def roll(room):
-    return room.after(room.match.roll())
+    return room.playing(ThrowDice())
 
 
 @in_a_loop
@@ -127,7 +128,7 @@ async def test_a_rate_limit_slows_a_phone_down_and_loses_nothing():
         relay.per_minute = 10
     ana.change(roll)
     for tap in range(201):
-        ana.change(lambda room: room.after(room.match.hold(0)))
+        ana.change(lambda room: room.playing(HoldDice(room.match.held ^ {0})))
         await asyncio.sleep(0.1)
         assert ana.session.status.health is Health.WORKING, tap
     await asyncio.sleep(60)

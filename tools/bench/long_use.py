@@ -26,12 +26,12 @@ import json
 from app.browser.database import IndexedDatabase
 from app.browser.local_storage import LocalStorage
 from app.storage.database import RECORDS, SUMMARIES
-from app.storage.journal import Journal
+from app.storage.store import Store
 from yams.history.summary import Summary
 
 database = IndexedDatabase()
-journal = Journal(LocalStorage())
-match = journal.match(journal.page(journal.last))
+store = Store(LocalStorage(), database)
+match = store.replay(store.read_save(store.last_played))
 record, summary = match.record.to_data(), Summary.of(match)
 names = [f"{{number:016x}}" for number in range({STORED})]
 await database.write(
@@ -42,7 +42,7 @@ await database.write(
         (SUMMARIES, name, summary._replace(id=name, seed=name).to_text()),
     ]
 )
-journal.see(*names)
+store.note_seen(*names)
 len(await database.keys(RECORDS))
 """
 

@@ -1,7 +1,7 @@
 """A match on separate phones, as it is shown and played at one of them."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from yams.match import Match
 from yams.moves import Move
@@ -18,6 +18,8 @@ class SharedMatch(Match):
 
     own_seat: int | None = None  # None until the game begins.
     in_turns: bool = True
+
+    is_shared: ClassVar[bool] = True
 
     @property
     def can_undo(self) -> bool:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from yams.errors import IllegalMove
-from yams.match import Match
+from yams.match import HoldDice, Match, Step
 from yams.record import Record
 from yams.rules import Access, Rules
 from yams.together.events import Event, Letter
@@ -14,7 +13,7 @@ from yams.together.invitation import Invitation
 from yams.together.match import SharedMatch
 from yams.together.messages import Post, Setup, rank
 from yams.together.replay import Replay
-from yams.together.steps import last_step, take_step, to_bits, to_places
+from yams.together.steps import encode_step, to_bits, to_places
 
 MOST_AUTHORS = 32  # Whose posts are kept before the game begins.
 
@@ -104,23 +103,21 @@ class Room:
 
     # What this phone does
 
-    def after(self, match: Match) -> Self:
-        """Take the hold or the one step that made `match` of `self.match`, if that is what did."""
+    def playing(self, step: Step) -> Self:
+        """The room after a step of this phone's seat, or an `IllegalMove`.
+
+        Nothing changes out of turn, or for a step that is never sent, such as an undo.
+        """
         mine = self.match
         if not (self.post and isinstance(mine, SharedMatch) and mine.is_own_turn):
             return self
-        steps, held = self.post.steps, to_bits(match.held)
-        if match.record.moves == mine.record.moves:
+        held = to_bits(mine.take(step).held)
+        if isinstance(step, HoldDice):
             if mine.in_turns or held == self.post.held:
                 return self.posting(held=held)
             return self._with_post(self.me, replace(self.post, held=held))  # No one is watching.
-        try:
-            step = match.record.moves and last_step(match)
-            if step and take_step(mine, step).record.moves == match.record.moves:
-                return self.posting(steps=steps + step, held=held)
-        except IllegalMove:
-            pass
-        return self
+        sent = encode_step(mine, step)
+        return self.posting(steps=self.post.steps + sent, held=held) if sent else self
 
     def posting(self, **fields: Any) -> Self:
         """The room with these fields of this phone's post replaced."""

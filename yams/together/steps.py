@@ -1,9 +1,9 @@
-"""Steps: what a player does, one character each. No step names a face, so the seed alone deals.
+"""A seat's steps as they are sent, one character each. None names a face: the seed alone deals.
 
 >>> from yams.record import Record
 >>> match = Match.of(Record("yams", ("Ana",), seed="pips")).roll()
->>> rerolled = match.hold(0).hold(3).roll()
->>> last_step(rerolled), take_step(match, "9") == rerolled
+>>> holding = match.hold(0).hold(3)
+>>> encode_step(holding, ThrowDice()), take_step(match, "9") == holding.roll()
 ('9', True)
 """
 
@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from yams.errors import IllegalMove
-from yams.match import Match
-from yams.moves import Keep, Nominate, Score, parse_move
+from yams.match import LockScorecard, Match, Step, ThrowDice
+from yams.moves import Nominate, Score
 
 M = TypeVar("M", bound=Match)
 
@@ -29,23 +29,25 @@ def to_places(bits: int) -> frozenset[int]:
     return frozenset(place for place in range(LOCK.bit_length()) if bits >> place & 1)
 
 
-def last_step(match: Match) -> str:
-    """The step that made the match's last move."""
+def encode_step(match: Match, step: Step) -> str | None:
+    """The character for a legal step in this match, or None if no such step is ever sent."""
     rules = match.game.rules
-    match parse_move(match.record.moves[-1]):
-        case Score(cell):
-            code = SCORE + list(rules.cells).index(cell)
+    match step:
+        case ThrowDice(None):
+            code = to_bits(match.held)
+        case LockScorecard():
+            code = LOCK
         case Nominate(name):
             code = NOMINATE + [box.name for box in rules.boxes].index(name)
-        case Keep():  # Any other keep is followed at once by its roll.
-            code = LOCK
+        case Score(cell):
+            code = SCORE + list(rules.cells).index(cell)
         case _:
-            code = to_bits(match.record.held)
+            return None
     return chr(ZERO + code)
 
 
 def take_step(match: M, step: str) -> M:
-    """The match after a step, or an `IllegalMove`."""
+    """The match after the step with this character, or an `IllegalMove`."""
     code, rules, turn = ord(step) - ZERO, match.game.rules, match.game.turn
     if code in range(2 ** len(turn.dice)):
         return match.noting(held=to_places(code)).roll()

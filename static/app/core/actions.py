@@ -1,14 +1,9 @@
 """The actions of the loop itself. Each feature has its own in its folder."""
 
-from typing import TYPE_CHECKING
-
 from app.core.action import Action, Event
 from app.core.view import MenuEntry
 from app.storage.settings import Settings
 from yams.match import Match
-
-if TYPE_CHECKING:  # The first throw does not need it.
-    from yams.together.room import Room
 
 # Handled by the core, in app.core.handlers.
 
@@ -83,6 +78,27 @@ class ChangedInOtherTab(Event):
     match: Match
 
 
+class Moved(Event):
+    """The owner of the game on the table has taken a step, which led to this match."""
+
+    match: Match
+
+
+class Amended(Event):
+    """The game on the table has been marked, renamed or corrected, which gave this match."""
+
+    match: Match
+
+
+# Handled by the crash screen.
+
+
+class Crashed(Event):
+    """An unexpected error was raised, with this traceback."""
+
+    report: str
+
+
 # Handled by any number of features.
 
 
@@ -94,16 +110,3 @@ class MatchChanged(Event):
     def has_ended(self, match: Match) -> bool:
         """Whether this change, which led to `match`, ended its game."""
         return match.game.over and self.before is not None and not self.before.game.over
-
-
-class RoomChanged(Event):
-    """A room has been read or changed or, if it is None, deleted."""
-
-    room_id: str
-    room: "Room | None"
-
-
-class Crashed(Event):
-    """An unexpected error was raised, with this traceback."""
-
-    report: str

@@ -1,36 +1,32 @@
-"""The loop that runs the page: action, update, save, effects, draw."""
+"""The loop that runs the page: action, update, effects, draw."""
 
 import asyncio
 import traceback
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Sequence
 
 from app.core.action import Action
 from app.core.actions import (
-    ChangedInOtherTab,
     Close,
     Crashed,
     DamagedSavesFound,
     FeaturesLoaded,
     MatchChanged,
     Refused,
-    RoomChanged,
     SavingChanged,
     SettingsChanged,
 )
 from app.core.background import Background
 from app.core.downloads import RETRY, reporting_delay
 from app.core.effects import Services
-from app.core.feature import Feature, handlers_for, update, wanted_tasks
+from app.core.feature import Feature, update, wanted_tasks
 from app.core.ports import Browser, EarlyTaps, File
 from app.core.renderer import Renderer, TableView
 from app.core.state import State
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import SettingsStore
 from app.text.errors import download_failed, explain
 from yams.errors import Refusal
-from yams.match import Match
 
 
 class App:
@@ -40,7 +36,7 @@ class App:
         self,
         state: State,
         browser: Browser,
-        games: GameStore,
+        games: Games,
         settings: SettingsStore,
         *,
         table_view: TableView,
@@ -50,7 +46,9 @@ class App:
         """`features` are there from the start. `load_features` gives the others, or an OSError."""
         self.state = state
         self._services = Services(browser, games, settings, self.send)
-        self._features = list(features)
+        self._features: list[Feature] = []
+        self._handled: set[type[Action]] = set()
+        self._include(features)
         self._load_features = load_features
         self._has_all_features = False
         self._renderer = Renderer(table_view, failed=self._draw_failed)
@@ -59,7 +57,6 @@ class App:
         self._running = False
         self._crashing = False
         self._drawn: State | None = None
-        games.on_room_change = self._run
 
     def start(self, early: EarlyTaps) -> None:
         """Draw the table, make the taps that were meant for this game, and load the rest."""
@@ -117,8 +114,14 @@ class App:
         features = await self._load_features()
         if not self._has_all_features:
             self._has_all_features = True
-            self._features += features
-            self.send(FeaturesLoaded(tuple(entry for it in features for entry in it.menu)))
+            self._include(features)
+            self.send(
+                FeaturesLoaded(tuple(entry for feature in features for entry in feature.menu))
+            )
+
+    def _include(self, features: Sequence[Feature]) -> None:
+        self._features += features
+        self._handled.update(kind for feature in features for kind in feature.handlers)
 
     def _run(self) -> None:
         """Empty the queue, and draw. An action sent meanwhile joins the queue."""
@@ -127,48 +130,35 @@ class App:
         self._running = True
         try:
             while True:
-                if action := self._next_action():
-                    with self._reporting_errors():
-                        self._handle(action)
-                elif self.state != self._drawn:
-                    with self._reporting_errors():
-                        self._draw()
-                else:
+                action = self._queue.popleft() if self._queue else self._storage_event()
+                if not action and (self.state is self._drawn or self.state == self._drawn):
                     return
+                try:
+                    self._handle(action) if action else self._draw()
+                except Exception as error:
+                    self._fail(error)
         finally:
             self._running = self._crashing = False
 
-    def _next_action(self) -> Action | None:
-        return self._queue.popleft() if self._queue else self._storage_event()
-
     def _handle(self, action: Action) -> None:
-        if not handlers_for(self._features, type(action)):
+        if type(action) not in self._handled:
             if self._has_all_features:
                 raise LookupError(f"nothing handles {type(action).__name__}")
             self._background.start(self._send_once_handled(action))
             return
-        state, effects = update(self._features, self.state, action)
-        if theirs := self._save(state):
-            state, effects = update(self._features, state, ChangedInOtherTab(theirs))
-        self.state = state
+        self.state, effects = update(self._features, self.state, action)
         for effect in effects:
-            with self._reporting_errors():
+            try:
                 if work := effect.run(self._services):
                     self._background.start(work)
-
-    def _save(self, state: State) -> Match | None:
-        """Save the game if it has changed. If another tab was quicker, give that tab's game."""
-        if state.match is self.state.match or state.table.mode.is_practice:
-            return None
-        return self._services.games.save(state.match)
+            except Exception as error:
+                self._fail(error)
 
     def _storage_event(self) -> Action | None:
         """An event for a change in storage that is not yet in the state, if there is one."""
         games, settings = self._services.games, self._services.settings.current
         if count := games.take_damaged_count():
             return DamagedSavesFound(count)
-        if self._has_all_features and (change := games.rooms.take_change()):
-            return RoomChanged(*change)
         if games.saving != self.state.saving:
             return SavingChanged(games.saving)
         return SettingsChanged(settings) if settings is not self.state.settings else None
@@ -182,13 +172,6 @@ class App:
         if screen:
             self.send(Close(screen))
         self._fail(error)
-
-    @contextmanager
-    def _reporting_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self._fail(error)
 
     def _fail(self, error: BaseException) -> None:
         """Show a refusal's reason. Any other error is a bug, and opens the crash screen."""

@@ -5,9 +5,11 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from app.core.action import Action
+from app.core.actions import ChangedInOtherTab
 from app.core.ports import Browser
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import Setting, SettingsStore
+from yams.match import Match, Step
 from yams.rules import Cell
 
 P = ParamSpec("P")
@@ -20,7 +22,7 @@ class Services(NamedTuple):
     """What an effect can use. It reports its results with `send`."""
 
     browser: Browser
-    games: GameStore
+    games: Games
     settings: SettingsStore
     send: Callable[[Action], None]
 
@@ -50,6 +52,35 @@ def send(services: Services, action: Action) -> None:
 
 
 @effect
+def open_game(services: Services, match: Match) -> None:
+    """Find the owner of a game that has come to the table, and save the game."""
+    if (opened := services.games.open(match)) is not match:
+        services.send(ChangedInOtherTab(opened))
+
+
+@effect
+def open_practice(services: Services, match: Match) -> None:
+    services.games.practise(match)
+
+
+@effect
+def play(
+    services: Services,
+    steps: tuple[Step, ...],
+    report: Callable[[Match], Action],
+    then: Action | None,
+) -> None:
+    """Have the game's owner take steps. If another tab has played on, they are dropped."""
+    games = services.games
+    if not games.play(*steps):
+        services.send(ChangedInOtherTab(games.owner.match))
+        return
+    services.send(report(games.owner.match))
+    if then:
+        services.send(then)
+
+
+@effect
 def announce(services: Services, text: str) -> None:
     """Tell screen readers."""
     services.browser.display.announce(text)
@@ -67,6 +98,6 @@ def reload_page(services: Services) -> None:
 
 @effect
 async def scroll_to_cell(services: Services, cell: Cell) -> None:
-    """Bring a cell into view, where the sheet is too long for the screen."""
+    """Bring a cell into view, where the panel is too long for the screen."""
     await asyncio.sleep(0.05)  # Measuring it sooner would hold up the paint.
     services.browser.display.scroll_to_cell(cell.name)

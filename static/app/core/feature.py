@@ -70,9 +70,10 @@ def handlers_for(features: Iterable[Feature], kind: type[Action]) -> list[Handle
 def wanted_tasks(features: Iterable[Feature], state: State) -> list[Effect]:
     """The effects that should be running, each once."""
     effects: list[Effect] = []
-    for wanted in filter(None, (task(state) for feature in features for task in feature.tasks)):
-        given = wanted if isinstance(wanted, list) else [wanted]
-        effects += [effect for effect in given if effect not in effects]
+    for wanted in [task(state) for feature in features for task in feature.tasks]:
+        if wanted:
+            given = wanted if isinstance(wanted, list) else [wanted]
+            effects += [effect for effect in given if effect not in effects]
     return effects
 
 
@@ -86,4 +87,4 @@ def update(
         state = replace(state, table=replace(state.table, armed=None))
     for handler in handlers_for(features, type(action)):
         state = handler(state, action)
-    return replace(state, effects=()) if state.effects else state, state.effects
+    return state._replace(effects=()) if state.effects else state, state.effects

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from app.core.actions import (
+    Amended,
     Begin,
     ChangedInOtherTab,
     CheckOtherTabs,
@@ -13,6 +14,7 @@ from app.core.actions import (
     DownloadDelayed,
     FeaturesLoaded,
     MatchChanged,
+    Moved,
     Refused,
     SavingChanged,
     SettingsChanged,
@@ -46,6 +48,16 @@ def type_text(state: State, action: Type) -> State:
 @feature.on(Begin)
 def begin(state: State, action: Begin) -> State:
     return state.close().begin(action.match)
+
+
+@feature.on(Moved)
+def show_move(state: State, action: Moved) -> State:
+    return state.show_move(action.match)
+
+
+@feature.on(Amended)
+def show_amendment(state: State, action: Amended) -> State:
+    return state.show_match(action.match)
 
 
 @feature.on(Refused)
@@ -110,19 +122,19 @@ def check_other_tabs(state: State, _action: CheckOtherTabs) -> State:
 
 @effect
 def catch_up(services: Services) -> None:
-    if theirs := services.games.catch_up():
-        services.send(ChangedInOtherTab(theirs))
+    if services.games.catch_up():
+        services.send(ChangedInOtherTab(services.games.owner.match))
 
 
 @effect
 async def catch_up_with_archive(services: Services) -> None:
-    if theirs := await services.games.catch_up_with_archive():
-        services.send(ChangedInOtherTab(theirs))
+    if await services.games.catch_up_with_archive():
+        services.send(ChangedInOtherTab(services.games.owner.match))
 
 
 @feature.on(ChangedInOtherTab)
 def follow_other_tab(state: State, action: ChangedInOtherTab) -> State:
     mine, theirs = state.match.record, action.match.record
     if (mine.id, mine.moves) == (theirs.id, theirs.moves):
-        return state.amend(action.match)
+        return state.show_match(action.match)
     return state.begin(action.match).note(_("This game has moved on in another tab."))

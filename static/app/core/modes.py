@@ -5,7 +5,6 @@ from enum import Enum, auto
 from app.core.value import Value
 from yams.match import Match
 from yams.record import Record
-from yams.together.match import SharedMatch
 
 
 class Mode(Enum):
@@ -50,16 +49,16 @@ class Friend(Value):
 
 Seat = Person | Computer | Friend
 
+_PERSON = Person()  # Made once, since every draw asks for it many times.
+
 
 def seat_at(record: Record, index: int) -> Seat:
     level = record.level(index)
-    return Computer(level) if level else Person()
+    return Computer(level) if level else _PERSON
 
 
 def seat_to_play(match: Match) -> Seat | None:
     """Who is to play, unless the game is over."""
-    if match.game.over:
-        return None
-    if isinstance(match, SharedMatch) and not match.is_own_turn:
-        return Friend()
-    return seat_at(match.record, match.game.seat)
+    if match.is_own_turn:
+        return seat_at(match.record, match.game.seat)
+    return None if match.game.over else Friend()

@@ -9,9 +9,8 @@ from app.core.view import View
 from app.storage.database import Database
 from app.text.i18n import Formats
 
-if TYPE_CHECKING:  # The first throw does not need them.
-    from yams.together.events import Crypto
-    from yams.together.transport import Transport
+if TYPE_CHECKING:  # The first throw does not need it.
+    from app.network import Network
 
 
 class DeviceInfo(NamedTuple):
@@ -129,19 +128,6 @@ class Device(Protocol):
         """Ask the browser never to evict what is stored, and say whether it agreed."""
 
 
-class Network(Protocol):
-    """The libraries for games on separate phones. Nothing is contacted but through `transport`."""
-
-    @property
-    def crypto(self) -> "Crypto": ...
-
-    @property
-    def transport(self) -> "Transport": ...
-
-    def qr_code(self, text: str) -> str:
-        """A picture's URL, or an empty text if `text` is too long for one."""
-
-
 class Browser(NamedTuple):
     """All of the browser's parts."""
 
@@ -152,4 +138,4 @@ class Browser(NamedTuple):
     formats: Formats
     local_storage: MutableMapping[str, str]  # Any use may raise an OSError.
     database: Database
-    network: Callable[[], Awaitable[Network]]  # It is downloaded, which may raise an OSError.
+    network: Callable[[], Awaitable["Network"]]  # It is downloaded, which may raise an OSError.

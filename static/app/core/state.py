@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from app.core import effects
 from app.core.action import Action
-from app.core.actions import MatchChanged
+from app.core.actions import Amended, MatchChanged, Moved
 from app.core.effects import Effect
 from app.core.modes import Mode
 from app.core.ports import DeviceInfo
@@ -17,7 +18,7 @@ from app.core.view import Dialog, MenuEntry
 from app.storage.settings import SORT_DICE, Setting, Settings
 from app.text.narration import describe_last_move
 from yams import Game
-from yams.match import Match
+from yams.match import Match, Step
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Screen")
@@ -60,7 +61,7 @@ class State(Value):
 
     def then(self, effect: Effect) -> Self:
         """Ask for an effect, to be run once the action has been handled."""
-        return replace(self, effects=(*self.effects, effect))
+        return self._replace(effects=(*self.effects, effect))
 
     def send(self, action: Action) -> Self:
         """Ask for another action to be handled after this one."""
@@ -69,66 +70,96 @@ class State(Value):
     def set(self, setting: Setting[T], value: T) -> Self:
         return self.then(effects.store_setting(setting, value))
 
-    # The table
+    # Asking the game's owner
 
     def begin(self, match: Match, mode: Mode | None = None) -> Self:
         """Put another game on the table. The one that was there stays saved."""
-        return self._change_table(Table.of(match, mode), before=None)
+        table = Table.of(match, mode)
+        opening = effects.open_practice if table.mode.is_practice else effects.open_game
+        return self.then(opening(match))._change_table(table, before=None)
 
-    def advance(self, match: Match) -> Self:
-        """Go on to a later position of the game in play, or back to an earlier one."""
-        if match.record.moves == self.match.record.moves:
-            return self.amend(match)
+    def play(self, *steps: Step, then: Action | None = None) -> Self:
+        """Ask the game's owner to take these steps. If it does, `then` is sent."""
+        return self.then(effects.play(steps, Moved, then))
+
+    def amend(self, step: Step, then: Action | None = None) -> Self:
+        """Ask for a step that is not shown as a move: a mark, a name, a correction."""
+        return self.then(effects.play((step,), Amended, then))
+
+    # Showing what the owner has
+
+    def show_move(self, match: Match) -> Self:
+        """Show a later position of the game in play, or an earlier one, and announce it."""
+        if match.record.moves == self.table.match.record.moves:
+            return self.show_match(match)
         table = self.table.after(match)
         order = table.dice_order(sort=self.settings[SORT_DICE])
         news = describe_last_move(match, order, undone=not table.animated)
         return self._change_table(table, self.match).then(effects.announce(news))
 
-    def amend(self, match: Match) -> Self:
-        """Change the game in play without making a move: a hold, a help mark, a correction."""
-        return self._change_table(replace(self.table, match=match), self.match)
+    def show_match(self, match: Match) -> Self:
+        """Show a change to the game in play that is no move, such as a hold."""
+        table = self.table
+        if match is table.match:
+            return self
+        return self._change_table(table._replace(match=match), table.match)
 
     def _change_table(self, table: Table, before: Match | None) -> Self:
-        return replace(self.dismiss(UNTIL_NEXT_MOVE), table=table).send(MatchChanged(before))
+        changed = effects.send(MatchChanged(before))
+        return self.dismiss(UNTIL_NEXT_MOVE)._replace(table=table, effects=(*self.effects, changed))
+
+    # Notes
 
     def note(self, *sentences: str, topic: str = UNTIL_NEXT_MOVE) -> Self:
         """Put a note on the table, in place of any on the same topic, and announce it."""
         text = " ".join(sentences)
-        return replace(self, notes={**self.notes, topic: text}).then(effects.announce(text))
+        return self._replace(notes={**self.notes, topic: text}).then(effects.announce(text))
 
     def dismiss(self, topic: str) -> Self:
         if topic not in self.notes:
             return self
-        return replace(self, notes={key: it for key, it in self.notes.items() if key != topic})
+        return self._replace(notes={key: text for key, text in self.notes.items() if key != topic})
 
     # Screens
 
     def screen(self, kind: type[S]) -> S | None:
         """The open screen of this class."""
-        return next((screen for screen in self.screens if isinstance(screen, kind)), None)
+        for screen in self.screens:
+            if isinstance(screen, kind):
+                return screen
+        return None
 
     def open(self, screen: Screen) -> Self:
         """Open a screen on top, unless one of its class is open already."""
         if self.screen(type(screen)):
             return self
-        return replace(self, screens=(*self.screens, screen), problem="")
+        return self._replace(screens=(*self.screens, screen), problem="")
 
     def show(self, screen: Screen) -> Self:
-        """Put this in place of the open screen of its class."""
-        screens = (screen if type(it) is type(screen) else it for it in self.screens)
-        return replace(self, screens=tuple(screens))
+        """Put a screen in place of the open one of its class."""
+        screens = (screen if type(other) is type(screen) else other for other in self.screens)
+        return self._replace(screens=tuple(screens))
 
     def close(self, kind: type = Screen) -> Self:
         """Close the screen of this class or, by default, all of them."""
         screens = (screen for screen in self.screens if not isinstance(screen, kind))
-        return replace(self, screens=tuple(screens), problem="")
+        return self._replace(screens=tuple(screens), problem="")
 
     # Features' own state
 
     def part(self, kind: type[T]) -> T:
         """The value of this class that was last `put`, or else one made with its defaults."""
-        part: T = self.parts[kind] if kind in self.parts else kind()
+        parts = self.parts
+        part: T = parts[kind] if kind in parts else _default_part(kind)  # type: ignore[arg-type]
         return part
 
     def put(self, part: object) -> Self:
-        return replace(self, parts={**self.parts, type(part): part})
+        """Keep a feature's own value, in place of the one of its class."""
+        if self.parts.get(type(part)) == part:
+            return self
+        return self._replace(parts={**self.parts, type(part): part})
+
+
+@cache
+def _default_part(kind: type) -> Any:
+    return kind()

@@ -9,7 +9,6 @@ from yams import Game
 from yams.match import Match
 from yams.record import Record
 from yams.rules import Cell
-from yams.together.match import SharedMatch
 
 
 class Table(Value):
@@ -68,7 +67,7 @@ class Table(Value):
     @property
     def is_shared(self) -> bool:
         """Whether the game is under way on separate phones, or is about to be."""
-        return isinstance(self.match, SharedMatch)
+        return self.match.is_shared
 
     @property
     def can_hint(self) -> bool:

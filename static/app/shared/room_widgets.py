@@ -3,7 +3,7 @@
 from app.core.action import Action
 from app.core.state import State
 from app.core.view import Node
-from app.shared.rooms import QrCode, Rooms
+from app.shared.rooms import KnownRooms, QrCode
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import button
@@ -23,7 +23,7 @@ def qr_code(state: State, link: str) -> Node:
 
 def relay_trouble(state: State, room: Room, send_by_link: Action, headline: str = "") -> Content:
     """Why nothing can go out, if it cannot, and the other way to send it."""
-    health = state.part(Rooms).status(room).health
+    health = state.part(KnownRooms).status(room).health
     troubles = {
         Health.DOWN: _("No relay is in reach."),
         Health.REFUSING: _("The relays refuse your moves. Is this device's clock right?"),

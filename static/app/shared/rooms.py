@@ -10,10 +10,10 @@ from app.core.action import Event
 from app.core.actions import Begin
 from app.core.downloads import RETRY
 from app.core.effects import Services, effect
-from app.core.ports import Network
 from app.core.state import State
 from app.core.value import Value
-from app.storage.rooms import KeptRoom
+from app.network import Network
+from app.storage.rooms import RoomGame
 from app.storage.settings import Setting, Settings
 from yams.errors import Refusal
 from yams.match import Match
@@ -26,7 +26,7 @@ from yams.together.sync import keep_in_step
 RELAYS = Setting[list[str]]("relays", [])  # For new invitations, in place of the default ones.
 
 
-class Rooms(Value):
+class KnownRooms(Value):
     """The rooms that this tab has read, and how the relays are of those being kept in step."""
 
     known: Mapping[str, Room] = field(default_factory=dict)
@@ -37,32 +37,39 @@ class Rooms(Value):
 
 
 class QrCode(Value):
-    """The last one drawn. Its picture is empty if the link is too long for one."""
+    """The QR code last drawn. Its picture is empty if the link is too long for one."""
 
     link: str = ""
     picture: str = ""
 
 
+class RoomChanged(Event):
+    """A room has been read or changed or, if it is None, deleted."""
+
+    room_id: str
+    room: Room | None
+
+
 class StatusChanged(Event):
-    """together: a room's relays, or who is present there, have changed."""
+    """A room's relays, or who is present there, have changed."""
 
     room_id: str
     status: Status
 
 
 class QrCodeDrawn(Event):
-    """together: this is ready to show."""
+    """A QR code is ready to show."""
 
     code: QrCode
 
 
 def room_on_table(state: State) -> Room | None:
-    return state.part(Rooms).known.get(state.match.record.id)
+    return state.part(KnownRooms).known.get(state.match.record.id)
 
 
 def own_seat(state: State, match: Match) -> int | None:
     """The seat that was played here, if this game was on separate phones and its room is known."""
-    room = state.part(Rooms).known.get(match.record.id)
+    room = state.part(KnownRooms).known.get(match.record.id)
     return room.seat if room else None
 
 
@@ -83,21 +90,21 @@ async def load_network(services: Services) -> Network:
         raise Refusal("that part of Yams could not be loaded: check the connection") from None
 
 
-def take_up_rematch(services: Services, network: Network, finished: KeptRoom) -> KeptRoom:
+def take_up_rematch(services: Services, network: Network, finished: RoomGame) -> RoomGame:
     """The room of a finished game's rematch. The others are told in the old one."""
-    kept = services.games.rooms.add(lobby.rematch(network.crypto, finished.room, local_time()))
+    game = services.games.rooms.add(lobby.rematch(network.crypto, finished.room, local_time()))
     finished.change(lambda room: room.posting(again=True))
-    return kept
+    return game
 
 
-async def put_on_table(services: Services, kept: KeptRoom) -> None:
-    services.send(Begin(await services.games.load(kept.room.id) or kept.room.match))
+async def put_on_table(services: Services, game: RoomGame) -> None:
+    services.send(Begin(await services.games.load(game.room.id) or game.room.match))
 
 
 @effect
 def change_room(services: Services, room_id: str, change: Callable[[Room], Room]) -> None:
-    if kept := services.games.rooms.open(room_id):
-        kept.change(change)
+    if game := services.games.rooms.open(room_id):
+        game.change(change)
 
 
 @effect
@@ -115,9 +122,9 @@ async def keep_in_sync(services: Services, room_id: str, _seat_key: str) -> None
         except OSError:
             report(Status((Health.DOWN,)))
             await asyncio.sleep(RETRY)
-    if kept := services.games.rooms.open(room_id):
-        kept.session = session = Session(kept, network.transport, network.crypto, report)
-        session.here = kept.here
+    if game := services.games.rooms.open(room_id):
+        game.session = session = Session(game, network.transport, network.crypto, report)
+        session.here = game.here
         await keep_in_step(session)
 
 

@@ -2,7 +2,7 @@
 
 from string import digits
 
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import NAME, Settings
 from app.text.every_language import PLAYER
 from app.text.i18n import _
@@ -33,5 +33,5 @@ def is_own_name(settings: Settings, name: str) -> bool:
     return is_default_name(name) or name.casefold() == own_name(settings).casefold()
 
 
-def new_solo_game(games: GameStore, settings: Settings) -> Match:
+def new_solo_game(games: Games, settings: Settings) -> Match:
     return games.new(Record("yams", (own_name(settings),), seed=new_seed()))

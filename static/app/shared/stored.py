@@ -1,7 +1,6 @@
 """Reading and changing stored games, for the features that do."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from app.core.action import Event
@@ -12,7 +11,7 @@ from app.shared.solo import in_current_language, is_default_name, own_name
 from app.storage.settings import Settings
 from app.text.errors import games_left_out, storage_failed
 from yams.history.summary import Summary
-from yams.match import Match
+from yams.match import Match, Revise
 
 
 class StoredGameChanged(Event):
@@ -50,8 +49,8 @@ def annotate(state: State, match: Match, **notes: Any) -> State:
         return state
     if match.record.id != state.match.record.id:
         return state.then(annotate_stored(match.record.id, notes))
-    changed = Match.of(replace(state.match.record, **notes))
-    return state.amend(changed).send(StoredGameChanged(changed))
+    step = Revise(notes)
+    return state.amend(step, then=StoredGameChanged(state.match.take(step)))
 
 
 @effect

@@ -1,13 +1,13 @@
-"""Every stored game: those in the journal, and the finished and imported ones in IndexedDB."""
+"""The archive of finished and imported games, in IndexedDB, and the list of every game."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change, Database
-from app.storage.journal import Outline, Page, new_id
-from app.storage.tab import Tab
+from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change
+from app.storage.local_game import LocalGame
+from app.storage.saves import Outline, Save
+from app.storage.store import GAME, Store, compact_json, new_id
 from yams.errors import NewerFormat
 from yams.history.summary import Summary
 from yams.match import Match
@@ -20,16 +20,16 @@ class Listing(NamedTuple):
     """Every game that was begun, the latest first."""
 
     games: list[Summary]
-    is_whole: bool  # False if the database could not be read: then only the journal is listed.
+    is_whole: bool  # False if the database could not be read: then only the store is listed.
 
 
 class Archive:
-    """Lists, finds, changes and deletes games. Where one is in both places, the journal wins."""
+    """Lists, finds, changes and deletes games. Where one is in both places, the store wins."""
 
-    def __init__(self, tab: Tab, database: Database) -> None:
-        self.tab = tab
-        self.journal = tab.journal
-        self.database = database
+    def __init__(self, store: Store, unsaved: dict[str, LocalGame]) -> None:
+        self.store = store
+        self.database = store.database
+        self.unsaved = unsaved
 
     async def listing(self) -> Listing:
         games: dict[str, Summary] = {}
@@ -39,20 +39,22 @@ class Archive:
             is_archived = True
         with suppress(OSError):
             games, is_whole = await self._archived_summaries(), True
-        games |= self._journal_summaries(with_finished=not (is_archived and is_whole))
+        games |= self._store_summaries(with_finished=not (is_archived and is_whole))
         return Listing(sorted(games.values(), key=lambda game: game.order, reverse=True), is_whole)
 
     async def match(self, game_id: str) -> Match | None:
         """A stored game, to look at and not to play on."""
-        if unsaved := self.tab.unsaved.get(game_id):
-            return unsaved
-        page = self.journal.page(game_id)
-        return (page and self.journal.match(page)) or await self.archived_match(game_id)
+        if unsaved := self.unsaved.get(game_id):
+            return unsaved.match
+        save = self.store.read_save(game_id)
+        return (save and self.store.replay(save)) or await self.archived_match(game_id)
 
     async def record(self, game_id: str) -> Record | None:
-        """The same, without a replay."""
-        found = self.tab.unsaved.get(game_id) or self.journal.page(game_id)
-        return found.record if found else await self._archived_record(game_id)
+        """A stored game's record, which is not replayed."""
+        if unsaved := self.unsaved.get(game_id):
+            return unsaved.match.record
+        save = self.store.read_save(game_id)
+        return save.record if save else await self._archived_record(game_id)
 
     async def first_finished(self, offer: Record) -> Match | None:
         """The first game that a person finished here on the dice and rules of `offer`."""
@@ -67,25 +69,25 @@ class Archive:
         if not (stored := await self.record(game_id)):
             return None
         match = Match.of(replace(stored, id=game_id, **notes))
-        if game_id in self.tab.unsaved:
-            self.tab.unsaved[game_id] = match
-        elif page := self.journal.page(game_id):
-            self.journal.revise(page, match)
+        if game_id in self.unsaved:
+            self.unsaved[game_id].match = match
+        elif save := self.store.read_save(game_id):
+            self.store.write_save(match.record, match.game, save)
         else:
             await self.database.write(await self.changes_to_archive(match))
         return match
 
     async def archive_finished(self) -> None:
-        """Move finished games out of the journal. The last played is only copied, to be resumed."""
-        for game_id in [it.record.id for it in self.journal.outlines() if it.over]:
-            if not (page := self.journal.page(game_id)) or not page.over:
+        """Move finished games out of the store. The last played is only copied, to be resumed."""
+        for game_id in [outline.record.id for outline in self.store.outlines() if outline.over]:
+            if not (save := self.store.read_save(game_id)) or not save.over:
                 continue
-            if await self.database.get(RECORDS, game_id) != record_text(page.record):
-                if not (match := self.journal.match(page)):
+            if await self.database.get(RECORDS, game_id) != record_text(save.record):
+                if not (match := self.store.replay(save)):
                     continue
                 await self.database.write(await self.changes_to_archive(match))
-            if game_id != self.journal.last and self.journal.text(game_id) == page.text:
-                self.journal.remove(game_id)
+            if game_id != self.store.last_played and self.store.text(GAME + game_id) == save.text:
+                self.store.remove(GAME + game_id)
 
     async def changes_to_archive(
         self, match: Match, mistakes: list[float] | None = None
@@ -111,16 +113,20 @@ class Archive:
         try:
             await self.database.write([(RECORDS, game_id, None), (SUMMARIES, game_id, None)])
         except OSError:
-            if not (game_id in self.tab.unsaved or self.journal.text(game_id)):
+            if not (game_id in self.unsaved or self.store.text(GAME + game_id)):
                 raise
-        self.tab.unsaved.pop(game_id, None)
-        self.journal.remove(game_id)
+        self.unsaved.pop(game_id, None)
+        self.store.remove(GAME + game_id)
+
+    def unsaved_matches(self) -> list[Match]:
+        """The games that were begun, and that storage has refused."""
+        return [game.match for game in self.unsaved.values() if game.match.record.moves]
 
     async def damaged(self) -> list[str]:
         """The texts of the saves that could not be read."""
         with suppress(OSError):
-            return self.journal.aside() + await self.database.texts(ASIDE)
-        return self.journal.aside()
+            return self.store.aside() + await self.database.texts(ASIDE)
+        return self.store.aside()
 
     async def archived_match(self, game_id: str) -> Match | None:
         """A game as the database has it. One that is damaged is set aside."""
@@ -145,29 +151,28 @@ class Archive:
                     await self.database.write([(SUMMARIES, game_id, games[game_id].to_text())])
         return games
 
-    def _journal_summaries(self, *, with_finished: bool) -> dict[str, Summary]:
-        """Of a game under way, only what a list shows: it is not replayed."""
+    def _store_summaries(self, *, with_finished: bool) -> dict[str, Summary]:
+        """The summaries of the store's games. One under way is not replayed for its summary."""
         games, upgrades = {}, UPGRADES
-        for outline in sorted(self.journal.outlines(), key=lambda it: -it.saved):
+        for outline in sorted(self.store.outlines(), key=lambda outline: -outline.saved):
             game_id = outline.record.id
             if not outline.begun or (outline.over and not with_finished):
                 continue
             if not outline.over and (outline.totals or not upgrades):
                 games[game_id] = _brief_summary(outline)
-            elif (page := self.journal.page(game_id)) and (match := self.journal.match(page)):
+            elif (save := self.store.read_save(game_id)) and (match := self.store.replay(save)):
                 games[game_id] = Summary.of(match)
                 if not outline.over:
                     upgrades -= 1
                     with suppress(OSError):
-                        self.journal.revise(page, match)
-        unsaved = self.tab.unsaved.items()
-        return games | {game_id: Summary.of(it) for game_id, it in unsaved if it.record.moves}
+                        self.store.write_save(match.record, match.game, save)
+        return games | {match.record.id: Summary.of(match) for match in self.unsaved_matches()}
 
     async def _archived_record(self, game_id: str) -> Record | None:
         if (text := await self.database.get(RECORDS, game_id)) is None:
             return None
         try:
-            return Page.read(text).record
+            return Save.read(text).record
         except NewerFormat:
             return None
         except ValueError:
@@ -178,7 +183,7 @@ class Archive:
         await self.database.write(
             [(ASIDE, new_id(), text), (RECORDS, game_id, None), (SUMMARIES, game_id, None)]
         )
-        self.journal.newly_set_aside += 1
+        self.store.newly_set_aside += 1
 
 
 def _brief_summary(outline: Outline) -> Summary:
@@ -187,4 +192,4 @@ def _brief_summary(outline: Outline) -> Summary:
 
 
 def record_text(record: Record) -> str:
-    return json.dumps(record.to_data(), separators=(",", ":"))
+    return compact_json(record.to_data())

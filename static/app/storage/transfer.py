@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from app.storage.archive import Archive, record_text
 from app.storage.database import RECORDS, Change
+from app.storage.store import GAME, compact_json
 from yams.formats.files import Contents, write_collection
 from yams.history.merge import place
 from yams.match import Match
@@ -19,7 +20,7 @@ class Export(NamedTuple):
 
     text: str
     games: int  # How many.
-    is_whole: bool  # False if the database could not be read: then it has only the journal.
+    is_whole: bool  # False if the database could not be read: then it has only the store.
 
 
 async def export_games(
@@ -31,12 +32,11 @@ async def export_games(
     is_whole = False
     with suppress(OSError):
         texts, is_whole = await _archived_texts(archive), listing.is_whole
-    for page in archive.journal.pages():
-        if page.record.moves and archive.journal.match(page):
-            texts[page.record.id] = record_text(page.record)
+    for save in archive.store.saves():
+        if save.record.moves and archive.store.replay(save):
+            texts[save.record.id] = record_text(save.record)
         await asyncio.sleep(0)
-    unsaved = archive.tab.unsaved.items()
-    texts |= {game_id: record_text(it.record) for game_id, it in unsaved if it.record.moves}
+    texts |= {match.record.id: record_text(match.record) for match in archive.unsaved_matches()}
     games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
     text = write_collection(games, settings, await archive.damaged(), puzzles, rooms)
     return Export(text, len(texts) + len(rooms), is_whole)
@@ -46,10 +46,10 @@ async def import_games(
     archive: Archive, contents: Contents, progress: Callable[[int], None]
 ) -> int:
     """Import a file's games, all or none, and say how many brought something new."""
-    journal = archive.journal
+    store = archive.store
     taken: dict[str, Record] = {}
     changes: dict[str, list[Change]] = {}
-    ahead_of_journal: list[Match] = []
+    ahead_of_store: list[Match] = []
 
     async def find(game_id: str) -> Record | None:
         return taken.get(game_id) or await archive.record(game_id)
@@ -62,8 +62,8 @@ async def import_games(
             figures = mistakes if record.moves == given.moves else None
             changes[record.id] = await archive.changes_to_archive(match, figures)
             taken[record.id] = record
-            if journal.text(record.id):
-                ahead_of_journal.append(match)
+            if store.text(GAME + record.id):
+                ahead_of_store.append(match)
         elif mistakes and (known := await find(given.id)) and known.moves == given.moves:
             changes.setdefault(
                 known.id, await archive.changes_to_archive(Match.of(known), mistakes)
@@ -72,10 +72,10 @@ async def import_games(
         await asyncio.sleep(0)
     await archive.database.write(change for game in changes.values() for change in game)
     with suppress(OSError):
-        for match in ahead_of_journal:
-            if (page := journal.page(match.record.id)) and match.record.supersedes(page.record):
-                journal.revise(page, match)
-        journal.see(*(record.seed for record in taken.values()))
+        for match in ahead_of_store:
+            if (save := store.read_save(match.record.id)) and match.record.supersedes(save.record):
+                store.write_save(match.record, match.game, save)
+        store.note_seen(*(record.seed for record in taken.values()))
     return len(taken)
 
 
@@ -93,4 +93,4 @@ async def _archived_texts(archive: Archive) -> dict[str, str]:
 def _with_mistakes(text: str, mistakes: list[float] | None) -> str:
     if not mistakes:
         return text
-    return json.dumps(json.loads(text) | {"mistakes": mistakes}, separators=(",", ":"))
+    return compact_json(json.loads(text) | {"mistakes": mistakes})

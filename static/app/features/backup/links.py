@@ -7,12 +7,12 @@ from app.core.action import Action
 from app.core.actions import Begin
 from app.features.history.actions import ShowReply, ShowScorecards
 from app.shared.solo import is_own_name
-from app.storage.games import GameStore
+from app.storage.games import Games
 from app.storage.settings import Settings
 from yams.record import Record
 
 
-async def follow_link(games: GameStore, settings: Settings, offer: Record) -> Action:
+async def follow_link(games: Games, settings: Settings, offer: Record) -> Action:
     """What a link leads to: a game, a comparison with one played here, or a reply's result."""
     first = await (await games.archive()).first_finished(offer) if offer.rivals else None
     if not first:

@@ -21,6 +21,7 @@ from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
 from yams.formats.links import PackedGame, can_challenge
+from yams.match import Revise
 
 feature = Feature(decorate=decorate)
 
@@ -30,7 +31,7 @@ def prepare_the_ending(state: State, _action: MatchChanged) -> State:
     """Find out whether the game can be sent. A rival's result is shown now, so Undo ends."""
     match = state.match
     if match.game.over and match.record.rivals and not match.record.final:
-        return state.amend(match.noting(final=True))
+        return state.amend(Revise({"final": True}))
     rivals = match.record.rivals if match.game.over else ()
     can_be_sent = state.table.is_whole_game and can_challenge(match)
     return state.put(Ending(can_be_sent, tuple(rival.replay() for rival in rivals)))

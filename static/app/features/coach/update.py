@@ -28,9 +28,9 @@ from yams.coach import BadTable, recommend
 from yams.coach.play.advice import next_best
 from yams.coach.teach.prospects import prospects_of
 from yams.coach.teach.review import COSTS, Grade, Step, judge
+from yams.match import Revise
 from yams.record import Record
 from yams.rules import Rules
-from yams.together.match import SharedMatch
 
 feature = Feature(decorate=decorate)
 
@@ -91,7 +91,7 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
     state = state.put(Remark())
-    if isinstance(before, SharedMatch):
+    if before.is_shared:
         return state
     training = state.settings[TRAINING] or state.table.mode.is_practice
     if training and made and not before.game.turn.awaits_roll:
@@ -154,4 +154,4 @@ def _remark_on(state: State, about: Hint | Step) -> State:
 
 
 def _mark_as_helped(state: State) -> State:
-    return state.amend(state.match.noting(helped=True))
+    return state.amend(Revise({"helped": True}))

@@ -1,7 +1,7 @@
 """The computer's steps, and the buttons that hurry them."""
 
 from app.core.action import Action, Event
-from yams.match import Match
+from yams.match import Step
 
 
 class Skip(Action):
@@ -13,9 +13,9 @@ class ToggleFastPace(Action, data_action="hurry"):
 
 
 class ComputerMoved(Event):
-    """The computer has taken a step, which gives this match."""
+    """The computer has chosen its next step or, when skipping, all those of its turn."""
 
-    match: Match
+    steps: tuple[Step, ...]
 
 
 class TableMissing(Event):

@@ -29,7 +29,7 @@ from yams.coach import BadTable
 from yams.coach.play.levels import LEVELS
 from yams.coach.play.opponent import choose, improvise
 from yams.errors import BadSetup
-from yams.match import Match
+from yams.match import Match, Step, ThrowDice
 from yams.moves import Move
 
 PAUSES = {"slow": 1.5, "normal": 0.85, "fast": 0.3}  # Seconds between two steps.
@@ -60,7 +60,7 @@ async def take_step(services: Services, match: Match, computer: Computer, status
     pace = services.settings.current[PACE]  # As an argument, a change would restart the pause.
     await asyncio.sleep(SKIP_PAUSE if status.skipping else PAUSES[pace])
     if status.improvising:
-        services.send(ComputerMoved(_step(match, improvise, status)))
+        services.send(ComputerMoved(_steps(match, improvise, status)))
         return
     while True:  # Without its table it waits: playing worse would still count as its level.
         await wait_for_coach(services, match.game.rules)
@@ -68,7 +68,7 @@ async def take_step(services: Services, match: Match, computer: Computer, status
             await prepare_endgame(match.game)
         try:
             outcome: Action = ComputerMoved(
-                _step(match, lambda it: choose(it, computer.level), status)
+                _steps(match, lambda game: choose(game, computer.level), status)
             )
         except BadTable:
             services.send(TableMissing())
@@ -80,18 +80,18 @@ async def take_step(services: Services, match: Match, computer: Computer, status
         return
 
 
-def _step(match: Match, decide: Callable[[Game], Move], status: Status) -> Match:
+def _steps(match: Match, decide: Callable[[Game], Move], status: Status) -> tuple[Step, ...]:
     """One throw, hold or box or, when skipping, all of them to the end of the turn."""
-    while True:
-        game = match.game
-        match = match.roll() if game.turn.awaits_roll else match.step_towards(decide(game))
-        if not (status.skipping and match.game.turn.dice):
-            return match
+    game = match.game
+    step = ThrowDice() if game.turn.awaits_roll else match.step_towards(decide(game))
+    if status.skipping and (later := match.take(step)).game.turn.dice:
+        return (step, *_steps(later, decide, status))
+    return (step,)
 
 
 @feature.on(ComputerMoved)
-def show_step(state: State, action: ComputerMoved) -> State:
-    return state.advance(action.match)
+def play_steps(state: State, action: ComputerMoved) -> State:
+    return state.play(*action.steps)
 
 
 @feature.on(TableMissing)
@@ -109,8 +109,11 @@ def improvise_from_now_on(state: State, action: LevelUnknown) -> State:
 
 @feature.on(MatchChanged)
 def reset_status(state: State, action: MatchChanged) -> State:
-    status = state.part(Status) if action.before else Status()
-    return state.put(replace(status, skipping=status.skipping and state.table.computers_turn))
+    if not action.before:
+        return state.put(Status())
+    status = state.part(Status)
+    is_skipped = status.skipping and not state.table.computers_turn
+    return state.put(replace(status, skipping=False)) if is_skipped else state
 
 
 @feature.on(Skip)

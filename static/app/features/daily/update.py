@@ -24,6 +24,7 @@ from app.shared.solo import own_name
 from app.shared.stored import read_games
 from app.text.i18n import _
 from yams.history.daily import RULES, attempts, daily_seed, day_of
+from yams.match import Revise
 from yams.record import Record
 
 DATE_CHECK = 30  # Seconds between looks at the date.
@@ -69,7 +70,9 @@ def load_while_open(state: State) -> Effect | None:
 async def load_attempts(services: Services, today: date) -> None:
     games, seed = await read_games(services), daily_seed(today)
     stored = any(game.seed == seed and not game.seen for game in games)
-    services.send(AttemptsLoaded(today, attempts(games), services.games.has_seen(seed), stored))
+    services.send(
+        AttemptsLoaded(today, attempts(games), services.games.store.has_seen(seed), stored)
+    )
 
 
 @feature.on(AttemptsLoaded)
@@ -108,7 +111,7 @@ def read_date(services: Services) -> None:
 @feature.on(DailyEnded)
 def keep_date(state: State, action: DailyEnded) -> State:
     finished = state.match.record.finished or str(action.today)
-    return state.amend(state.match.noting(finished=finished))
+    return state.amend(Revise({"finished": finished}))
 
 
 @feature.on(ChallengeWithDaily)

@@ -4,18 +4,17 @@ from app.core.state import State
 from app.core.view import Node
 from app.features.history.actions import Resume
 from app.shared.house_rules import rules_title
-from app.shared.rooms import Rooms
+from app.shared.rooms import KnownRooms
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import screen_reader_text
 from yams.together import lobby
-from yams.together.match import SharedMatch
 from yams.together.room import Room
 
 
 def rooms_to_check(state: State) -> list[Room]:
     """Those of the games under way, and those in which a rematch may yet be asked for."""
-    rooms = state.part(Rooms).known.values()
+    rooms = state.part(KnownRooms).known.values()
     return [room for room in rooms if room.post and not (room.over and room.post.again)]
 
 
@@ -29,7 +28,7 @@ def room_list(state: State) -> Content:
 
 
 def _is_called(room: Room) -> bool:
-    return room.over or (isinstance(room.match, SharedMatch) and room.match.is_own_turn)
+    return room.over or room.match.is_own_turn
 
 
 def _standing(room: Room) -> str:

@@ -34,6 +34,7 @@ from app.text.errors import storage_failed
 from app.text.i18n import _
 from yams.errors import Refusal
 from yams.history.daily import attempts
+from yams.match import Match
 from yams.record import Record
 
 feature = Feature(menu=[MenuEntry(OpenGames(), "games", lambda: _("My games"))], decorate=decorate)
@@ -148,21 +149,25 @@ async def take_up(services: Services, offer: Record, *, helped: bool) -> None:
 
 
 @feature.on(MatchChanged)
-def compare_at_the_end_of_a_challenge(state: State, action: MatchChanged) -> State:
+def follow_the_table(state: State, action: MatchChanged) -> State:
+    """Compare the scorecards as a challenge ends, and keep those on show up to date."""
     match = state.match
-    return (
-        state.send(ShowScorecards(match))
-        if action.has_ended(match) and match.record.rivals
-        else state
-    )
+    if match.record.rivals and action.has_ended(match):
+        return state.send(ShowScorecards(match))
+    return _with_scorecards_of(state, match) if state.screens else state
 
 
 @feature.on(StoredGameChanged)
 def show_changed_game(state: State, action: StoredGameChanged) -> State:
-    screen = state.screen(GameScorecards)
-    if screen and screen.match.record.id == action.match.record.id:
-        state = state.show(replace(screen, match=action.match))
+    state = _with_scorecards_of(state, action.match)
     return state.then(load_games()) if state.screen(GameList) else state
+
+
+def _with_scorecards_of(state: State, match: Match) -> State:
+    screen = state.screen(GameScorecards)
+    if screen and screen.match.record.id == match.record.id:
+        return state.show(replace(screen, match=match))
+    return state
 
 
 @feature.on_screen(GameScorecards, ToggleDeleteQuestion)

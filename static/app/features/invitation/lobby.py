@@ -19,7 +19,7 @@ from app.features.invitation.consent import notice
 from app.features.together.actions import AskToDeleteRoom, OpenByLink
 from app.shared.house_rules import rules_title
 from app.shared.room_widgets import newer_format, qr_code, relay_trouble
-from app.shared.rooms import Rooms
+from app.shared.rooms import KnownRooms
 from app.storage.settings import NAME, Settings
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
@@ -46,7 +46,7 @@ class Lobby(Screen):
     copied: bool = False
 
     def room(self, state: State) -> Room | None:
-        return state.part(Rooms).known.get(self.room_id)
+        return state.part(KnownRooms).known.get(self.room_id)
 
     def name(self, state: State) -> str:
         if self.typed is not None:

@@ -1,6 +1,6 @@
 """What is entered on the pad."""
 
-from app.core.action import Action
+from app.core.action import Action, Event
 from yams.rules import Cell
 
 
@@ -56,3 +56,9 @@ class CorrectScore(Action, data_action="correct"):
 
     seat: int
     cell: Cell
+
+
+class Corrected(Event):
+    """A score of this seat has been corrected."""
+
+    seat: int

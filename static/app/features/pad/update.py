@@ -8,6 +8,7 @@ from app.core.state import State
 from app.features.pad.actions import (
     AddFace,
     ChooseCell,
+    Corrected,
     CorrectScore,
     EnterDice,
     EraseFace,
@@ -20,7 +21,7 @@ from app.features.pad.view import Correction, DiceKeypad, ScorePicker
 from app.text.errors import explain
 from app.text.i18n import _
 from yams.errors import Refusal
-from yams.match import Match
+from yams.match import Match, Revise, ThrowDice
 from yams.moves import Write
 from yams.pad import Conflict, correct, line_at, swap, swappable
 
@@ -37,7 +38,7 @@ def write_score(state: State, picker: ScorePicker, action: WriteScore) -> State:
     state = state.close(ScorePicker)
     if state.game != picker.game:  # Another tab has moved meanwhile.
         return state
-    return state.advance(state.match.play(Write(picker.cell.name, action.points, action.extra)))
+    return state.play(Write(picker.cell.name, action.points, action.extra))
 
 
 @feature.on(CorrectScore)
@@ -79,8 +80,15 @@ def swap_with(state: State, correction: Correction, action: SwapWith) -> State:
 def _corrected(state: State, correction: Correction, match: Match) -> State:
     if state.match.record.moves != correction.match.record.moves:
         raise Refusal("this game has moved on in another tab")
-    news = _("Corrected. Total: {points}.", points=match.game.total(correction.line.seat))
-    return state.close(Correction).amend(match).then(announce(news))
+    record = match.record
+    step = Revise({"moves": record.moves, "edits": record.edits, "final": record.final})
+    return state.close(Correction).amend(step, then=Corrected(correction.line.seat))
+
+
+@feature.on(Corrected)
+def announce_correction(state: State, action: Corrected) -> State:
+    news = _("Corrected. Total: {points}.", points=state.game.total(action.seat))
+    return state.then(announce(news))
 
 
 @feature.on(EnterDice)
@@ -93,7 +101,7 @@ def add_face(state: State, keypad: DiceKeypad, action: AddFace) -> State:
     faces = (*keypad.faces, action.face)
     if len(faces) < keypad.count:
         return state.show(replace(keypad, faces=faces))
-    return state.close(DiceKeypad).advance(state.match.roll(faces))
+    return state.close(DiceKeypad).play(ThrowDice(faces))
 
 
 @feature.on_screen(DiceKeypad, EraseFace)

@@ -39,6 +39,10 @@ class Undo(Action):
     """Take back the last box, nomination or lock."""
 
 
+class CorrectionUndone(Event):
+    """An undo has taken back a correction of the score pad."""
+
+
 class Rematch(Action):
     """Begin a new game with the same rules and players."""
 

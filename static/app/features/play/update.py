@@ -10,6 +10,7 @@ from app.features.lock_warning.actions import WarnOfLock
 from app.features.pad.actions import EnterDice, PickScore
 from app.features.play.actions import (
     ChooseColumn,
+    CorrectionUndone,
     Fold,
     Hold,
     LookAt,
@@ -31,6 +32,7 @@ from app.features.play.zero import zero_warning
 from app.storage.settings import Setting
 from app.text.i18n import _
 from yams.dice import new_seed
+from yams.match import HoldDice, TakeBack, ThrowDice, places_of
 from yams.moves import Keep, Nominate, Score, parse_move
 from yams.record import Record
 from yams.turn import Reroll
@@ -47,7 +49,7 @@ def roll(state: State, _action: Roll) -> State:
         return state.send(WarnOfLock())
     if state.table.mode.has_real_dice:
         return state.send(EnterDice())
-    return state.advance(state.match.roll())
+    return state.play(ThrowDice())
 
 
 @feature.on(Shake)
@@ -59,7 +61,7 @@ def shake(state: State, _action: Shake) -> State:
 def hold(state: State, action: Hold) -> State:
     if not state.table.persons_turn:
         return state
-    return _mark_as_known(state, KNOWS_HOLD).amend(state.match.hold(action.place))
+    return _mark_as_known(state, KNOWS_HOLD).play(HoldDice(state.match.held ^ {action.place}))
 
 
 @feature.on(PlayCell)
@@ -69,7 +71,7 @@ def play_cell(state: State, action: PlayCell) -> State:
     cell = action.cell
     nominates = cell in state.game.turn.nominations and not action.at_once
     move = Nominate(cell.box.name) if nominates else Score(cell.name)
-    return state.advance(state.match.play(move))
+    return state.play(move)
 
 
 @feature.on(TouchZero)
@@ -84,8 +86,9 @@ def touch_zero(state: State, action: TouchZero) -> State:
 @feature.on(PlayMove)
 def play_move(state: State, action: PlayMove) -> State:
     if isinstance(move := parse_move(action.move), Keep):
-        return state.amend(state.match.hold_faces(move.dice)).send(Roll())
-    return state.advance(state.match.play(move))
+        places = places_of(move.dice, state.game.turn.dice, prefer=state.match.held)
+        return state.play(HoldDice(places), then=Roll())
+    return state.play(move)
 
 
 @feature.on(OfferColumns)
@@ -105,8 +108,13 @@ def choose_column(state: State, screen: ColumnChooser, action: ChooseColumn) -> 
 @feature.on(Undo)
 def undo(state: State, _action: Undo) -> State:
     if state.match.undoes_correction:
-        return state.amend(state.match.undo()).note(_("The correction is taken back."))
-    return state.advance(state.match.undo())
+        return state.amend(TakeBack(), then=CorrectionUndone())
+    return state.play(TakeBack())
+
+
+@feature.on(CorrectionUndone)
+def report_undone_correction(state: State, _action: CorrectionUndone) -> State:
+    return state.note(_("The correction is taken back."))
 
 
 @feature.on(Rematch)

@@ -5,7 +5,7 @@ from app.core.view import Decorations, Node
 from app.features.invitation.actions import InviteFriends, OpenLobby
 from app.features.together.actions import OpenByLink, OpenPlayers, PlayAgain
 from app.shared.room_widgets import newer_format, relay_trouble
-from app.shared.rooms import Rooms, room_on_table
+from app.shared.rooms import KnownRooms, room_on_table
 from app.text.i18n import _
 from app.ui.markup import h
 from app.ui.widgets import button, main_button, note, side_button
@@ -17,7 +17,7 @@ from yams.together.session import Health, Status
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not (room := room_on_table(state)):
         return decorations
-    status = state.part(Rooms).status(room)
+    status = state.part(KnownRooms).status(room)
     away = away_seats(room, status)
     headline = _headline(state, room, away)
     notes = (*decorations.notes, *_notes(state, room, headline))

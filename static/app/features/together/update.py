@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.core.actions import MatchChanged, RoomChanged
+from app.core.actions import MatchChanged
 from app.core.effects import Effect
 from app.core.feature import Feature
 from app.core.state import State
@@ -28,12 +28,14 @@ from app.features.together.effects import (
     delete_room,
     open_room,
     sign_moves,
+    watch_rooms,
 )
 from app.features.together.table import decorate
 from app.features.together.view import ByLink, Deletion, Players
 from app.shared.rooms import (
+    KnownRooms,
     QrCodeDrawn,
-    Rooms,
+    RoomChanged,
     StatusChanged,
     change_room,
     draw_qr_code,
@@ -48,9 +50,14 @@ from yams.together import lobby
 feature = Feature(decorate=decorate)
 
 
+@feature.task
+def hear_of_every_room(_state: State) -> Effect:
+    return watch_rooms()
+
+
 @feature.on(RoomChanged)
 def take_room(state: State, action: RoomChanged) -> State:
-    rooms, room = state.part(Rooms), action.room
+    rooms, room = state.part(KnownRooms), action.room
     known = {key: it for key, it in rooms.known.items() if key != action.room_id}
     state = state.put(replace(rooms, known=(known | {room.id: room}) if room else known))
     return _showing(state, room.match) if room and room.id == state.match.record.id else state
@@ -61,7 +68,7 @@ def _showing(state: State, match: Match) -> State:
     shown, moves = state.match.record.moves, match.record.moves
     if match == state.match or (moves == shown and not state.table.is_shared):
         return state
-    return state.advance(match) if moves[: len(shown)] == shown else state.begin(match)
+    return state.show_move(match) if moves[: len(shown)] == shown else state.begin(match)
 
 
 @feature.on(MatchChanged)
@@ -72,7 +79,7 @@ def find_the_room_of_a_finished_game(state: State, action: MatchChanged) -> Stat
 
 @feature.on(StatusChanged)
 def take_status(state: State, action: StatusChanged) -> State:
-    rooms = state.part(Rooms)
+    rooms = state.part(KnownRooms)
     return state.put(replace(rooms, statuses={**rooms.statuses, action.room_id: action.status}))
 
 
@@ -84,7 +91,7 @@ def take_qr_code(state: State, action: QrCodeDrawn) -> State:
 @feature.task
 def stay_in_step(state: State) -> list[Effect]:
     """With the room on the table, and with any other until all of it has gone out."""
-    shown, rooms = room_on_table(state), state.part(Rooms).known.values()
+    shown, rooms = room_on_table(state), state.part(KnownRooms).known.values()
     effects = [keep_in_sync(it.id, it.me) for it in rooms if it is shown or not it.is_delivered]
     return [*effects, be_present(shown.id)] if shown and not state.hidden else effects
 
@@ -121,7 +128,7 @@ def open_by_link(state: State, action: OpenByLink) -> State:
 def keep_the_link_current(state: State) -> list[Effect]:
     if not (screen := state.screen(ByLink)):
         return []
-    room = state.part(Rooms).known.get(screen.room_id)
+    room = state.part(KnownRooms).known.get(screen.room_id)
     signing = [sign_moves(room.id, room.for_a_link)] if room else []
     return [*signing, draw_qr_code(screen.link)] if screen.link else signing
 

@@ -15,7 +15,7 @@ from app.features.together.actions import (
 )
 from app.features.together.table import away_seats, has_unsent_moves
 from app.shared.room_widgets import qr_code
-from app.shared.rooms import Rooms, room_on_table
+from app.shared.rooms import KnownRooms, room_on_table
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.link import link_buttons, link_field, paste_field
@@ -35,7 +35,7 @@ class Players(Screen):
         room = room_on_table(state)
         if not room or not room.replay:
             return dialog(self, state, _("Players"), None)
-        status = state.part(Rooms).status(room)
+        status = state.part(KnownRooms).status(room)
         unsent = _("Your last move has not gone out.")
         relays = zip(room.invitation.relays, status.relays, strict=False)
         body = [

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from app.storage import tab as saving
+from app.storage import games as saving
 
 TODAY = date(2026, 3, 15)
 

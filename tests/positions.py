@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.storage.store import GAME, LAST
 from yams import Game
-from yams.match import Match
+from yams.match import Match, places_of
 from yams.moves import Keep, parse_move
 from yams.record import Record
 from yams.rules import Rules, rules_for
@@ -55,7 +55,7 @@ def played(
         if match.game.turn.awaits_roll:
             match = match.roll()
         elif isinstance(move := parse_move(chooser.choice(match.game.legal_moves())), Keep):
-            match = match.hold_faces(move.dice).roll()
+            match = match.hold_only(places_of(move.dice, match.game.turn.dice, match.held)).roll()
         else:
             match = match.play(move)
     return match

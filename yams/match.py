@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from yams.dice import throw_dice
 from yams.errors import IllegalMove
 from yams.game import Game
+from yams.growing import GrowingTuple
 from yams.moves import Keep, Move, Roll, parse_move
 from yams.record import Edit, Record
 from yams.rules import Dice
@@ -55,23 +56,29 @@ class Match:
     ('roll 3 5 3 3 2', 'keep 3 3', 'roll 3 5 5 3 1')
     """
 
-    record: Record
-    positions: tuple[Game, ...]  # One more than there are moves.
+    notes: Record  # The record without its moves, so that a move need not copy those before it.
+    moves: GrowingTuple[str]
+    positions: GrowingTuple[Game]  # One more than there are moves.
 
     is_shared: ClassVar[bool] = False  # Whether some seats are played at other devices.
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        return cls(record, tuple(record.positions()))
+        notes = replace(record, moves=())
+        return cls(notes, GrowingTuple(record.moves), GrowingTuple(record.positions()))
 
-    @property
+    @cached_property
+    def record(self) -> Record:
+        return replace(self.notes, moves=tuple(self.moves))
+
+    @cached_property
     def game(self) -> Game:
         return self.positions[-1]
 
     @property
     def level(self) -> str | None:
         """The level of the computer whose turn it is; None for a person, or once it is over."""
-        return None if self.game.over else self.record.level(self.game.seat)
+        return None if self.game.over else self.notes.level(self.game.seat)
 
     @property
     def is_own_turn(self) -> bool:
@@ -96,8 +103,8 @@ class Match:
         """The places of the dice that a reroll would leave alone."""
         turn = self.game.turn
         if turn.kept is not None:
-            return places_of(turn.kept, turn.dice, prefer=self.record.held)
-        return self.record.held.intersection(range(len(turn.dice)))
+            return places_of(turn.kept, turn.dice, prefer=self.notes.held)
+        return self.notes.held.intersection(range(len(turn.dice)))
 
     def take(self, *steps: Step) -> Self:
         """The match after these steps, or an `IllegalMove`."""
@@ -112,8 +119,6 @@ class Match:
                     match = match.lock()
                 case TakeBack():
                     match = match.undo()
-                case Revise(fields) if "moves" in fields or "players" in fields:
-                    match = match.of(replace(match.record, **fields))
                 case Revise(fields):
                     match = match.noting(**fields)
                 case _:
@@ -130,10 +135,6 @@ class Match:
             raise IllegalMove("that die cannot be held now")
         return self.noting(held=places)
 
-    def hold_faces(self, faces: Dice) -> Self:
-        """Hold exactly these faces, moving as few dice as possible."""
-        return self.noting(held=places_of(faces, self.game.turn.dice, prefer=self.held))
-
     def roll(self, thrown: Dice | None = None) -> Self:
         """Throw the dice that are not held. On a score pad, `thrown` are the real faces."""
         turn = self.game.turn
@@ -146,7 +147,7 @@ class Match:
         held, places = match.held, range(self.game.rules.dice)
         count = len(places) - len(held)
         if thrown is None:
-            thrown = self._seeded(count)
+            thrown = self._throw_seeded(count)
         if len(thrown) != count:
             raise IllegalMove("{given} dice given, {count} thrown", given=len(thrown), count=count)
         faces = iter(thrown)
@@ -161,7 +162,7 @@ class Match:
         return ThrowDice() if places == self.held else HoldDice(places)
 
     def lock(self) -> Self:
-        """Reroll without the nomination that is due, which locks the sheet."""
+        """Reroll without the nomination that is due, which locks the scorecard."""
         if self.game.turn.reroll is not Reroll.LOCKS:
             raise IllegalMove("no nomination is being missed")
         return self.play(Keep(()))
@@ -169,17 +170,22 @@ class Match:
     def play(self, move: str | Move) -> Self:
         """Play exactly this move, throwing no dice, and record it in standard notation."""
         parsed = parse_move(move) if isinstance(move, str) else move
-        game = self.game.play(parsed)
-        record = replace(self.record, moves=(*self.record.moves, str(parsed)))
-        return replace(self, record=record, positions=(*self.positions, game))
+        positions = self.positions.plus(self.game.play(parsed))
+        return replace(self, moves=self.moves.plus(str(parsed)), positions=positions)
+
+    def with_game(self, game: Game) -> Self:
+        """The match with `game` in place of its last position, which its record does not show."""
+        return replace(self, positions=GrowingTuple([*self.positions[:-1], game]))
 
     def noting(self, **fields: Any) -> Self:
-        """The same position, with the given fields of its record replaced."""
-        return replace(self, record=replace(self.record, **fields))
+        """The match with these fields of its record replaced, and replayed if they change play."""
+        if fields.keys() & {"rules", "players", "moves"}:
+            return self.of(replace(self.record, **fields))
+        return replace(self, notes=replace(self.notes, **fields))
 
     @property
     def can_undo(self) -> bool:
-        return not self.record.final and (self.undoes_correction or self._undo_point is not None)
+        return not self.notes.final and (self.undoes_correction or self._undo_point is not None)
 
     @property
     def undoes_correction(self) -> bool:
@@ -199,45 +205,44 @@ class Match:
             raise IllegalMove("there is nothing to take back")
         edit = Edit(point, point, point, was=record.moves[point:])
         match = self.rewound(point).noting(edits=(*record.edits, edit))
-        if any(self.record.level(game.seat) for game in self.positions[point:-1]):
+        if any(self.notes.level(game.seat) for game in self.positions[point:-1]):
             return match.noting(helped=True, held=frozenset())
         return match
 
     def rewound(self, count: int) -> Self:
         """The match as it stood after its first `count` moves."""
-        record = replace(self.record, moves=self.record.moves[:count], final=False, edits=())
-        return replace(self, record=record, positions=self.positions[: count + 1])
+        moves, positions = self.moves[:count], self.positions[: count + 1]
+        match = replace(self, moves=GrowingTuple(moves), positions=GrowingTuple(positions))
+        return match.noting(final=False, edits=())
 
     @property
     def _last_correction(self) -> int | None:
-        """Its index among the edits, unless a move that was made since still stands."""
-        count = len(self.record.moves)
-        for index, edit in reversed(list(enumerate(self.record.edits))):
+        """Which of the edits is a pad's last correction, unless a later move still stands."""
+        count = len(self.moves)
+        for index, edit in reversed(list(enumerate(self.notes.edits))):
             if edit.is_correction or edit.length < count:
-                return index if edit.length == count and self.record.seed is None else None
+                return index if edit.length == count and self.notes.seed is None else None
         return None
 
     @cached_property
     def _undo_point(self) -> int | None:
         """How many moves an undo leaves, or None. Only throws of real dice can be undone."""
-        for index in reversed(range(len(self.record.moves))):
+        for index in reversed(range(len(self.moves))):
             before, after = self.positions[index : index + 2]
-            if self.record.level(before.seat):
+            if self.notes.level(before.seat):
                 continue
             if not before.turn.awaits_roll or not after.turn.dice:
                 return index
-            if self.record.seed is None:
+            if self.notes.seed is None:
                 return index if before.turn.kept is None else index - 1
             return None
         return None
 
-    def _seeded(self, count: int) -> Dice:
-        if self.record.seed is None:
+    def _throw_seeded(self, count: int) -> Dice:
+        seed, seat, turn = self.notes.seed, self.game.seat, self.game.turn
+        if seed is None:
             raise IllegalMove("this game is played with real dice")
-        seat, turn = self.game.seat, self.game.turn
-        return throw_dice(
-            self.record.seed, seat=seat, turn=turn.number, throw=turn.throw + 1, count=count
-        )
+        return throw_dice(seed, seat=seat, turn=turn.number, throw=turn.throw + 1, count=count)
 
 
 def places_of(faces: Dice, dice: Dice, prefer: frozenset[int] = frozenset()) -> frozenset[int]:

@@ -104,3 +104,10 @@ def test_can_roll_says_whether_a_roll_would_be_refused(rules):
             with nullcontext() if match.can_roll else pytest.raises(IllegalMove):
                 match.roll()
     assert answers == {True, False}
+
+
+def test_a_match_that_is_played_on_in_two_ways_gives_two_games_and_stays_as_it_was():
+    start = Match.of(Record("yams", ("Ana",))).play("write ones 3")
+    one, other = start.play("write twos 4"), start.play("write sixes 18")
+    for match, total in [(start, 3), (one, 7), (other, 21), (one.play("write chance 9"), 16)]:
+        assert (match.game.totals, match) == ((total,), Match.of(match.record))

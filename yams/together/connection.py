@@ -17,7 +17,7 @@ MOST_CHARACTERS = 2**18  # In a message that is parsed at all.
 
 
 class Connection:
-    """One socket. Its methods hand the session whatever comes in while they wait.
+    """One socket to a relay. While its methods wait, they hand the session whatever comes in.
 
     Each raises an OSError once the socket is closed, or has been silent for too long.
     """

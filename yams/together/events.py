@@ -13,7 +13,7 @@ MOST_CHARACTERS = 16_000  # In an event, as JSON. No game makes one of half that
 
 
 class Crypto(Protocol):
-    """Keys are 256 bits in hex, and events are JSON."""
+    """The signing and encryption that events need. Keys are 256 bits in hex; events are JSON."""
 
     def public_key(self, secret: str) -> str: ...
 
@@ -85,7 +85,7 @@ class Codec:
         return self.seal(message.SLOT, write_message(message), time)
 
     def _open(self, event: Event) -> Letter | None:
-        """None for an event that is foreign, forged, oversized or damaged."""
+        """The letter in an event, or None if the event is foreign, forged, oversized or damaged."""
         slot = next((slot for slot, tag in self.tags.items() if tag == event.tag), None)
         text = json.dumps(event.to_data())
         if not slot or len(text) > MOST_CHARACTERS or not self._crypto.verify(text):
@@ -99,7 +99,7 @@ class Codec:
             return None
 
     def _cipher_key(self, author: str, slot: str) -> str:
-        """Each author's own, so that a stranger cannot sign a copy of a message as theirs."""
+        """An author's own cipher key, so that nobody can sign a copy of a message as theirs."""
         return derived(self._key, f"cipher:{slot}:{author}")
 
 

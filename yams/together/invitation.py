@@ -12,7 +12,7 @@ from yams.together.relays import checked_relays
 
 @dataclass(frozen=True)
 class Invitation:
-    """It is the game's only secret, apart from each seat's own signing key."""
+    """What lets a phone into a game: its only secret, apart from each seat's signing key."""
 
     key: str  # The messages' keys and tags derive from it.
     host: str  # The host's public key.
@@ -27,7 +27,7 @@ class Invitation:
 
     def to_data(self) -> dict[str, Any]:
         game = Record(self.rules, ()).to_data()
-        rules = {key: it for key, it in game.items() if key in ("rules", "options", "sheet")}
+        rules = {key: value for key, value in game.items() if key in ("rules", "options", "sheet")}
         lists = {"relays": list(self.relays), "names": list(self.names)}
         return {"key": self.key, "host": self.host, **lists, **rules}
 

@@ -44,7 +44,7 @@ def with_seats(room: Room, seats: int) -> Room:
 
 
 def refusing(room: Room, key: str) -> Room:
-    """Before the game, without this guest."""
+    """The room without this guest, if the game has not begun."""
     if not room.setup or key == room.me or key not in room.keys:
         return room
     return room.arranging(refused=(*room.setup.refused, key))
@@ -64,13 +64,13 @@ def distinct_names(names: Sequence[str], default: str) -> tuple[str, ...]:
     for seat, typed in enumerate(names, start=1):
         name = typed.strip() or f"{default} {seat}"
         spellings = chain([name], (f"{name[: NAME_LENGTH - 2]} {number}" for number in count(2)))
-        free = next(it for it in spellings if it.casefold() not in taken)
+        free = next(spelling for spelling in spellings if spelling.casefold() not in taken)
         taken[free.casefold()] = free
     return tuple(taken.values())
 
 
 def going_on_without(room: Room, key: str) -> Room:
-    """Lock this seat's sheet after the steps that the host has seen of it."""
+    """The room with a seat's scorecard locked, after the steps that the host has seen of it."""
     if not (room.setup and room.replay) or key == room.me or key in room.setup.left:
         return room
     played = room.replay.played[room.keys.index(key)]

@@ -38,5 +38,4 @@ class SharedMatch(Match):
     def turned_to(self, seat: int) -> Self:
         """The match with a new turn for this seat, whoever was to play."""
         scorecard = self.game.scorecards[seat]
-        game = replace(self.game, seat=seat, turn=Turn(scorecard, scorecard.due))
-        return replace(self, positions=(*self.positions[:-1], game))
+        return self.with_game(replace(self.game, seat=seat, turn=Turn(scorecard, scorecard.due)))

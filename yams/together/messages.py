@@ -82,7 +82,7 @@ class Setup:
         """Whether this may take the place of `earlier`."""
         if not earlier.seed:
             return bool(self.seed) or rank(self) > rank(earlier)
-        fixed = [(it.seed, it.in_turns, it.keys, it.names) for it in (self, earlier)]
+        fixed = [(one.seed, one.in_turns, one.keys, one.names) for one in (self, earlier)]
         return fixed[0] == fixed[1] and self.left.items() > earlier.left.items()
 
 
@@ -100,17 +100,18 @@ class Presence:
 
 
 Message: TypeAlias = Post | Setup | Presence
-KINDS: Mapping[str, type[Message]] = {it.SLOT: it for it in (Post, Setup, Presence)}
+KINDS: Mapping[str, type[Message]] = {kind.SLOT: kind for kind in (Post, Setup, Presence)}
 
 
 def rank(message: Post | Setup) -> tuple[int, str]:
-    """Later messages rank higher. Of two that two tabs made at once, every phone takes the same."""
+    """A message's sort key: later is higher, and every phone orders two made at once alike."""
     return message.serial, repr(message)
 
 
 def fields_of(message: Message) -> dict[str, Any]:
     """A message as JSON's types."""
-    return {key: list(it) if isinstance(it, tuple) else it for key, it in vars(message).items()}
+    fields = vars(message).items()
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}
 
 
 def write_message(message: Message) -> str:
@@ -126,7 +127,7 @@ def read_message(slot: str, text: str) -> Message:
 
 
 def parse(text: str) -> Any:
-    """JSON from elsewhere. Any damage is a ValueError."""
+    """Parse JSON from another phone or a relay. Any damage is a ValueError."""
     try:
         return json.loads(text)
     except RecursionError:

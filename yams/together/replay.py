@@ -21,10 +21,8 @@ class Replay(NamedTuple):
 
     @classmethod
     def new(cls, record: Record, *, in_turns: bool) -> Self:
-        match, seats = (
-            replace(SharedMatch.of(record), in_turns=in_turns),
-            range(len(record.players)),
-        )
+        match = replace(SharedMatch.of(record), in_turns=in_turns)
+        seats = range(len(record.players))
         return cls((match,) if in_turns else tuple(map(match.turned_to, seats)), ("",) * len(seats))
 
     @property

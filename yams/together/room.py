@@ -18,14 +18,14 @@ from yams.together.steps import encode_step, to_bits, to_places
 MOST_AUTHORS = 32  # Whose posts are kept before the game begins.
 
 
-def sheets_interact(rules: Rules) -> bool:
+def scorecards_interact(rules: Rules) -> bool:
     """Whether one player's move can bind another's, so that they must play in turns."""
     return rules.column_with(Access.DIRECTION) is not None
 
 
 @dataclass(frozen=True, eq=False)
 class Room:
-    """Every step gives a new `Room`, or this very one if nothing changes."""
+    """One phone's copy of a game. A change gives a new `Room`, or this one if nothing differs."""
 
     invitation: Invitation
     secret: str  # This seat's signing key.
@@ -48,7 +48,7 @@ class Room:
 
     @property
     def post(self) -> Post | None:
-        """This phone's own, which it has once it has asked for a seat."""
+        """This phone's own post, which it has once it has asked for a seat."""
         return self.posts.get(self.me)
 
     @property
@@ -72,9 +72,7 @@ class Room:
 
     @property
     def over(self) -> bool:
-        return self.replay is not None and all(
-            scorecard.finished for scorecard in self.replay.scorecards
-        )
+        return self.replay is not None and all(card.finished for card in self.replay.scorecards)
 
     # What is shown
 
@@ -82,16 +80,17 @@ class Room:
     def match(self) -> Match:
         """The game to show. Once it is over, it is an ordinary one, whatever its pace was."""
         if not (replay := self.replay) or self.seat is None:
-            names = tuple(it or "…" for it in (*self.names, "", "")[: max(2, len(self.names))])
+            names = tuple(name or "…" for name in (*self.names, "", "")[: max(2, len(self.names))])
             return SharedMatch.of(self._record(names[: self.invitation.rules.max_players], ""))
         if self.over:
             whole = (replay if replay.in_turns else self._replayed(in_turns=True)).matches[0]
-            return Match(replace(whole.record, held=frozenset(), final=True), whole.positions)
+            notes = replace(whole.notes, held=frozenset(), final=True)
+            return Match(notes, whole.moves, whole.positions)
         scorecards = replay.scorecards
         playing = [seat for seat, scorecard in enumerate(scorecards) if not scorecard.finished]
         match = replay.match_of(self.seat if self.seat in playing else playing[0])
         game = match.game if replay.in_turns else replace(match.game, scorecards=scorecards)
-        match = replace(match, own_seat=self.seat, positions=(*match.positions[:-1], game))
+        match = replace(match.with_game(game), own_seat=self.seat)
         post = self.posts.get(self.keys[game.seat])
         if post and post.steps == replay.played[game.seat] and match.can_hold:
             return match.noting(held=to_places(post.held))
@@ -141,18 +140,18 @@ class Room:
         post = self.post
         if post and self.setup and not self.setup.in_turns:
             post = replace(post, held=0)
-        return [it for it in (self.setup if self.is_host else None, post) if it]
+        return [message for message in (self.setup if self.is_host else None, post) if message]
 
     @property
     def for_a_link(self) -> list[Post | Setup]:
-        """The same, less a setup that every seat has shown it knows: a QR code has little room."""
+        """The outgoing messages, less a setup that every seat knows: a QR code has little room."""
         steps, left = self._steps_and_left()
         is_known = bool(self.replay) and not left and all(steps)
-        return [it for it in self.outgoing if isinstance(it, Post) or not is_known]
+        return [message for message in self.outgoing if isinstance(message, Post) or not is_known]
 
     @property
     def is_delivered(self) -> bool:
-        return all(self.sent.get(it.SLOT) == it for it in self.outgoing)
+        return all(self.sent.get(message.SLOT) == message for message in self.outgoing)
 
     @property
     def sent_steps(self) -> str:
@@ -225,7 +224,7 @@ class Room:
         is_playable = (
             self.invitation.host in setup.keys
             and setup.seats <= rules.max_players
-            and (setup.in_turns or not sheets_interact(rules))
+            and (setup.in_turns or not scorecards_interact(rules))
             and (not setup.seed or len(setup.keys) >= max(2, rules.min_players))
         )
         if not is_playable or (self.setup and not setup.follows(self.setup)):

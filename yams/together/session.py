@@ -43,7 +43,7 @@ class Status(NamedTuple):
 
     @property
     def health(self) -> Health:
-        """That of the best relay."""
+        """The health of the best relay."""
         return min(self.relays, default=Health.CONNECTING)
 
 
@@ -87,7 +87,7 @@ class Session:
             self._heard.pop(event.author, None)
 
     def report(self) -> None:
-        """Say how things are, if that has changed."""
+        """Report the room's status, if it has changed."""
         self._heard = {key: when for key, when in self._heard.items() if now() - when < AWAY}
         status = Status(tuple(self.health.values()), frozenset(self._heard))
         if status != self.status:

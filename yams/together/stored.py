@@ -50,8 +50,8 @@ def merged(room: Room, data: object) -> Room:
     if fields.one("me", str, "") != room.me:
         raise damaged()
     posts = [
-        (checked_key(Fields(it).one("author", str, "")), Post.from_data(it))
-        for it in fields.many("posts", dict)
+        (checked_key(Fields(post).one("author", str, "")), Post.from_data(post))
+        for post in fields.many("posts", dict)
     ]
     setup = fields.has("setup") and Setup.from_data(fields.one("setup", dict, {}))
     if setup and not setup.seed:  # A host would otherwise seat the guests anew.

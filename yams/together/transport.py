@@ -1,4 +1,4 @@
-"""What syncing needs of the world. The page gives WebSockets, and tests give what they like."""
+"""The sockets and clocks that syncing needs. The page gives WebSockets, and tests give fakes."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -19,7 +19,7 @@ class Transport(Protocol):
         """Connect, or raise an OSError. `receive` is given each message, and None at the end."""
 
     def time(self) -> float:
-        """By the device's clock, which may be wrong."""
+        """The time by the device's clock, which may be wrong."""
 
     async def site_time(self) -> float:
-        """By the clock of the page's host, or an OSError."""
+        """The time by the clock of the page's host, or an OSError."""

@@ -171,7 +171,7 @@ class Games:
     async def resume_or_begin(self, offer: Record) -> Match:
         """The solo game with the rules and seed of `offer`: the one under way, or a new one."""
         match = await self._under_way(offer) or self.new(offer)
-        return replace(match, record=match.record.with_rivals(*offer.rivals))
+        return match.noting(rivals=match.record.with_rivals(*offer.rivals).rivals)
 
     async def archive(self) -> "Archive":
         """Every game, finished or not. An OSError means that its code could not be fetched."""

@@ -226,7 +226,7 @@ def practise_from(services: Services, game: Game) -> None:
     """The computer's top level plays the other seats."""
     levels = tuple(None if seat == game.seat else LEVELS[-1] for seat in range(len(game.players)))
     record = Record(game.rules, game.players, seed=new_seed(), levels=levels)
-    services.send(Practise(Match(record, (game,))))
+    services.send(Practise(Match.of(record).with_game(game)))
 
 
 @feature.on_screen(Analysis, SharePosition)

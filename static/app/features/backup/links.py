@@ -1,7 +1,6 @@
 """Following a link: to a game to play or, if its dice are played already, to a comparison."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from app.core.action import Action
 from app.core.actions import Begin
@@ -22,7 +21,7 @@ async def follow_link(games: Games, settings: Settings, offer: Record) -> Action
     is_mine = name == first.record.players[0] or is_own_name(settings, name)
     if is_mine and rival.replay().scorecards[0] == first.game.scorecards[0]:
         return ShowScorecards(first)  # It is this game's own link.
-    record = replace(first.record.with_rivals(rival), final=True)
+    record = first.record.with_rivals(rival)
     with suppress(OSError):  # It is shown even if it cannot be kept.
         await (await games.archive()).annotate(record.id, rivals=record.rivals, final=True)
-    return ShowScorecards(replace(first, record=record))
+    return ShowScorecards(first.noting(rivals=record.rivals, final=True))

@@ -30,7 +30,7 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button, icon_button, progress
 from yams.together.links import invitation_link
 from yams.together.lobby import distinct_names
-from yams.together.room import Room, sheets_interact
+from yams.together.room import Room, scorecards_interact
 
 
 def own_typed_name(settings: Settings) -> Typed:
@@ -90,7 +90,7 @@ class Lobby(Screen):
         return [
             qr_code(state, link),
             h("div.row", link_buttons(copy, share, state.device, copied=self.copied)),
-            None if sheets_interact(rules) else pace,
+            None if scorecards_interact(rules) else pace,
             name,
             _people(room),
             h("label.field.inline", _("Seats"), seats),

@@ -13,7 +13,7 @@ from yams.match import Match
 from yams.together import lobby, stored
 from yams.together.links import read_together_link
 
-FORMATS = Path(__file__).parents[1] / "formats"
+FORMATS = Path(__file__).parent
 
 
 def text(name):

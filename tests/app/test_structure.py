@@ -67,6 +67,12 @@ def test_the_styles_and_scripts_name_only_actions_that_exist():
     assert {"roll", "hold", "shake", "hint"} <= mentioned <= names
 
 
+def test_the_core_never_speaks_of_rooms():
+    core = {name: module.text for name, module in MODULES.items() if name.startswith("app.core")}
+    assert "app.core.app" in core
+    assert [name for name, text in core.items() if re.search("room", text, re.IGNORECASE)] == []
+
+
 def test_a_second_handler_for_an_action_is_refused():
     feature = Feature()
     feature.on(MatchChanged)(lambda state, _action: state)
@@ -97,6 +103,8 @@ def test_the_first_throw_waits_for_no_other_feature_and_not_for_the_coach():
         "yams.formats.files",
         "yams.formats.links",
         "yams.pad",
+        "yams.together",
         "app.storage.archive",
+        "app.storage.rooms",
     )
     assert not [name for name in first if name.startswith(late)]

@@ -20,14 +20,18 @@ class Action(Value):
     data_action: ClassVar[str]
 
     def __init_subclass__(cls, data_action: str = "") -> None:
-        hyphenated = "".join(f"-{it.lower()}" if it.isupper() else it for it in cls.__name__)
+        hyphenated = "".join(
+            f"-{letter.lower()}" if letter.isupper() else letter for letter in cls.__name__
+        )
         cls.data_action = data_action or hyphenated.removeprefix("-")
 
     @property
     def data_arg(self) -> str | None:
         """The fields that are texts, numbers or cells: they tell one control from its siblings."""
         fields = vars(self).values()
-        return " ".join(str(it) for it in fields if isinstance(it, str | int | Cell)) or None
+        return (
+            " ".join(str(field) for field in fields if isinstance(field, str | int | Cell)) or None
+        )
 
 
 class Event(Action):

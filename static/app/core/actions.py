@@ -27,7 +27,7 @@ class Begin(Event):
 
 
 class Refused(Event):
-    """Something could not be done, for this reason."""
+    """An action could not be done, for this reason."""
 
     reason: str
 
@@ -73,7 +73,7 @@ class CheckOtherTabs(Event):
 
 
 class ChangedInOtherTab(Event):
-    """Another tab has changed the game in play to this."""
+    """Another tab has changed the game in play to this match."""
 
     match: Match
 

@@ -1,4 +1,4 @@
-"""The handlers that belong to no feature: closing screens, notes, and news from the browser."""
+"""The handlers that belong to no feature: screens, notes, and news of the game and the browser."""
 
 import asyncio
 from dataclasses import replace

@@ -39,7 +39,7 @@ class File(Protocol):
     def size(self) -> int: ...
 
     async def read(self) -> bytes:
-        """Its contents, or an OSError."""
+        """The file's contents, or an OSError."""
 
 
 class Assets(Protocol):
@@ -55,14 +55,14 @@ class Assets(Protocol):
 
 
 class Display(Protocol):
-    """The document."""
+    """The page's document, on which the app is drawn."""
 
     def show(self, view: View) -> None: ...
 
     def announce(self, text: str) -> None: ...
 
     def show_theme(self, theme: str) -> None:
-        """`theme` is "light", "dark" or "system"."""
+        """Apply a theme: "light", "dark" or "system"."""
 
     def scroll_to_cell(self, name: str) -> None: ...
 

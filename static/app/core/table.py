@@ -1,6 +1,5 @@
 """The table: the game in play, and how it is being looked at."""
 
-from dataclasses import replace
 from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_to_play
@@ -12,12 +11,12 @@ from yams.rules import Cell
 
 
 class Table(Value):
-    """A match, with whose sheet is shown and what is being animated."""
+    """A match, with whose scorecard is shown and what is being animated."""
 
     match: Match
     mode: Mode
-    looking_at: int | None = None  # The seat whose sheet was asked for.
-    slides: bool = False  # Whether the sheet has been folded or unfolded, which is animated.
+    looking_at: int | None = None  # The seat whose scorecard was asked for.
+    slides: bool = False  # Whether the panel has been folded or unfolded, which is animated.
     animated: bool = False  # Whether to animate the last move.
     tossed: frozenset[int] = frozenset()  # The places of the dice that the last throw moved.
     pointed: Cell | None = None  # The cell under the mouse or the focus.
@@ -32,16 +31,13 @@ class Table(Value):
 
     def after(self, match: Match) -> Self:
         """The table once moves are made or taken back."""
-        later, turn = replace(self, match=match), match.game.turn
+        turn, later = match.game.turn, self._replace(match=match)
         onwards = len(match.positions) > len(self.match.positions)
         same_throw = bool(turn.dice) and turn.throw == self.game.turn.throw
         tossed = frozenset(range(len(turn.dice))) - match.held
-        watching = not (
-            self.persons_turn or later.persons_turn or match.game.over
-        )  # Then the sheet shown stays.
-        return replace(
-            later,
-            looking_at=self.looking_at if watching else None,
+        is_watching = not (self.persons_turn or later.persons_turn or match.game.over)
+        return later._replace(
+            looking_at=self.looking_at if is_watching else None,
             animated=onwards,
             tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
             pointed=None,
@@ -89,14 +85,14 @@ class Table(Value):
 
     @property
     def shown_seat(self) -> int:
-        """Whose sheet is shown."""
+        """The seat whose scorecard is shown."""
         if self.looking_at is not None:
             return self.looking_at
         return self.game.places.index(1) if self.game.over else self.game.seat
 
     @property
     def is_visiting(self) -> bool:
-        """Whether the sheet shown is that of a player who is waiting for their turn."""
+        """Whether the scorecard shown is that of a player who is waiting for their turn."""
         return not self.game.over and self.shown_seat != self.game.seat
 
     def dice_order(self, *, sort: bool) -> list[int]:

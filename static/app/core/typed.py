@@ -40,7 +40,7 @@ def typed_name(record: Record, seat: int) -> Typed:
 
 @effect
 def keep_text(services: Services, typed: Typed, text: str) -> None:
-    others = [it for it in services.settings.current[TYPED].items() if it[0] != typed.key]
+    others = [entry for entry in services.settings.current[TYPED].items() if entry[0] != typed.key]
     texts = others if text == typed.default else [*others, (typed.key, text[:MOST_LETTERS])]
     services.settings.set(TYPED, dict(texts[-MOST_TEXTS:]))
 
@@ -49,4 +49,4 @@ def keep_text(services: Services, typed: Typed, text: str) -> None:
 def forget(services: Services, *used: Typed) -> None:
     texts, keys = services.settings.current[TYPED], {typed.key for typed in used}
     if keys & texts.keys():
-        services.settings.set(TYPED, {key: it for key, it in texts.items() if key not in keys})
+        services.settings.set(TYPED, {key: text for key, text in texts.items() if key not in keys})

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class CoachPreparing(Event):
-    """Someone is waiting for it, and it has done this share of its work; None at the end."""
+    """The coach, which someone is waiting for, has done this share of its work, or None: all."""
 
     share: float | None
 
@@ -49,30 +49,30 @@ def is_coach_ready(game: Game) -> bool:
 
 
 def _knows_sheet(rules: Rules) -> bool:
-    worth = valuation_for(rules)
-    return worth.is_prepared and not data_files.lacking(worth.files)
+    valuation = valuation_for(rules)
+    return valuation.is_prepared and not data_files.lacking(valuation.files)
 
 
 async def fetch_coach_files(browser: Browser, names: Iterable[str]) -> None:
-    """A file that fails to come is left out, and is reported when it is needed."""
+    """Fetch the coach's files. One that fails to come is reported when it is needed."""
     for name in data_files.lacking(names):
         with suppress(OSError):
             data_files.provide(name, await browser.assets.fetch(f"tables/{name}"))
 
 
-async def fetch_coach_tables(browser: Browser, rules: Rules) -> None:
+async def fetch_value_tables(browser: Browser, rules: Rules) -> None:
     await fetch_coach_files(browser, valuation_for(rules).files)
 
 
 async def prepare_estimate(
     browser: Browser, rules: Rules, progress: Callable[[float], None] = lambda _share: None
 ) -> None:
-    """Work out what the coach needs for a sheet without tables, unless that was stored."""
-    worth, release = valuation_for(rules), browser.page.release()
-    if worth.is_prepared or restore_estimate(browser.local_storage, release, rules):
+    """Work out what the coach needs for a sheet without value tables, unless that was stored."""
+    valuation, release = valuation_for(rules), browser.page.release()
+    if valuation.is_prepared or restore_estimate(browser.local_storage, release, rules):
         return
     reported = -1.0
-    async for share in in_slices(worth.prepare(), SLICE_IN_PLAY):
+    async for share in in_slices(valuation.prepare(), SLICE_IN_PLAY):
         if share - reported >= 0.05:
             progress(reported := share)
     keep_estimate(browser.local_storage, release, rules)
@@ -87,7 +87,7 @@ async def prepare_endgame(game: Game) -> None:
 
 async def prepare_coach(browser: Browser, game: Game) -> None:
     """Get all that advice on this position needs."""
-    await fetch_coach_tables(browser, game.rules)
+    await fetch_value_tables(browser, game.rules)
     await prepare_estimate(browser, game.rules)
     await prepare_endgame(game)
 
@@ -97,10 +97,10 @@ async def wait_for_coach(services: Services, rules: Rules) -> None:
     if _knows_sheet(rules):
         return
     with reporting_delay(services.send):
-        await fetch_coach_tables(services.browser, rules)
+        await fetch_value_tables(services.browser, rules)
     try:
         await prepare_estimate(
-            services.browser, rules, lambda it: services.send(CoachPreparing(it))
+            services.browser, rules, lambda share: services.send(CoachPreparing(share))
         )
     finally:
         services.send(CoachPreparing(None))

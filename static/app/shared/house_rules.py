@@ -45,9 +45,13 @@ def with_sheets_added(
     both = dict(ours)
     for name, entry in theirs.items():
         stem = _unnumbered(name)
-        if not any(_unnumbered(key) == stem and _is_same(it, entry) for key, it in both.items()):
+        if not any(
+            _unnumbered(key) == stem and _is_same(other, entry) for key, other in both.items()
+        ):
             names = chain([name], (f"{stem} ({number})" for number in count(2)))
-            both[next(it for it in names if it not in both and not is_built_in_name(it))] = entry
+            both[
+                next(free for free in names if free not in both and not is_built_in_name(free))
+            ] = entry
     return both
 
 

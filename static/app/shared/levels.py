@@ -1,4 +1,4 @@
-"""Where the figures of `yams.coach.play.levels` hold."""
+"""The rules for which the computer levels' averages were measured."""
 
 from yams.coach.play.levels import AVERAGES
 from yams.rules import GAMES, Rules

@@ -1,4 +1,4 @@
-"""The names at one table."""
+"""Checking the names of one game's players."""
 
 from collections.abc import Sequence
 

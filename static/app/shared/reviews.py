@@ -15,7 +15,7 @@ BATCH = 10
 
 
 def unreviewed(games: Iterable[Summary]) -> list[Summary]:
-    """Those of the latest finished games with dice that the coach has not gone over."""
+    """The latest finished games with dice that the coach has not gone over."""
     with_dice = [game for game in games if game.over and any(map(any, game.faces))]
     return [game for game in with_dice[:LATEST] if game.themes is None]
 

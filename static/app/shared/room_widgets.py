@@ -12,7 +12,7 @@ from yams.together.session import Health
 
 
 def qr_code(state: State, link: str) -> Node:
-    """It has its size before it is drawn, so that nothing moves."""
+    """A link's QR code. It has its size before it is drawn, so that nothing moves."""
     code = state.part(QrCode)
     if code.link != link:
         return h("div.qr-code")

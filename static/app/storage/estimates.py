@@ -1,4 +1,4 @@
-"""What the coach worked out for the last few sheets that have no tables. It is only a cache."""
+"""What the coach worked out for the last few sheets that have no value tables: a cache."""
 
 import json
 from collections.abc import MutableMapping
@@ -15,18 +15,16 @@ SHEETS = 3
 
 def restore_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> bool:
     """Give the coach what was kept for these rules, and say whether it is now prepared."""
-    worth, numbers = (
-        valuation_for(rules),
-        _stored(local_storage).get(f"{release} {rules.fingerprint}"),
-    )
-    if isinstance(worth, Estimate) and isinstance(numbers, list):
-        worth.restore([number for number in numbers if isinstance(number, float)])
-    return worth.is_prepared
+    valuation = valuation_for(rules)
+    numbers = _stored(local_storage).get(f"{release} {rules.fingerprint}")
+    if isinstance(valuation, Estimate) and isinstance(numbers, list):
+        valuation.restore([number for number in numbers if isinstance(number, float)])
+    return valuation.is_prepared
 
 
 def keep_estimate(local_storage: MutableMapping[str, str], release: str, rules: Rules) -> None:
-    if isinstance(worth := valuation_for(rules), Estimate):
-        numbers = [round(float(number), 3) for number in worth.numbers]
+    if isinstance(valuation := valuation_for(rules), Estimate):
+        numbers = [round(float(number), 3) for number in valuation.numbers]
         kept = _stored(local_storage) | {f"{release} {rules.fingerprint}": numbers}
         with suppress(OSError):
             local_storage[KEY] = json.dumps(dict([*kept.items()][-SHEETS:]), separators=(",", ":"))

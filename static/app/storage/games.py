@@ -238,3 +238,4 @@ class Games:
         if ended is self._owner:
             self.load_local(ended.match.record.id)
             self._open_local(ended.match)
+            self._archive_if_due()

@@ -69,7 +69,7 @@ class SettingsStore:
         self.change({**others, **self.latest().values, "format": FORMAT})
 
     def change(self, changes: Mapping[str, Any]) -> None:
-        """Set several at once, by their keys."""
+        """Change several settings at once, by their keys."""
         self.current = Settings({**self.latest().values, **changes})
         with suppress(OSError):
             self._local[KEY] = json.dumps(self.current.values)

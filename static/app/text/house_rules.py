@@ -12,7 +12,10 @@ def house_rules_in_force(rules: Rules) -> list[str]:
     """Each difference in a few words. A sheet with a name of its own has none."""
     plain = GAMES.get(rules.name, rules)
     usual = _settings(plain)
-    return [*(it for it in _settings(rules) if it not in usual), *_parts(rules, plain)]
+    return [
+        *(setting for setting in _settings(rules) if setting not in usual),
+        *_parts(rules, plain),
+    ]
 
 
 def outline(rules: Rules) -> str:
@@ -69,7 +72,9 @@ def _parts(rules: Rules, plain: Rules) -> Iterator[str]:
     missing += [column_name(column) for column in plain.columns if column.name not in names]
     if missing:
         yield _("Without {parts}", parts=", ".join(missing))
-    if [it for it in names if it in usual_names] != [it for it in usual_names if it in names]:
+    if [name for name in names if name in usual_names] != [
+        name for name in usual_names if name in names
+    ]:
         yield _("In another order")
 
 

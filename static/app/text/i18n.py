@@ -33,7 +33,7 @@ class Formats(Protocol):
     def percent(self, language: str, share: float, digits: int) -> str: ...
 
     def day(self, language: str, day: date, style: str) -> str:
-        """`style` is "long", "medium" or "weekday"."""
+        """A date in a `style`: "long", "medium" or "weekday"."""
 
 
 class _Current:
@@ -98,7 +98,7 @@ def isolated(name: str) -> str:
 
 
 def _with_names_isolated(values: Mapping[str, object]) -> dict[str, object]:
-    return {key: isolated(str(it)) if key in NAMES else it for key, it in values.items()}
+    return {key: isolated(str(value)) if key in NAMES else value for key, value in values.items()}
 
 
 def interpolate(text: str, /, **pieces: T) -> list[str | T]:
@@ -119,5 +119,5 @@ def cached(function: Callable[P, T], size: int = 128) -> Callable[P, T]:
 
 
 def cached_once(function: Callable[P, T]) -> Callable[P, T]:
-    """The same for only the last result, where results are large and seldom come back."""
+    """Cache only the last result, where results are large and seldom come back."""
     return cached(function, size=1)

@@ -17,7 +17,7 @@ def game_name(rules: Rules) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    """The same, which also says so if they differ from that game."""
+    """The game's name, which also says if these rules differ from the built-in game."""
     is_changed = is_built_in_name(rules.name) and GAMES.get(rules.name) is not rules
     return _("{game}, house rules", game=game_name(rules)) if is_changed else game_name(rules)
 
@@ -63,7 +63,7 @@ def short_box_name(box: Box) -> str:
 
 
 def _name(part: Box | Column, known: Mapping[str, str]) -> str:
-    """Its label, else the words for a well-known name, which may end in a number, as `free_2`."""
+    """A box's or column's label, else the words for a well-known name, such as `free_2`."""
     stem, _gap, number = part.name.rpartition("_")
     numbered = f"{known[stem]} {number}" if stem in known and number.isdecimal() else ""
     return isolated(part.label) or known.get(part.name) or numbered or isolated(part.name)

@@ -11,7 +11,7 @@ from yams.rules import COUNTED, Cell, Dice
 
 
 class Written(NamedTuple):
-    """How a turn ended. Without a cell, it locked the sheet."""
+    """How a turn ended. Without a cell, it locked the scorecard."""
 
     seat: int
     cell: Cell | None

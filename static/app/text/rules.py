@@ -76,7 +76,7 @@ def column_rule(column: Column) -> str:
         column.last and _("It opens once the other columns are full."),
         column.times > 1 and _("Its total counts × {times}.", times=column.times),
     ]
-    return " ".join(it for it in sentences if it) or _("In any order.")
+    return " ".join(sentence for sentence in sentences if sentence) or _("In any order.")
 
 
 def section_rule(rules: Rules, section: Section) -> str:
@@ -151,4 +151,4 @@ def turn_rule(rules: Rules) -> str:
         rules.last_turn_throws != rules.throws
         and _("Throws in your last turn: {count}.", count=rules.last_turn_throws),
     ]
-    return " ".join(it for it in sentences if it)
+    return " ".join(sentence for sentence in sentences if sentence)

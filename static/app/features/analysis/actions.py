@@ -10,23 +10,23 @@ from yams.rules import Cell, Rules
 
 
 class OpenSetup(Action, data_action="analysis"):
-    """Set up a position, from an empty sheet."""
+    """Set up a position, from an empty scorecard."""
 
 
 class SetUpGame(Action):
-    """Begin again from the empty sheets of these rules."""
+    """Begin again from the empty scorecards of these rules."""
 
     rules: Rules
 
 
 class SetPlayers(Action):
-    """Have this many sheets."""
+    """Have this many players."""
 
     count: int
 
 
 class ShowColumn(Action):
-    """Show the column with this index, of this seat's sheet."""
+    """Show the column with this index, of this seat's scorecard."""
 
     seat: int
     column: int
@@ -43,7 +43,7 @@ class ToggleAllWritten(Action, data_action="all-written"):
 
 
 class SetUpperSum(Action):
-    """Make the written upper boxes add up to this."""
+    """Make the written upper boxes add up to these points."""
 
     points: int
 
@@ -66,7 +66,7 @@ class EraseDie(Action):
 
 
 class OpenTyped(Action):
-    """Analyse the position in that field."""
+    """Analyse the position that is typed in its field."""
 
 
 class RankMoves(Action):
@@ -106,11 +106,11 @@ class CopyPosition(Action):
 
 
 class SharePosition(Action):
-    """Offer that link to the system's share sheet."""
+    """Offer the position's link to the system's share sheet."""
 
 
 class PositionCopied(Event):
-    """The link is on the clipboard."""
+    """The position's link is on the clipboard."""
 
 
 class Analyse(Action):
@@ -120,6 +120,6 @@ class Analyse(Action):
 
 
 class OpenPosition(Event):
-    """The same for a position's line, or a link to one, which may be refused."""
+    """Rank the moves of a position given as a line or a link, which may be refused."""
 
     text: str

@@ -1,4 +1,4 @@
-"""Filling in a sheet from the little that a player remembers: which boxes, and the upper sum."""
+"""Filling in a scorecard from what a player remembers: which boxes, and the upper sum."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -22,7 +22,11 @@ def with_written(scorecard: Scorecard, cells: Iterable[Cell]) -> Scorecard:
 def with_open(scorecard: Scorecard, cells: Iterable[Cell]) -> Scorecard:
     """Open these cells, and those that must come after."""
     opened, rules = set(cells), scorecard.rules
-    stays = (it for it in scorecard.points if opened.isdisjoint((it, *_before(rules, it))))
+    stays = (
+        written
+        for written in scorecard.points
+        if opened.isdisjoint((written, *_before(rules, written)))
+    )
     return Scorecard(rules, {cell: scorecard.points[cell] for cell in stays})
 
 
@@ -31,9 +35,10 @@ def with_points(scorecard: Scorecard, points: Mapping[Cell, int]) -> Scorecard:
 
 
 def possible_points(scorecard: Scorecard, cell: Cell) -> list[int]:
-    """What the cell could hold, beside the sheet's other points."""
+    """What the cell could hold, beside the scorecard's other points."""
     without = Scorecard(
-        scorecard.rules, {it: scorecard.points[it] for it in scorecard.points if it is not cell}
+        scorecard.rules,
+        {written: scorecard.points[written] for written in scorecard.points if written is not cell},
     )
     return sorted({entry.points for entry in Turn(without, (cell,)).possible_entries(cell)})
 
@@ -65,6 +70,6 @@ def _before(rules: Rules, cell: Cell) -> list[Cell]:
     """The cells that are always written before this one."""
     stage = next(at for at, columns in enumerate(rules.stages) if cell.column in columns)
     columns = (column for columns in rules.stages[:stage] for column in columns)
-    earlier = [it for column in columns for it in rules.grid[column].values()]
+    earlier = [earlier_cell for column in columns for earlier_cell in rules.grid[column].values()]
     run = next(run for run in rules.runs[cell.column] if cell in run)
     return [*earlier, *run[: run.index(cell)]]

@@ -36,7 +36,7 @@ LINE = Typed("position")  # It stays once it is opened, to be changed and tried 
 
 
 class Setup(Screen):
-    """One column of one sheet at a time, over a keypad for the dice."""
+    """The screen that sets up a position: one column at a time, over a keypad for the dice."""
 
     position: Position
     players: tuple[str, ...] = ()  # Their names, if it comes from a game.
@@ -93,8 +93,8 @@ class Setup(Screen):
     def _game(self, state: State) -> Content:
         rules, settings = self.position.rules, state.settings
         games = list(dict.fromkeys([*GAMES.values(), *saved_rules(settings).values(), rules]))
-        titles = {at: rules_title(settings, it) for at, it in enumerate(games)}
-        counts = {it: str(it) for it in range(rules.min_players, rules.max_players + 1)}
+        titles = {at: rules_title(settings, game) for at, game in enumerate(games)}
+        counts = {count: str(count) for count in range(rules.min_players, rules.max_players + 1)}
         game = select("rules", titles, games.index(rules), lambda at: SetUpGame(games[at]))
         players = select("players", counts, len(self.position.scorecards), SetPlayers)
         return [

@@ -68,7 +68,7 @@ def _empty(rules: Rules) -> Setup:
 
 @feature.on_screen(Setup, SetPlayers)
 def set_players(state: State, screen: Setup, action: SetPlayers) -> State:
-    """A player who is added has the last one's sheet, which then needs the fewest changes."""
+    """An added player gets the last one's scorecard, which then needs the fewest changes."""
     scorecards = screen.position.scorecards
     position = Position(
         (*scorecards, *[scorecards[-1]] * action.count)[: action.count], screen.position.dice
@@ -111,7 +111,7 @@ def set_points(state: State, screen: Setup, action: SetPoints) -> State:
 def _with_scorecard(screen: Setup, scorecard: Scorecard) -> Setup:
     old = screen.position
     scorecards = tuple(
-        scorecard if seat == screen.seat else it for seat, it in enumerate(old.scorecards)
+        scorecard if seat == screen.seat else other for seat, other in enumerate(old.scorecards)
     )
     return replace(screen, position=Position(scorecards, old.dice, old.throw))
 
@@ -223,7 +223,7 @@ def play_on(state: State, screen: Analysis, _action: PlayOn) -> State:
 
 @effect
 def practise_from(services: Services, game: Game) -> None:
-    """The computer's top level plays the other seats."""
+    """Begin a practice, in which the computer's top level plays the other seats."""
     levels = tuple(None if seat == game.seat else LEVELS[-1] for seat in range(len(game.players)))
     record = Record(game.rules, game.players, seed=new_seed(), levels=levels)
     services.send(Practise(Match.of(record).with_game(game)))

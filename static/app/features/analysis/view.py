@@ -60,7 +60,9 @@ class Analysis(Screen):
     def _turn_fields(self) -> Content:
         """The throw and, where the rules ask, the nomination and whether dice were held."""
         position, rules = self.position, self.position.rules
-        is_last = any(len(it.points) == len(rules.cells) - 1 for it in position.scorecards)
+        is_last = any(
+            len(scorecard.points) == len(rules.cells) - 1 for scorecard in position.scorecards
+        )
         most = rules.last_turn_throws if is_last else rules.throws
         throws = {throw: str(throw) for throw in range(1, most + 1)}
         boxes = {"": "–"} | {box.name: box_name(box) for box in rules.boxes}
@@ -77,7 +79,7 @@ class Analysis(Screen):
             on=position.held,
         )
         column = rules.column_with(Access.NOMINATION)
-        can_nominate = any(column in it.columns_in_play for it in position.scorecards)
+        can_nominate = any(column in scorecard.columns_in_play for scorecard in position.scorecards)
         return [
             radio_group(
                 "throw",

@@ -16,7 +16,7 @@ feature = Feature()
 
 @feature.task
 def review_while_idle(state: State) -> Effect | None:
-    """Only at the end of a game, or out of sight. Any tap that does something stops it."""
+    """Review games at the end of one, or out of sight, until a tap changes the table."""
     is_idle = (state.game.over or state.hidden) and not state.screens
     return review_after_a_pause(state.table) if is_idle else None
 

@@ -37,7 +37,7 @@ class CancelImport(Action):
 
 
 class ImportEnded(Event):
-    """The import is over, as this says. After a bug, it is empty."""
+    """The import is over. `outcome` says how it went, and is empty after a bug."""
 
     outcome: str
     failed: bool = False

@@ -45,7 +45,7 @@ def advice(state: State) -> str:
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
-    """Advise until dismissed: in Safari as a game ends, and elsewhere before the next one."""
+    """Show the advice: in Safari as a game ends, and elsewhere before the next one."""
     table, device = state.table, state.device
     if device.is_ios_tab or device.is_mac_safari_tab:
         is_due = table.game.over

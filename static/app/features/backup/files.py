@@ -23,7 +23,7 @@ from yams.record import NamedRules, Record
 
 @effect
 def download_game(services: Services, record: Record) -> None:
-    """A game under way on separate phones is written as its room: a record cannot hold it."""
+    """Download a game as its record or, while it is on separate phones, as its room."""
     room = services.games.rooms.exported().get(record.id)
     text = write_collection([], {}, [], together=[room]) if room else write_record(record)
     time = record.started[:16].replace("T", "-").replace(":", "")
@@ -34,7 +34,9 @@ def download_game(services: Services, record: Record) -> None:
 @effect
 async def download_everything(services: Services) -> None:
     archive, values = await services.games.archive(), services.settings.current.values
-    settings = {key: it for key, it in values.items() if key != TYPED.key}  # It may be private.
+    settings = {
+        key: value for key, value in values.items() if key != TYPED.key
+    }  # It may be private.
     puzzles = write_progress(stored_progress(services.browser.local_storage))
     rooms = list(services.games.rooms.exported().values())
     export = await export_games(archive, settings, puzzles, rooms)

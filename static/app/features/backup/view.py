@@ -30,7 +30,7 @@ class Import(Value):
 
 
 class Backup(Screen):
-    """Files in and out, and a field for a link that cannot be followed in the usual way."""
+    """The screen that exports and imports files, and takes a pasted link."""
 
     damaged: int = 0  # How many unreadable saves are stored.
     outcome: str = ""  # Of the last import.

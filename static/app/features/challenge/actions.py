@@ -11,15 +11,15 @@ class NameChallenger(Action):
 
 
 class CopyLink(Action, data_action="copy"):
-    """Put the link on the clipboard."""
+    """Put the challenge's link on the clipboard."""
 
 
 class ShareLink(Action, data_action="share"):
-    """Offer the link to the system's share sheet, or failing that copy it."""
+    """Offer the challenge's link to the system's share sheet, or failing that copy it."""
 
 
 class LinkCopied(Event):
-    """The link is on the clipboard."""
+    """The challenge's link is on the clipboard."""
 
 
 class OpenChallenge(Action, data_action="challenge"):

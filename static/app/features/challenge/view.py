@@ -18,7 +18,7 @@ from yams.match import Match
 
 
 class Challenge(Screen):
-    """Offers a game's link."""
+    """The screen that offers a game's link."""
 
     match: Match
     packed: PackedGame
@@ -45,7 +45,7 @@ class Challenge(Screen):
 
 
 class Ending(Value):
-    """What the table shows of a finished game. It takes replays to find out, so it is kept."""
+    """Whether a finished game can be sent, and its rivals' games: kept, as they take replays."""
 
     can_be_sent: bool = False
     rivals: tuple[Game, ...] = ()

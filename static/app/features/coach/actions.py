@@ -28,7 +28,7 @@ class MoveGraded(Event):
 
 
 class CoachFailed(Event):
-    """One of the coach's tables is missing or damaged. The note about it goes under `topic`."""
+    """A value table is missing or damaged. The note about it goes under `topic`."""
 
     reason: str
     topic: str

@@ -12,7 +12,7 @@ from app.features.coach.remarks import Hint, Preparation, Remark
 from app.features.coach.view import decorate, marks, remark_note
 from app.shared.coaching import (
     CoachPreparing,
-    fetch_coach_tables,
+    fetch_value_tables,
     is_coach_ready,
     prepare_coach,
     prepare_endgame,
@@ -86,7 +86,7 @@ def hide_remark(state: State, _action: HideRemark) -> State:
 def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     before, record = action.before, state.match.record
     if before is None:
-        return state.put(Remark()).then(prefetch_coach_tables(state.game.rules))
+        return state.put(Remark()).then(prefetch_value_tables(state.game.rules))
     made = record.moves[len(before.record.moves) :] if record.continues(before.record) else ()
     if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
@@ -100,8 +100,8 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
 
 
 @effect
-async def prefetch_coach_tables(services: Services, rules: Rules) -> None:
-    await fetch_coach_tables(services.browser, rules)
+async def prefetch_value_tables(services: Services, rules: Rules) -> None:
+    await fetch_value_tables(services.browser, rules)
 
 
 @feature.task

@@ -37,7 +37,7 @@ def marks(state: State) -> Marks:
         case Score(cell):
             return Marks(move, cell=state.game.rules.cells[cell])
         case Nominate(box):
-            return Marks(move, cell=next(it for it in turn.nominations if it.box.name == box))
+            return Marks(move, cell=next(cell for cell in turn.nominations if cell.box.name == box))
     return Marks()
 
 

@@ -18,11 +18,11 @@ class ComputerMoved(Event):
     steps: tuple[Step, ...]
 
 
-class TableMissing(Event):
-    """The computer cannot play until the coach's table has been fetched."""
+class ValueTableMissing(Event):
+    """The computer cannot play until its value table has been fetched."""
 
 
 class LevelUnknown(Event):
-    """A typed record names a level that does not exist, as this says."""
+    """A typed record names a level that does not exist, as `reason` says."""
 
     reason: str

@@ -16,8 +16,8 @@ from app.features.computer.actions import (
     ComputerMoved,
     LevelUnknown,
     Skip,
-    TableMissing,
     ToggleFastPace,
+    ValueTableMissing,
 )
 from app.features.computer.view import decorate
 from app.shared.coaching import prepare_endgame, wait_for_coach
@@ -62,7 +62,7 @@ async def take_step(services: Services, match: Match, computer: Computer, status
     if status.improvising:
         services.send(ComputerMoved(_steps(match, improvise, status)))
         return
-    while True:  # Without its table it waits: playing worse would still count as its level.
+    while True:  # It waits for its value table: worse play would still count as its level.
         await wait_for_coach(services, match.game.rules)
         if computer.level == LEVELS[-1]:
             await prepare_endgame(match.game)
@@ -71,7 +71,7 @@ async def take_step(services: Services, match: Match, computer: Computer, status
                 _steps(match, lambda game: choose(game, computer.level), status)
             )
         except BadTable:
-            services.send(TableMissing())
+            services.send(ValueTableMissing())
             await asyncio.sleep(RETRY)
             continue
         except BadSetup as why:
@@ -94,8 +94,8 @@ def play_steps(state: State, action: ComputerMoved) -> State:
     return state.play(*action.steps)
 
 
-@feature.on(TableMissing)
-def say_why_it_waits(state: State, _action: TableMissing) -> State:
+@feature.on(ValueTableMissing)
+def say_why_it_waits(state: State, _action: ValueTableMissing) -> State:
     waiting = _("The computer is waiting for a part of Yams to download. Check the connection.")
     return state if waiting in state.notes.values() else state.note(waiting)
 

@@ -14,7 +14,7 @@ from app.ui.widgets import button, icon
 
 
 class Crash(Screen):
-    """Shows a traceback. Closing it goes back to the game as it was last saved."""
+    """The screen with a traceback. Closing it goes back to the game as it was last saved."""
 
     report: str
 

@@ -21,7 +21,7 @@ class AttemptsLoaded(Event):
 
 
 class DateRead(Event):
-    """This is the device's date."""
+    """The device's date has been read."""
 
     today: date
 

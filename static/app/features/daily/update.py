@@ -61,7 +61,7 @@ def open_daily(state: State, _action: OpenDaily) -> State:
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
-    """Read again on a return to the page, and on a new day."""
+    """Read the daily's attempts, and again on a return to the page, and on a new day."""
     today = state.part(Calendar).today
     return load_attempts(today) if today and state.screen(Daily) and not state.hidden else None
 

@@ -132,7 +132,7 @@ class CopySheetLink(Action):
 
 
 class SheetLinkCopied(Event):
-    """It is there."""
+    """The sheet's link is on the clipboard."""
 
 
 class DownloadSheet(Action):
@@ -140,7 +140,7 @@ class DownloadSheet(Action):
 
 
 class EditSheet(Action, data_action="house-rules"):
-    """Change these rules."""
+    """Open the editor on these rules."""
 
     rules: Rules
 

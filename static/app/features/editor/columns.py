@@ -58,7 +58,7 @@ class ColumnEditor(Screen):
             "nominated": _("When nominated"),
             "directed": _("When directed"),
         }
-        times = {it: f"× {it}" for it in sorted({1, 2, 3, 4, 5, column.times})}
+        times = {factor: f"× {factor}" for factor in sorted({1, 2, 3, 4, 5, column.times})}
         refusable = [
             options(_("Order"), (*path, "order"), orders, data.get("order", "any")),
             options(_("Scores"), (*path, "access"), accesses, data.get("access", "any")),

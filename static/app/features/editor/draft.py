@@ -54,7 +54,7 @@ class Draft(Value):
         return replace(before.changed_to(rules), typing=Typing(path, text, before))
 
     def number(self, label: str, path: Path, value: int, least: int = 0) -> Node:
-        """While the field is empty, the number in force shows faintly."""
+        """A field for a number. While it is empty, the number in force shows faintly."""
         text, send = self._text(path, str(value)), partial(TypeNumber, path, least)
         field = text_field(
             field_name(path),

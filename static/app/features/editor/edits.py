@@ -31,7 +31,7 @@ def with_boxes(rules: Rules, *boxes: Data) -> Rules:
     """The rules with more boxes: an upper one by its face, the middle ones after those."""
     data = data_of(rules)
     for box in boxes:
-        before = [at for at, it in enumerate(data["boxes"]) if _rank(it) <= _rank(box)]
+        before = [at for at, other in enumerate(data["boxes"]) if _rank(other) <= _rank(box)]
         data["boxes"].insert(max(before, default=-1) + 1, _numbered(box, data["boxes"]))
     if MIDDLE[0] in boxes:
         data["middle"] = "difference"
@@ -90,8 +90,8 @@ def _fit_to_columns(data: Data) -> None:
     if all(column.get("access") != "nominated" for column in columns):
         data["missed_nomination"] = None
     for column in columns:  # One that was changed into another well-known kind takes its name.
-        names = [it["name"] for it in COLUMNS if _kind(it) == _kind(column)]
-        is_well_known = any(it["name"] == column["name"] for it in COLUMNS)
+        names = [known["name"] for known in COLUMNS if _kind(known) == _kind(column)]
+        is_well_known = any(known["name"] == column["name"] for known in COLUMNS)
         if names and is_well_known and column["name"] not in names:
             column["name"] = _numbered({"name": names[0]}, columns)["name"]
 

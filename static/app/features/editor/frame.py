@@ -13,7 +13,7 @@ from app.ui.widgets import button
 def part_dialog(
     screen: Screen, state: State, title: str, body: Content, removes: Kind | None = None
 ) -> Dialog:
-    """It is as tall as the window, so that no field moves as others come and go."""
+    """A dialog as tall as the window, so that no field moves as others come and go."""
     remove = removes and button(RemovePart(removes), _("Remove"), kind="danger")
     footer = [remove, button(Close(), _("Done"), kind="primary")]
     return dialog(screen, state, title, body, footer, size="page")

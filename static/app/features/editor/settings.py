@@ -15,7 +15,7 @@ class DiceEditor(Screen):
 
     def draw(self, state: State) -> Dialog:
         rules = state.part(Draft).rules
-        dice, throws = ({it: str(it) for it in counts} for counts in ((5, 6), range(1, 6)))
+        dice, throws = ({count: str(count) for count in counts} for counts in ((5, 6), range(1, 6)))
         counted = radios(_("Dice that count"), ("counted",), dice, rules.counted)
         last = _("Throws in the last turn")
         fields = [

@@ -16,7 +16,7 @@ from yams.rules import Rules
 
 
 class SheetLink(Screen):
-    """Offers the draft under the name typed."""
+    """The screen that offers the draft as a link or a file, under the name typed."""
 
     copied: bool = False
 

@@ -77,7 +77,7 @@ def type_label(state: State, action: actions.TypeLabel) -> State:
 
 @feature.on(actions.TypeNumber)
 def type_number(state: State, action: actions.TypeNumber) -> State:
-    """Where the text is no number that the sheet can take, the one from before the typing holds."""
+    """Take a typed number. If the sheet cannot, the one from before the typing holds."""
     typed = partial(state.part(Draft).typed, action.path, action.text)
     try:
         number = _whole_number(action.text)
@@ -192,7 +192,7 @@ def forget(state: State, _action: actions.ForgetSheet) -> State:
 
 @feature.on(actions.DiscardDraft)
 def discard(state: State, _action: actions.DiscardDraft) -> State:
-    """It is a change like any other, so Undo brings the draft back."""
+    """Discard the draft. That is a change like any other, so Undo brings it back."""
     draft, saved = state.part(Draft), saved_rules(state.settings)
     origins = (
         saved.get(draft.name.strip()),

@@ -34,7 +34,7 @@ EXAMPLES = [
 
 
 class Editor(Screen):
-    """Shows the `Draft`, and leads to the screens that change it."""
+    """The screen that shows the `Draft`, and leads to the screens that change it."""
 
     dice: Dice = EXAMPLES[0]  # Six, of which a sheet for five shows the first.
     example: int = 0

@@ -36,8 +36,12 @@ def _columns(rules: Rules) -> Content:
             "and your game ends there. The page always asks first."
         )
     terms = (
-        h("div", h("dt", column_icon(it), " ", column_name(it)), h("dd", column_rule(it)))
-        for it in rules.columns
+        h(
+            "div",
+            h("dt", column_icon(column), " ", column_name(column)),
+            h("dd", column_rule(column)),
+        )
+        for column in rules.columns
     )
     return [
         h("h3", _("The columns")),

@@ -1,1 +1,1 @@
-"""My games: the list of stored games, and each one's sheets."""
+"""My games: the list of stored games, and each one's scorecards."""

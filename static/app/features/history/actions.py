@@ -23,7 +23,7 @@ class ShowMore(Action, data_action="more"):
 
 
 class LookUp(Action):
-    """Show the sheets of the stored game with this id."""
+    """Show the scorecards of the stored game with this id."""
 
     game_id: str
 
@@ -49,7 +49,7 @@ class TableCleared(Event):
 
 
 class ShowReplyScorecards(Action, data_action="sheets"):
-    """Show the sheets of the games in a reply."""
+    """Show the scorecards of the games in a reply."""
 
 
 class PlayReplyDice(Action, data_action="play"):
@@ -57,7 +57,7 @@ class PlayReplyDice(Action, data_action="play"):
 
 
 class ShowScorecards(Action, data_action="sheets"):
-    """Show this game's sheets, beside those of its rivals."""
+    """Show this game's scorecards, beside those of its rivals."""
 
     match: Match
 

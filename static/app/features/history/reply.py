@@ -17,7 +17,7 @@ from yams.together.lobby import distinct_names
 
 
 class Reply(Screen):
-    """The ranking. The sheets wait for a tap, since whoever opens it may want to play the dice."""
+    """A reply's ranking. The scorecards wait for a tap, as they give the dice away."""
 
     offer: Record
     shows_scorecards: bool = False
@@ -26,7 +26,7 @@ class Reply(Screen):
         rules, rivals = self.offer.rules, self.offer.rivals
         names = distinct_names([rival.players[0] for rival in rivals], _("Player"))
         games = [rival.replay() for rival in rivals]
-        scorecards = tuple(it.scorecards[0] for it in games)
+        scorecards = tuple(game.scorecards[0] for game in games)
         game = replace(games[0], players=names, scorecards=scorecards)
         warning = _("The sheets give the dice away: a game after that counts as played with help.")
         offer = [

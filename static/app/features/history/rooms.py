@@ -13,7 +13,7 @@ from yams.together.room import Room
 
 
 def rooms_to_check(state: State) -> list[Room]:
-    """Those of the games under way, and those in which a rematch may yet be asked for."""
+    """The rooms of the games under way, and those in which a rematch may yet be asked for."""
     rooms = state.part(KnownRooms).known.values()
     return [room for room in rooms if room.post and not (room.over and room.post.again)]
 

@@ -1,4 +1,4 @@
-"""The screen with one game's sheets, and the button on the table that opens it."""
+"""The screen with one game's scorecards, and the button on the table that opens it."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -26,11 +26,11 @@ from yams.match import Match
 from yams.record import Record
 from yams.scorecard import Scorecard
 
-SIDE_BY_SIDE = 8  # The most one-column sheets in one table.
+SIDE_BY_SIDE = 8  # The most one-column scorecards in one grid.
 
 
 class GameScorecards(Screen):
-    """One game's sheets, beside its rivals' once it is over, and what can be done with it."""
+    """One game's scorecards, beside its rivals' once it is over, and its buttons."""
 
     match: Match
     deletable: bool = False  # Only when it is opened from the list of games.
@@ -59,7 +59,7 @@ class GameScorecards(Screen):
         rivals = [rival.replay() for rival in record.rivals]
         own, theirs = game.players[0], [rival.players[0] for rival in rivals]
         names = [_("You") if is_default_name(own) or own in theirs else own, *theirs]
-        scorecards = [it.scorecards[0] for it in (game, *rivals)]
+        scorecards = [played.scorecards[0] for played in (game, *rivals)]
         return [
             h("h3", describe_challenge_result(game, rivals)),
             ranking(names, [scorecard.total for scorecard in scorecards]),
@@ -112,9 +112,11 @@ class GameScorecards(Screen):
 def conditions(records: Sequence[Record], names: Sequence[str]) -> Node | None:
     """The house rules of these games on the same dice, and who had help or had seen the dice."""
     helped = [
-        _("With help: {name}", name=name) if it.helped else _("Dice seen before: {name}", name=name)
-        for name, it in zip(names, records, strict=True)
-        if it.helped or it.seen
+        _("With help: {name}", name=name)
+        if record.helped
+        else _("Dice seen before: {name}", name=name)
+        for name, record in zip(names, records, strict=True)
+        if record.helped or record.seen
     ]
     return _small_print(house_rules_in_force(records[0].rules) + helped)
 

@@ -1,4 +1,4 @@
-"""The handlers of My games, and of one game's sheets."""
+"""The handlers of My games, and of one game's scorecards."""
 
 from dataclasses import replace
 

@@ -47,19 +47,19 @@ class StartGame(Action, data_action="start"):
 
 
 class CopyInvitation(Action):
-    """Put the link on the clipboard."""
+    """Put the invitation's link on the clipboard."""
 
 
 class ShareInvitation(Action):
-    """Offer the link to the system's share sheet."""
+    """Offer the invitation's link to the system's share sheet."""
 
 
 class InvitationCopied(Event):
-    """The link is on the clipboard."""
+    """The invitation's link is on the clipboard."""
 
 
 class OpenInvitation(Action):
-    """Follow the link in that field."""
+    """Follow the link that is pasted."""
 
 
 class InviteFriends(Action, data_action="invite"):
@@ -69,7 +69,7 @@ class InviteFriends(Action, data_action="invite"):
 
 
 class AskForInvitation(Action, data_action="paste-invitation"):
-    """Ask for a link to be pasted."""
+    """Ask for an invitation to be pasted."""
 
 
 class FollowTogetherLink(Event):

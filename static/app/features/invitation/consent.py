@@ -14,7 +14,7 @@ def has_agreed(settings: Settings, relays: Sequence[str]) -> bool:
     return all(is_loopback(relay) or relay in settings[AGREED] for relay in relays)
 
 
-def agreeing(state: State, relays: Sequence[str]) -> State:
+def agree(state: State, relays: Sequence[str]) -> State:
     if has_agreed(state.settings, relays):
         return state
     agreed = state.settings[AGREED]

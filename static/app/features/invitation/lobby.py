@@ -86,7 +86,7 @@ class Lobby(Screen):
         paces = {True: _("In turns"), False: _("All at once")}
         pace = radio_group("pace", _("How to play"), paces, setup.in_turns, ChoosePace)
         counts = range(max(2, rules.min_players, len(setup.keys)), rules.max_players + 1)
-        seats = select("seats", {it: str(it) for it in counts}, setup.seats, ChooseSeats)
+        seats = select("seats", {count: str(count) for count in counts}, setup.seats, ChooseSeats)
         return [
             qr_code(state, link),
             h("div.row", link_buttons(copy, share, state.device, copied=self.copied)),

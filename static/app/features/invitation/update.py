@@ -26,7 +26,7 @@ from app.features.invitation.actions import (
     ShareInvitation,
     StartGame,
 )
-from app.features.invitation.consent import agreeing, has_agreed
+from app.features.invitation.consent import agree, has_agreed
 from app.features.invitation.lobby import Lobby, link_to, own_typed_name
 from app.features.invitation.rooms import (
     ask_for_a_seat,
@@ -69,7 +69,7 @@ def skip_what_is_agreed(state: State, screen: Invite, action: RelaysNamed) -> St
 def make_invitation(state: State, screen: Invite, _action: MakeInvitation) -> State:
     relays = screen.relays(state.settings)
     name = own_typed_name(state.settings).text(state.settings)
-    state = _keeping_name(agreeing(state, relays), name).close(Invite)
+    state = _keep_name(agree(state, relays), name).close(Invite)
     return state.then(make_room(screen.rules, relays, name))
 
 
@@ -121,36 +121,36 @@ def name_self(state: State, screen: Lobby, action: NameSelf) -> State:
     state = state.show(replace(screen, typed=action.name))
     if (room := screen.room(state)) and not room.post:
         return state.then(keep_text(own_typed_name(state.settings), action.name))
-    return _changing(state, screen, lambda room: lobby.named(room, action.name))
+    return _change_room(state, screen, lambda room: lobby.named(room, action.name))
 
 
 @feature.on_screen(Lobby, Join)
 def join(state: State, screen: Lobby, _action: Join) -> State:
     if not (room := screen.room(state)):
         return state
-    state = _keeping_name(agreeing(state, room.invitation.relays), screen.name(state))
+    state = _keep_name(agree(state, room.invitation.relays), screen.name(state))
     return state.then(ask_for_a_seat(room.id, screen.name(state)))
 
 
 @feature.on_screen(Lobby, ChoosePace)
 def choose_pace(state: State, screen: Lobby, action: ChoosePace) -> State:
-    return _changing(state, screen, lambda room: room.arranging(in_turns=action.in_turns))
+    return _change_room(state, screen, lambda room: room.arranging(in_turns=action.in_turns))
 
 
 @feature.on_screen(Lobby, ChooseSeats)
 def choose_seats(state: State, screen: Lobby, action: ChooseSeats) -> State:
-    return _changing(state, screen, lambda room: lobby.with_seats(room, action.count))
+    return _change_room(state, screen, lambda room: lobby.with_seats(room, action.count))
 
 
 @feature.on_screen(Lobby, RemoveGuest)
 def remove_guest(state: State, screen: Lobby, action: RemoveGuest) -> State:
-    return _changing(state, screen, lambda room: lobby.refusing(room, action.key))
+    return _change_room(state, screen, lambda room: lobby.refusing(room, action.key))
 
 
 @feature.on_screen(Lobby, StartGame)
 def start(state: State, screen: Lobby, _action: StartGame) -> State:
-    state = _keeping_name(state, screen.name(state))
-    return _changing(state, screen, lambda room: lobby.start(room, new_seed(), _("Player")))
+    state = _keep_name(state, screen.name(state))
+    return _change_room(state, screen, lambda room: lobby.start(room, new_seed(), _("Player")))
 
 
 @feature.on_screen(Lobby, ShareInvitation)
@@ -173,11 +173,11 @@ def show_copied(state: State, screen: Lobby, _action: InvitationCopied) -> State
     return state.show(replace(screen, copied=True))
 
 
-def _changing(state: State, screen: Lobby, change: Callable[[Room], Room]) -> State:
+def _change_room(state: State, screen: Lobby, change: Callable[[Room], Room]) -> State:
     return state.then(change_room(screen.room_id, change))
 
 
-def _keeping_name(state: State, name: str) -> State:
+def _keep_name(state: State, name: str) -> State:
     """Take a name for that of the device's owner, if they have none."""
     state = state.then(forget(own_typed_name(state.settings)))
     return state.set(NAME, name.strip()) if name.strip() and not state.settings[NAME] else state

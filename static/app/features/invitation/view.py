@@ -19,7 +19,7 @@ from yams.rules import Rules
 
 
 class Invite(Screen):
-    """Says what will be contacted, before anything is."""
+    """The host's first screen, which says what will be contacted before anything is."""
 
     rules: Rules
     named_relays: tuple[str, ...] = ()  # By the page's address, in place of the setting.

@@ -1,1 +1,1 @@
-"""The question asked before a reroll without a nomination, which locks the sheet."""
+"""The question asked before a reroll without a nomination, which locks the scorecard."""

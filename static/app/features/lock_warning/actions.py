@@ -1,4 +1,4 @@
-"""The two answers to the warning."""
+"""Asking for the lock warning, and the two answers to it."""
 
 from app.core.action import Action
 from yams.rules import Cell
@@ -11,8 +11,8 @@ class NominateInstead(Action, data_action="nominate"):
 
 
 class Lock(Action):
-    """Reroll all the same."""
+    """Reroll without a nomination, and so lock the scorecard."""
 
 
 class WarnOfLock(Action):
-    """Ask before a reroll that would lock the sheet."""
+    """Ask before a reroll that would lock the scorecard."""

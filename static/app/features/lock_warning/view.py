@@ -1,4 +1,4 @@
-"""The warning."""
+"""The screen that warns of a locked scorecard."""
 
 from app.core.actions import Close
 from app.core.state import Screen, State
@@ -12,7 +12,7 @@ from app.ui.widgets import button
 
 
 class LockWarning(Screen):
-    """Says what locking means, and offers the boxes. Lock is placed away from Roll."""
+    """The warning, with the boxes to nominate instead. Lock is placed away from Roll."""
 
     def draw(self, state: State) -> Dialog:
         turn = state.game.turn

@@ -1,4 +1,4 @@
-"""Choosing from the menu."""
+"""Opening the menu, and choosing from it."""
 
 from app.core.action import Action, Event
 
@@ -18,10 +18,10 @@ class OpenLicences(Action, data_action="licences"):
 
 
 class LicencesLoaded(Event):
-    """The notices have been fetched."""
+    """The licence notices have been fetched."""
 
     text: str
 
 
 class OpenMenu(Action, data_action="menu"):
-    """List the screens."""
+    """Show the menu."""

@@ -10,7 +10,7 @@ from app.ui.widgets import icon, progress
 
 
 class Menu(Screen):
-    """The entries, and links to the single file and the licences."""
+    """The menu: its entries, and links to the single file and the licences."""
 
     def draw(self, state: State) -> Dialog:
         single_file = state.device.single_file_url
@@ -23,7 +23,7 @@ class Menu(Screen):
 
 
 class Licences(Screen):
-    """The notices. They are a screen, since an installed app has no way back from a file."""
+    """The licence notices: a screen, since an installed app has no way back from a file."""
 
     text: str = ""
 

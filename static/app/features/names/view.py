@@ -40,7 +40,7 @@ class Rename(Screen):
 
 
 class OwnName(Screen):
-    """Asks for a name, over the first comparison with a friend."""
+    """The screen that asks the owner's name, over the first comparison with a friend."""
 
     match: Match
 

@@ -1,4 +1,4 @@
-"""The changes to a line-up."""
+"""Opening New game, and the changes to its line-up."""
 
 from app.core.action import Action
 from app.core.modes import Computer, Seat
@@ -14,7 +14,7 @@ class OpenMoreGames(Action, data_action="more-games"):
 
 
 class PickGame(Action):
-    """Play by the rules at this index of that list."""
+    """Play by the rules at this index of the list of every game."""
 
     at: int
     rules: Rules

@@ -34,11 +34,16 @@ class MoreGames(Screen):
         settings = state.settings
         own = [*saved_rules(settings).values(), *reversed(draft_names(settings)), state.game.rules]
         main = (GAMES[name] for name in MAIN_GAMES)
-        shortest_first = sorted(GAMES.values(), key=lambda it: len(it.cells))
+        shortest_first = sorted(GAMES.values(), key=lambda rules: len(rules.cells))
         games = dict.fromkeys([*main, *shortest_first, *own])
         entries = (
-            button(PickGame(at, it), h("b", _name(it, settings)), " ", h("small", description(it)))
-            for at, it in enumerate(games)
+            button(
+                PickGame(at, game),
+                h("b", _name(game, settings)),
+                " ",
+                h("small", description(game)),
+            )
+            for at, game in enumerate(games)
         )
         return dialog(self, state, _("More games"), h("div.catalogue", entries))
 

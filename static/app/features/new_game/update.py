@@ -69,29 +69,29 @@ def use_real_dice(state: State, screen: NewGame, action: UseRealDice) -> State:
 @feature.on_screen(NewGame, NamePlayer)
 def name_player(state: State, screen: NewGame, action: NamePlayer) -> State:
     player = replace(screen.lineup.players[action.at], name=action.name)
-    return _seating(state, screen.lineup.with_player(action.at, player))
+    return _change_players(state, screen.lineup.with_player(action.at, player))
 
 
 @feature.on_screen(NewGame, ChooseSeat)
 def choose_seat(state: State, screen: NewGame, action: ChooseSeat) -> State:
     player = replace(screen.lineup.players[action.at], seat=action.seat)
-    return _seating(state, screen.lineup.with_player(action.at, player))
+    return _change_players(state, screen.lineup.with_player(action.at, player))
 
 
 @feature.on_screen(NewGame, AddPlayer)
 def add_player(state: State, screen: NewGame, action: AddPlayer) -> State:
     lineup = screen.lineup
-    return _seating(state, lineup.with_player(len(lineup.players), Player("", action.seat)))
+    return _change_players(state, lineup.with_player(len(lineup.players), Player("", action.seat)))
 
 
 @feature.on_screen(NewGame, RemovePlayer)
 def remove_player(state: State, screen: NewGame, action: RemovePlayer) -> State:
-    return _seating(state, screen.lineup.with_player(action.at, None))
+    return _change_players(state, screen.lineup.with_player(action.at, None))
 
 
-def _seating(state: State, lineup: Lineup) -> State:
+def _change_players(state: State, lineup: Lineup) -> State:
     """Show a change of players, and store them in case the screen is left."""
-    return state.show(NewGame(lineup)).set(PLAYERS, [it.to_data() for it in lineup.players])
+    return state.show(NewGame(lineup)).set(PLAYERS, [player.to_data() for player in lineup.players])
 
 
 @feature.on_screen(NewGame, Start)

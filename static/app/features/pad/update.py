@@ -68,16 +68,16 @@ def write_correction(state: State, correction: Correction, action: WriteCorrecti
                 correction.match, conflict.line, freed, earlier=changes, why=explain(conflict)
             )
         )
-    return _corrected(state, correction, match)
+    return _apply_correction(state, correction, match)
 
 
 @feature.on_screen(Correction, SwapWith)
 def swap_with(state: State, correction: Correction, action: SwapWith) -> State:
     other = line_at(correction.match, action.seat, action.cell)
-    return _corrected(state, correction, swap(correction.match, correction.line, other))
+    return _apply_correction(state, correction, swap(correction.match, correction.line, other))
 
 
-def _corrected(state: State, correction: Correction, match: Match) -> State:
+def _apply_correction(state: State, correction: Correction, match: Match) -> State:
     if state.match.record.moves != correction.match.record.moves:
         raise Refusal("this game has moved on in another tab")
     record = match.record

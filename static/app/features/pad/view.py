@@ -29,7 +29,7 @@ from yams.scorecard import Entry
 
 
 class ScorePicker(Screen):
-    """Offers every score that an open cell can hold, and no other."""
+    """The screen that offers every score that an open cell can hold, and no other."""
 
     game: Game
     cell: Cell
@@ -42,7 +42,7 @@ class ScorePicker(Screen):
 
 
 class Correction(Screen):
-    """Offers another score for a finished turn, in its cell or in one that was open at the time."""
+    """The screen that corrects a finished turn, in its cell or in one open at the time."""
 
     match: Match
     line: Line
@@ -71,12 +71,14 @@ class Correction(Screen):
             place = cell_name(cell) if own else h("bdi", self.match.game.players[seat])
             return button(SwapWith(seat, cell), place, " ", h("b", points))
 
-        offers = (offer(it.seat, it.cell, it.entry.points) for it in self.swaps if it.cell)
+        offers = (
+            offer(line.seat, line.cell, line.entry.points) for line in self.swaps if line.cell
+        )
         return h("details", h("summary", _("Swap with another entry")), h("div.row", offers))
 
 
 class DiceKeypad(Screen):
-    """Takes one tap for each of the `count` dice thrown."""
+    """The screen that takes one tap for each of the `count` dice thrown."""
 
     count: int
     faces: tuple[int, ...] = ()
@@ -97,7 +99,7 @@ def _scores(
     current: Entry | None = None,
 ) -> Node:
     """A button for each score. In an upper box, it says how many dice that is."""
-    is_roomy = bool(cell.box.face) or len(entries) < 4 or any(it.extra for it in entries)
+    is_roomy = bool(cell.box.face) or len(entries) < 4 or any(entry.extra for entry in entries)
 
     def score(entry: Entry) -> Node:
         face = cell.box.face

@@ -1,4 +1,4 @@
-"""What the banner of a practice does."""
+"""Beginning a practice, and what its banner does."""
 
 from app.core.action import Action, Event
 from yams.match import Match
@@ -10,17 +10,17 @@ class PractiseAgain(Action):
 
 
 class StopPractice(Action):
-    """Go back to the screen that it was begun on."""
+    """Go back to the screen that the practice was begun on."""
 
 
 class PracticeStopped(Event):
-    """This is the game that the practice interrupted, as it is stored now."""
+    """The game that the practice interrupted has been read again."""
 
     match: Match
 
 
 class Practise(Action):
-    """Play on from here, saving nothing. `origin` is the game that it comes from."""
+    """Play on from this match, saving nothing. `origin` is the game that it comes from."""
 
     match: Match
     origin: Record | None = None

@@ -48,7 +48,7 @@ class Judged(Event):
 
 
 class OpenPuzzles(Action, data_action="puzzles"):
-    """List them or, given a theme, begin on it, with this player's mistakes first."""
+    """List the puzzles or, given a theme, begin on it, with this player's mistakes first."""
 
     theme: str = ""
     player: str = ""

@@ -29,21 +29,23 @@ class Library(Value):
             return [self.daily]
         everything = dict.fromkeys([*self.own, *self.collection])
         due = [
-            it
-            for it in everything
-            if it.id in self.progress and self.progress[it.id].is_due(self.today)
+            puzzle
+            for puzzle in everything
+            if puzzle.id in self.progress and self.progress[puzzle.id].is_due(self.today)
         ]
         new = [
-            it
-            for it in (self.own if topic == MISTAKES else everything)
-            if it.id not in self.progress
+            puzzle
+            for puzzle in (self.own if topic == MISTAKES else everything)
+            if puzzle.id not in self.progress
         ]
-        return [it for it in (*due, *new) if topic in (MISTAKES, it.theme)]
+        return [puzzle for puzzle in (*due, *new) if topic in (MISTAKES, puzzle.theme)]
 
     def learned(self, theme: Theme) -> tuple[int, int]:
         """How many of the theme's puzzles are learned, and how many there are."""
-        ids = {it.id for it in (*self.own, *self.collection) if it.theme is theme}
-        return sum(self.progress[it].is_learned for it in ids & self.progress.keys()), len(ids)
+        ids = {puzzle.id for puzzle in (*self.own, *self.collection) if puzzle.theme is theme}
+        return sum(
+            self.progress[puzzle_id].is_learned for puzzle_id in ids & self.progress.keys()
+        ), len(ids)
 
     @property
     def daily_answer(self) -> Progress | None:

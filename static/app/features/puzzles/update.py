@@ -18,7 +18,7 @@ from app.features.puzzles.actions import (
 )
 from app.features.puzzles.library import Library, own_puzzles
 from app.features.puzzles.view import Loaded, PuzzleList, PuzzleScreen, verdict_words
-from app.shared.coaching import fetch_coach_files, fetch_coach_tables
+from app.shared.coaching import fetch_coach_files, fetch_value_tables
 from app.shared.reviews import review_games, unreviewed
 from app.shared.stored import credited_to_owner, read_games
 from app.storage.puzzles import keep_progress, stored_progress
@@ -40,7 +40,7 @@ def open_puzzles(state: State, action: OpenPuzzles) -> State:
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
-    """They are read again when the page comes back into sight, which may be on another day."""
+    """Read the puzzles, and again when the page comes back into sight, as on another day."""
     is_open = state.screen(PuzzleList) or state.screen(PuzzleScreen)
     return load(state.part(Loaded).player) if is_open and not state.hidden else None
 
@@ -97,7 +97,7 @@ def judge_the_answer(state: State) -> Effect | None:
 
 @effect
 async def judge_answer(services: Services, library: Library, puzzle: Puzzle, move: str) -> None:
-    await fetch_coach_tables(services.browser, puzzle.game.rules)
+    await fetch_value_tables(services.browser, puzzle.game.rules)
     step, right = judge(puzzle.game, move), puzzle.is_solved_by(move)
     progress = library.after(puzzle, right=right)
     try:

@@ -64,7 +64,10 @@ def _topics(library: Library, *, is_final: bool) -> Content:
         h("div.entries", entry(DAILY, "daily", daily), entry(MISTAKES, "review", mistakes)),
         h("p", about if is_final else _("The coach is going over your games…")),
         h("h3", _("By theme")),
-        h("div.entries", (entry(it, "puzzles", "{} / {}".format(*counts[it])) for it in Theme)),
+        h(
+            "div.entries",
+            (entry(theme, "puzzles", "{} / {}".format(*counts[theme])) for theme in Theme),
+        ),
     ]
 
 

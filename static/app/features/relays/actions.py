@@ -19,4 +19,4 @@ class ResetRelays(Action):
 
 
 class OpenRelays(Action, data_action="relays"):
-    """Choose those that new invitations name."""
+    """Choose the relays that new invitations name."""

@@ -36,7 +36,7 @@ class Standing(Value):
 
 def standing_of(match: Match, games: Sequence[Summary], today: date) -> Standing:
     record, totals = match.record, list(match.game.totals)
-    game = next((it for it in games if it.id == record.id), None)
+    game = next((game for game in games if game.id == record.id), None)
     if not (game and game.over and game.totals == totals):  # Another tab has played it otherwise.
         return Standing()
     by_seat = {
@@ -60,7 +60,7 @@ def standing_on_table(state: State) -> Standing:
 
 
 def _performance(played: Played, career: Career) -> Performance:
-    others = [it for it in career.games if it.game is not played.game]
+    others = [other for other in career.games if other.game is not played.game]
     best = Career(career.player, career.rules, others).best
     name = played.game.players[played.seat]
     return Performance(name, played.total, played.sets_records, best.total if best else None)

@@ -29,7 +29,7 @@ feature = Feature(decorate=decorate)
 
 @feature.task
 def read_while_in_sight(state: State) -> Effect | None:
-    """Read again on each return to the table: the stored games or the date may have changed."""
+    """Read the standing on each return to the table: the games or the date may have changed."""
     in_sight = has_result(state) and not state.screens and not state.hidden
     return read_standing(state.match) if in_sight else None
 

@@ -19,7 +19,7 @@ class Confirmation(Value):
 
 
 class TextToCopy(Screen):
-    """Shows the result, for where sharing and the clipboard are refused."""
+    """The screen with the result as text, for where sharing and the clipboard are refused."""
 
     text: str
 

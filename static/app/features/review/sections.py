@@ -57,7 +57,7 @@ def account(review: Review, seat: int) -> Node:
 
 
 def comparison(review: Review, players: Sequence[str]) -> Node:
-    """The same for every player, side by side."""
+    """Every player's account of luck and mistakes, side by side."""
     terms = [_terms(review, seat) for seat in review.seats]
     labels = _worth_showing(terms)
     rows = (
@@ -93,7 +93,7 @@ def _terms(review: Review, seat: int) -> dict[str, float]:
 def _worth_showing(accounts: Sequence[Mapping[str, float]]) -> list[str]:
     """Luck, mistakes, and the other terms that anyone has."""
     luck, mistakes, *rare = accounts[0]
-    return [luck, mistakes, *(label for label in rare if any(it[label] for it in accounts))]
+    return [luck, mistakes, *(label for label in rare if any(terms[label] for terms in accounts))]
 
 
 def _start_name(review: Review) -> str:

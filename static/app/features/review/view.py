@@ -55,12 +55,12 @@ class ReviewScreen(Screen):
     def mistakes(self) -> list[int]:
         """The numbers of the chosen player's mistakes, in the order of the game."""
         steps = self.review.of_seat(self.seat) if self.review else []
-        return [it.number for it in steps if it.severity >= COSTS[Grade.INACCURACY]]
+        return [step.number for step in steps if step.severity >= COSTS[Grade.INACCURACY]]
 
     def mistake_after(self, direction: int) -> int | None:
         """The number of the chosen player's nearest mistake that way, going round at the ends."""
         numbers = self.mistakes
-        ahead = [it for it in numbers if (it - self.at) * direction > 0]
+        ahead = [number for number in numbers if (number - self.at) * direction > 0]
         return next(iter((ahead or numbers)[::direction]), None)
 
     def _body(self, review: Review) -> Content:
@@ -101,7 +101,7 @@ class ReviewScreen(Screen):
     def _stepper(self, review: Review) -> Node:
         step, last = review.steps[self.at], len(review.steps) - 1
         game, name = step.before, step.before.players[step.before.seat]
-        outlook = final_total(step.expected, exact=review.exact)
+        expected_total = final_total(step.expected, exact=review.exact)
         why = explanation(self.why) if self.why and self.why.step is step else None
         return h(
             "div.stepper",
@@ -115,7 +115,7 @@ class ReviewScreen(Screen):
                 "div.position",
                 self._which_mistake(),
                 " ",
-                h("span.option.small-print", h("bdi", name), " ", h("span", outlook)),
+                h("span.option.small-print", h("bdi", name), " ", h("span", expected_total)),
                 " ",
                 sections.step_summary(step),
                 why,

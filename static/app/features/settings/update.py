@@ -54,7 +54,7 @@ def name_owner(state: State, action: NameOwner) -> State:
 
 @feature.task
 def follow_the_language(state: State) -> Effect | None:
-    """An import may bring another language."""
+    """Fetch the language in the settings, which an import may have changed."""
     tag = state.settings[LANGUAGE]
     return fetch_language(tag) if tag and tag != state.language else None
 

@@ -136,7 +136,12 @@ def _table(heads: Iterable[str | None], rows: Iterable[tuple[Content, ...]]) -> 
     """A table of figures. Its second column holds a bar, which only repeats them."""
     head = h("tr", (h("th", text, scope="col") if text else h("td") for text in heads))
     lines = (
-        h("tr", h("th", name, scope="row"), h("td.drawn", drawn), (h("td", it) for it in figures))
+        h(
+            "tr",
+            h("th", name, scope="row"),
+            h("td.drawn", drawn),
+            (h("td", figure) for figure in figures),
+        )
         for name, drawn, *figures in rows
     )
     return h("table.figures", h("thead", head), h("tbody", lines))

@@ -22,7 +22,7 @@ COSTLIEST = 3  # How many themes are listed.
 
 
 def skill(career: Career, *, reviewing: bool) -> Content:
-    """Games played with help are left out, since the coach chose some of their moves."""
+    """The section on skill. Games with help are left out, as the coach chose some moves."""
     own = [(game, seat) for game, seat, *_rest in career.games if not game.helped]
     costs = [game.mistakes[seat] for game, seat in own if game.mistakes]
     themes = [game.themes[seat] for game, seat in own if game.themes][-2 * RECENT :]
@@ -81,7 +81,9 @@ def _themes(career: Career, games: Sequence[Mapping[str, float]]) -> Content:
         label = icon("puzzles"), h("span", theme_name(theme)), " ", h("small", cost), icon("next")
         return h("button.entry", label, type="button").on_click(OpenPuzzles(theme, career.player))
 
-    costliest = sorted((it for it in Theme if costs[it]), key=lambda it: -costs[it])[:COSTLIEST]
+    costliest = sorted((theme for theme in Theme if costs[theme]), key=lambda theme: -costs[theme])[
+        :COSTLIEST
+    ]
     return [
         h("p.small-print", _("What costs you most. Tap a theme for its puzzles.")),
         h("div.entries", map(entry, costliest)),

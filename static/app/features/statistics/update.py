@@ -48,7 +48,9 @@ async def load_and_review(services: Services) -> None:
 
 @feature.on_screen(Statistics, CareersLoaded)
 def show_careers(state: State, screen: Statistics, action: CareersLoaded) -> State:
-    own = (at for at, it in enumerate(action.careers) if is_own_name(state.settings, it.player))
+    own = (
+        at for at, career in enumerate(action.careers) if is_own_name(state.settings, career.player)
+    )
     chosen = next(own, 0) if screen.careers is None else min(screen.chosen, len(action.careers) - 1)
     return state.show(Statistics(action.careers, chosen, action.wins, action.is_final))
 

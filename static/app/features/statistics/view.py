@@ -36,7 +36,7 @@ class Statistics(Screen):
         if not self.careers:
             return h("p", _("Finish a game, and your statistics begin here."))
         career = self.careers[self.chosen]
-        names = {index: _name(it, settings) for index, it in enumerate(self.careers)}
+        names = {index: _name(career, settings) for index, career in enumerate(self.careers)}
         picker = select("career", names, self.chosen, ChooseCareer)
         return [
             h("label.field", _("Player and game"), picker),

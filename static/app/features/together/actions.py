@@ -14,7 +14,7 @@ class AskToGoOn(Action):
 
 
 class GoOnWithout(Action):
-    """Lock that player's sheet."""
+    """Lock the scorecard of the player who was asked about."""
 
 
 class PlayAgain(Action, data_action="rematch"):
@@ -22,25 +22,25 @@ class PlayAgain(Action, data_action="rematch"):
 
 
 class MovesSigned(Event):
-    """This link holds this phone's moves."""
+    """This phone's moves have been signed, and put in this link."""
 
     link: str
 
 
 class CopyMoves(Action):
-    """Put that link on the clipboard."""
+    """Put the link of moves on the clipboard."""
 
 
 class ShareMoves(Action):
-    """Offer that link to the system's share sheet."""
+    """Offer the link of moves to the system's share sheet."""
 
 
 class MovesCopied(Event):
-    """The link is on the clipboard."""
+    """The link of moves is on the clipboard."""
 
 
 class OpenMoves(Action):
-    """Follow the link in that field."""
+    """Follow the link that is pasted."""
 
 
 class DeleteRoom(Action, data_action="delete-room-now"):

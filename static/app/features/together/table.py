@@ -31,7 +31,7 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
 
 
 def away_seats(room: Room, status: Status) -> frozenset[int]:
-    """Of those who still have to play. Without a relay, nothing is known of them."""
+    """The seats whose players are away and have yet to finish. Without a relay, none is known."""
     if not room.replay or status.health > Health.REFUSING:
         return frozenset()
     scorecards, there = room.replay.scorecards, {room.me, *status.present}
@@ -60,7 +60,7 @@ def _headline(state: State, room: Room, away: frozenset[int]) -> str:
 
 
 def _delivery_button(room: Room, status: Status) -> Node:
-    """Says whether the last move has gone out, and opens the list of players."""
+    """The button that says whether the last move has gone out, and lists the players."""
     if has_unsent_moves(room):
         is_going = status.health in (Health.WORKING, Health.CONNECTING)
         icon, label = "unsent", _("Sending") if is_going else _("Not sent")
@@ -72,7 +72,7 @@ def _delivery_button(room: Room, status: Status) -> Node:
 
 
 def _notes(state: State, room: Room, headline: str) -> list[Node]:
-    """On a phone a note takes the headline's place, so one that may last repeats it."""
+    """The room's notes. On a phone they hide the headline, so one that may last repeats it."""
     notes = []
     if room.setup and room.me in room.setup.left:
         notes.append(note(_("The host has gone on without you.")))

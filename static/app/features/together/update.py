@@ -58,12 +58,12 @@ def hear_of_every_room(_state: State) -> Effect:
 @feature.on(RoomChanged)
 def take_room(state: State, action: RoomChanged) -> State:
     rooms, room = state.part(KnownRooms), action.room
-    known = {key: it for key, it in rooms.known.items() if key != action.room_id}
+    known = {key: other for key, other in rooms.known.items() if key != action.room_id}
     state = state.put(replace(rooms, known=(known | {room.id: room}) if room else known))
-    return _showing(state, room.match) if room and room.id == state.match.record.id else state
+    return _follow_room(state, room.match) if room and room.id == state.match.record.id else state
 
 
-def _showing(state: State, match: Match) -> State:
+def _follow_room(state: State, match: Match) -> State:
     """Bring the table up to its room. A finished game has marks and names of its own."""
     shown, moves = state.match.record.moves, match.record.moves
     if match == state.match or (moves == shown and not state.table.is_shared):
@@ -90,9 +90,11 @@ def take_qr_code(state: State, action: QrCodeDrawn) -> State:
 
 @feature.task
 def stay_in_step(state: State) -> list[Effect]:
-    """With the room on the table, and with any other until all of it has gone out."""
+    """Sync the room on the table, and any other until all of it has gone out."""
     shown, rooms = room_on_table(state), state.part(KnownRooms).known.values()
-    effects = [keep_in_sync(it.id, it.me) for it in rooms if it is shown or not it.is_delivered]
+    effects = [
+        keep_in_sync(room.id, room.me) for room in rooms if room is shown or not room.is_delivered
+    ]
     return [*effects, be_present(shown.id)] if shown and not state.hidden else effects
 
 

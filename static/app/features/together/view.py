@@ -117,7 +117,7 @@ class ByLink(Screen):
 
 
 class Deletion(Screen):
-    """Asks before a room is deleted, since its seat can never be taken again."""
+    """The question before a room is deleted, since its seat can never be taken again."""
 
     room_id: str
 

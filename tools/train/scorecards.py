@@ -103,10 +103,8 @@ class RuleArrays:
         self.outcomes = outcomes_of(rules.boxes, rules.dice, rules.throws)
         self.bonus = bonus_guesses(rules.bonus)
         self.middle = middle_guesses(rules.negative_middle_counts)
-        box_features = {box.name: box_feature(box) for box in rules.boxes}
-        self.box_features = BITS * np.array(
-            [box_features.get(name, 0) for name in BOXES], np.float32
-        )
+        by_name = {box.name: box_feature(box) for box in rules.boxes}
+        self.box_features = BITS * np.array([by_name.get(name, 0) for name in BOXES], np.float32)
         self.due = np.array([self._due(column) for column in rules.columns])
 
     def blank(self, games: int) -> Columns:

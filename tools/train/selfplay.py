@@ -81,9 +81,8 @@ class SelfPlay:
                 rows = slice(place * change.shape[1], (place + 1) * change.shape[1])
                 changed = change @ weights.first[rows]
                 changed += sums[whose]
-                values = (
-                    weights.hidden_output(changed) + direct[whose] + change @ weights.direct[rows]
-                )
+                hidden = weights.hidden_output(changed)
+                values = hidden + direct[whose] + change @ weights.direct[rows]
                 gain += UNIT * values[new.cumsum() - 1]
             gains[column, outcome, game] = gain
         return gains
@@ -131,8 +130,7 @@ class SelfPlay:
         """The mask of boxes open this turn, by column and game.
 
         A solo game has no previous player to direct a turn, so that is drawn at random: one of the
-        scorecard's open cells is picked, and if it is in the `directed` column, the turn goes to
-        it.
+        open cells is picked, and if it is in the `directed` column, the turn goes to it.
         """
         due = np.take_along_axis(self.arrays.due, self.scorecards.open, axis=1)
         for column in (self.access == Access.DIRECTION).nonzero()[0]:

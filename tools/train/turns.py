@@ -25,12 +25,8 @@ class TurnPlayer(TurnSolver):
         # Here the keeps of all sizes are numbered together, as `np.concatenate` would join them.
         index = {keep: number for number, keep in enumerate(graph.place)}
         self._first_roll = index[self.rolls[0]]
-        self._one_die_more = np.array(
-            [
-                [index[more] for more in graph.larger.get(keep, [keep] * len(FACES))]
-                for keep in index
-            ]
-        )
+        larger = (graph.larger.get(keep, [keep] * len(FACES)) for keep in index)
+        self._one_die_more = np.array([[index[keep] for keep in six] for six in larger])
         self._keeps_of_roll = np.array(  # Largest first, so that choice 0 is to stop.
             [
                 [index[keep] for size in range(dice, -1, -1) for keep in combinations(roll, size)]

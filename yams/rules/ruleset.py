@@ -82,7 +82,7 @@ class Rules(Interned):
 
     @property
     def unlabelled(self) -> Self:
-        """The same game, without its name, its labels and its list of house rules."""
+        """These rules, without their name, their labels and their list of house rules."""
         boxes = tuple(replace(box, label="") for box in self.boxes)
         columns = tuple(replace(column, label="") for column in self.columns)
         return replace(self, name="", options={}, boxes=boxes, columns=columns)

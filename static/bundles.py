@@ -12,17 +12,20 @@ from types import ModuleType
 
 HEADER = 16  # The bytes of a .pyc file before its code.
 
+installed: set[str] = set()  # The bundles' names. A memory snapshot has them all.
 
-def install(bundle: bytes) -> None:
+
+def install(name: str, bundle: bytes) -> None:
     """Make a bundle's modules importable, even those whose package is somewhere else.
 
     Its data files are written out, where a module finds them beside its `__file__`.
     """
     files = marshal.loads(bundle)
-    for name in (name for name in files if not name.endswith(".pyc")):
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(files[name])
+    for path in (path for path in files if not path.endswith(".pyc")):
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_bytes(files[path])
     sys.meta_path.insert(0, Importer(files))
+    installed.add(name)
 
 
 class Importer:

@@ -18,7 +18,7 @@ def install(monkeypatch):
         codes = {path: compile(text, path, "exec") for path, text in sources.items()}
         header = bytes(bundles.HEADER)
         modules = {f"{path}c": header + marshal.dumps(it) for path, it in codes.items()}
-        bundles.install(bundle(modules | dict(data)))
+        bundles.install("test", bundle(modules | dict(data)))
 
     yield install
     for name in [name for name in sys.modules if name.startswith("cups")]:

@@ -18,9 +18,6 @@ if TYPE_CHECKING:  # The first throw does not need it.
 class Assets:
     """Implements `app.core.ports.Assets`."""
 
-    def __init__(self) -> None:
-        self._has_rest = False
-
     async def fetch(self, name: str) -> bytes:
         try:
             data = await js.yamsHost.load(name)
@@ -40,9 +37,8 @@ class Assets:
             return Network(await js.yamsHost.importLater("together.js"))
 
     async def load_rest(self) -> None:
-        if self._has_rest:
+        if "rest" in bundles.installed:
             return
         bundle = await self.fetch("rest.bundle")
-        if not self._has_rest:  # Several callers may have been waiting for it.
-            self._has_rest = True
-            bundles.install(bundle)
+        if "rest" not in bundles.installed:  # Several callers may have been waiting for it.
+            bundles.install("rest", bundle)

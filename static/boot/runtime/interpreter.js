@@ -9,5 +9,5 @@ export function startPython(options) {
   // samples memory now and then, reads past the end of such a stack and kills the tab. Nothing
   // here waits synchronously, which is all that those stacks are for.
   delete WebAssembly.Suspending;
-  return loadPyodide({ ...options, createPyodideModule, indexURL: ".", lockFileContents: { info, packages: {} } });
+  return loadPyodide({ createPyodideModule, ...options, indexURL: ".", lockFileContents: { info, packages: {} } });
 }

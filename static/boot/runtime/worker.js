@@ -3,10 +3,10 @@ import { store } from "../snapshot/stored.js";
 import { takeSnapshot } from "./snapshot.js";
 
 const PRELOAD = `
-from bundles import install
-for archive in archives:
-    install(archive.to_bytes())
-del archive, archives
+import bundles
+bundles.install("app", archives[0].to_bytes())
+bundles.install("rest", archives[1].to_bytes())
+del archives
 
 from app.main import preload
 preload()

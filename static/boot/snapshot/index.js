@@ -8,7 +8,8 @@ const ATTEMPTS = "yams:snapshot"; // the release's id, and how many launches in 
 const MOST_ATTEMPTS = 2;
 const HURRY_MS = 5000; // A launch that the player leaves sooner than this has not hung.
 
-let isInUse = false;
+/** Whether this launch is from the snapshot. */
+export let isInUse = false;
 const launch = new AbortController(); // aborted once it is known how the snapshot did
 
 const urlOf = (name) => new URL(release.files[name].url, location.href).href;

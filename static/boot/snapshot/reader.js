@@ -10,11 +10,8 @@ addEventListener("message", async ({ data: { cacheName, urls } }) => {
   }
   try {
     const [memory, ...files] = await Promise.all([retrieve(cacheName), ...urls.map(ready)]);
-    const found = { memory, ...Object.fromEntries(files) };
-    postMessage(
-      found,
-      Object.values(found).flatMap((it) => it.buffer ?? []),
-    );
+    const buffers = files.flatMap(([, file]) => file.buffer ?? []);
+    postMessage({ memory, ...Object.fromEntries(files) }, [memory, ...buffers]);
   } catch {
     postMessage(null);
   }

@@ -1,4 +1,4 @@
-"""Measure the game beside its first release and a plain page, in about half an hour."""
+"""Measure the game beside an earlier release and a plain page, in about eight minutes."""
 
 import argparse
 import sys
@@ -11,12 +11,11 @@ from tools.bench.chromium import Chromium
 from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
 
-PARTS = {
-    "start": start.unthrottled,
-    "throttled": start.throttled,
+HEADLINES = {"start": start.unthrottled, "throttled": start.throttled, "taps": taps.in_yams}
+PARTS = HEADLINES | {
     "network": start.mobile_data,
-    "taps": taps.measure,
-    "release": taps.beside_release,
+    "yamb": taps.in_classic_yamb,
+    "hints": taps.hints,
     "memory": long_use.memory,
     "growth": long_use.growth,
     "stored": long_use.stored,
@@ -26,7 +25,10 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="run these parts")
+    choice.add_argument("--only", dest="parts", nargs="+", choices=PARTS, help="run these parts")
+    choice.add_argument(
+        "--all", dest="parts", action="store_const", const=PARTS, help="run every part"
+    )
     choice.add_argument(
         "--docs", action="store_true", help="put the headlines in docs/performance.md"
     )
@@ -36,7 +38,7 @@ def main() -> None:
     with sync_playwright() as playwright, hosting(measured_sites()) as host:
         path = find_chromium(playwright) or sys.exit("No Chromium: run `make browser`.")
         chromium = Chromium(playwright, path, host)
-        for part in (progress := tqdm(options.only, unit="part")):
+        for part in (progress := tqdm(options.parts or HEADLINES, unit="part")):
             progress.set_description(part)
             rows += PARTS[part](chromium)
         version = chromium.version()

@@ -17,13 +17,13 @@ from tools.build.work import Files, compress
 from yams.cli.serve import HOST, Server, content_type
 
 PLAIN_PAGE = Path(__file__).parent / "plain.html"
-GAME, TWIN, RELEASE, PLAIN = "game", "twin", "release", "plain"
+GAME, RELEASE, PLAIN = "game", "release", "plain"
 
 
 def measured_sites() -> Files:
-    """The files of the game, a second copy of it, its first release, and the plain page."""
+    """The files of the game, its earlier release, and the plain page."""
     game, plain = site(gather()), {"index.html": PLAIN_PAGE.read_bytes()}
-    sites = {GAME: game, TWIN: game, RELEASE: released_site(), PLAIN: plain}
+    sites = {GAME: game, RELEASE: released_site(), PLAIN: plain}
     return {f"/{name}/{path}": data for name, it in sites.items() for path, data in it.items()}
 
 

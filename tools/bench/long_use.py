@@ -93,7 +93,7 @@ def memory(chromium: Chromium) -> Iterator[Row]:
                 yield from many_games(page)
     most = max(heaps.values())
     what = "WebAssembly heap after a hint on every turn, the most of the three games"
-    yield Row(what, f"{most:.1f} MiB", target="at most 64 MiB", met=most <= 64, is_headline=True)
+    yield Row(what, f"{most:.1f} MiB", target="at most 64 MiB", met=most <= 64)
 
 
 def many_games(page: Page) -> Iterator[Row]:
@@ -119,7 +119,7 @@ def growth(chromium: Chromium) -> Iterator[Row]:
     """Compare the cost of Yamb's last turns with that of its first."""
     with chromium.phone() as page:
         chromium.open(page, GAME, "?rules=yamb&seed=bench")
-        wait_until_kept(page, GAME)
+        wait_until_kept(page)
         _warm_up, *games = (play_game(page) for _ in range(8))
     # The last turn also ends the game, which is other work.
     first, late, last = (median(game[turn] for game in games) for turn in (0, 46, 47))
@@ -134,7 +134,7 @@ def stored(chromium: Chromium) -> Iterator[Row]:
         for profile in starts:
             with chromium.phone(profile) as page:
                 chromium.open(page, GAME)
-                wait_until_kept(page, GAME)
+                wait_until_kept(page)
                 play_game(page)
                 assert profile == empty or python(page, STORE) >= STORED
         for profile in [empty, full] * 9:

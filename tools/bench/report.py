@@ -23,9 +23,8 @@ class Row(NamedTuple):
     met: bool | None = None
     is_headline: bool = False  # The docs show only these.
 
-    def with_twin(self, ratio: float) -> "Row":
-        """As a headline, with the result of a second copy of the game, which shows the error."""
-        return self._replace(result=f"{self.result} ({ratio:.2f}×)", is_headline=True)
+    def as_headline(self) -> "Row":
+        return self._replace(is_headline=True)
 
     def __str__(self) -> str:
         verdict = {True: "yes", False: "**no**", None: ""}[self.met]

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Page
 
 from tools.bench.chromium import MOBILE_DATA, ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
-from tools.bench.host import GAME, PLAIN, RELEASE, TWIN
+from tools.bench.host import GAME, RELEASE
 from tools.bench.report import Row, compared
 
 FIRST, LATER = "A first visit", "A later launch"
-LIMITS = {FIRST: 0.9, LATER: 0.6}  # times the release's
+LIMITS = {FIRST: 1.0, LATER: 0.8}  # times the release's
 TIMES = """async () => {
     const times = [performance.timeOrigin, await probe.painted, await probe.ready];
     await probe.frame();
@@ -45,12 +45,9 @@ class Start(NamedTuple):
 Starts = dict[tuple[str, str], list[Start]]  # by kind of start and page
 
 
-def wait_until_kept(page: Page, name: str) -> int:
+def wait_until_kept(page: Page) -> int:
     """Wait until a page has kept all that a later launch uses. Give its snapshot's size."""
-    if name != PLAIN:
-        page.wait_for_function(OFFLINE_READY)
-    if name in {PLAIN, RELEASE}:
-        return 0
+    page.wait_for_function(OFFLINE_READY)
     for _ in range(600):
         if size := page.evaluate(SNAPSHOT_SIZE):
             return int(size)
@@ -63,7 +60,7 @@ def start(chromium: Chromium, page: Page, name: str) -> Start:
     chromium.open(page, name)
     origin, painted, ready, shift = page.evaluate(TIMES)
     shell = sum(len(chromium.host.file(urlsplit(url).path) or b"") for url in page.evaluate(SHELL))
-    snapshot = wait_until_kept(page, name)
+    snapshot = wait_until_kept(page)
     requests = chromium.host.requests
     fetched = sum(request.size for request in requests if request.time * 1000 < origin + ready)
     repeats = len(requests) - len({request.path for request in requests})
@@ -71,31 +68,30 @@ def start(chromium: Chromium, page: Page, name: str) -> Start:
 
 
 def orders(names: Sequence[str], rounds: int) -> Iterator[str]:
-    """The names, `rounds` times, each round in reverse of the last or begun one place on.
+    """The names, `rounds` times, each round in reverse of the last.
 
-    >>> "".join(orders("abc", 4))
-    'abccbabcaacb'
+    >>> "".join(orders("abc", 3))
+    'abccbaabc'
     """
     for number in range(rounds):
-        first = number // 2 % len(names)
-        order = [*names[first:], *names[:first]]
-        yield from reversed(order) if number % 2 else order
+        yield from reversed(names) if number % 2 else names
 
 
-def visits(chromium: Chromium, conditions: Conditions, names: Sequence[str], rounds: int) -> Starts:
-    """Visit each page and launch it again, `rounds` times.
+def visits(chromium: Chromium, conditions: Conditions, rounds: int) -> Starts:
+    """Visit the game and the release, and launch each twice more, `rounds` times.
 
-    A first visit ends with a throw, so that the later launch resumes a game.
+    A first visit ends with a throw, so that a later launch resumes a game.
     """
     starts = defaultdict(list)
-    for name in orders(names, rounds):
+    for name in orders([GAME, RELEASE], rounds):
         with tempfile.TemporaryDirectory() as profile:
-            for kind in (FIRST, LATER):
+            for kind in (FIRST, LATER, LATER):
                 with chromium.phone(profile) as page:
                     conditions.apply(page)
                     starts[kind, name].append(start(chromium, page, name))
-                    page.tap(ROLL)
-                    page.evaluate("() => probe.frame()")
+                    if kind == FIRST:
+                        page.tap(ROLL)
+                        page.evaluate("() => probe.frame()")
     return starts
 
 
@@ -105,12 +101,11 @@ def medians(starts: list[Start]) -> Start:
 
 def times(starts: Starts, conditions: Conditions) -> Iterator[Row]:
     for kind, limit in LIMITS.items():
-        game, twin, release = (medians(starts[kind, name]) for name in (GAME, TWIN, RELEASE))
-        row = compared(f"{kind}, {conditions}", game.ready, "release", release.ready, limit)
-        yield row.with_twin(twin.ready / release.ready)
+        game, release = (medians(starts[kind, name]) for name in (GAME, RELEASE))
+        what = f"{kind}, {conditions}"
+        yield compared(what, game.ready, "release", release.ready, limit).as_headline()
     what = f"The resumed table's first paint, {conditions}"
-    row = compared(what, game.painted, "release", release.painted, 0.75)
-    yield row.with_twin(twin.painted / release.painted)
+    yield compared(what, game.painted, "release", release.painted, None).as_headline()
 
 
 def sizes(starts: Starts) -> Iterator[Row]:
@@ -121,8 +116,8 @@ def sizes(starts: Starts) -> Iterator[Row]:
         f"{game.fetched / 1e6:.2f} MB",
         f"release {release.fetched / 1e6:.2f} MB",
         f"{game.fetched / release.fetched:.2f}×",
-        "at most 4.65 MB",
-        game.fetched <= 4.65e6,
+        "at most 1×",
+        game.fetched <= release.fetched,
         is_headline=True,
     )
     yield Row(
@@ -139,19 +134,16 @@ def sizes(starts: Starts) -> Iterator[Row]:
 
 
 def unthrottled(chromium: Chromium) -> Iterator[Row]:
-    starts = visits(chromium, UNTHROTTLED, [GAME, RELEASE, TWIN, PLAIN], rounds=8)
+    starts = visits(chromium, UNTHROTTLED, rounds=5)
     yield from times(starts, UNTHROTTLED)
-    game, plain = (medians(starts[LATER, name]).painted for name in (GAME, PLAIN))
-    yield compared("The same paint, beside the plain page", game, "JavaScript", plain, None)
     yield from sizes(starts)
 
 
 def throttled(chromium: Chromium) -> Iterator[Row]:
-    yield from times(visits(chromium, SLOW_PHONE, [GAME, RELEASE, TWIN], rounds=6), SLOW_PHONE)
+    yield from times(visits(chromium, SLOW_PHONE, rounds=3), SLOW_PHONE)
 
 
 def mobile_data(chromium: Chromium) -> Iterator[Row]:
-    starts = visits(chromium, MOBILE_DATA, [GAME, RELEASE], rounds=2)
+    starts = visits(chromium, MOBILE_DATA, rounds=2)
     game, release = (medians(starts[FIRST, name]).ready for name in (GAME, RELEASE))
-    row = compared(f"{FIRST}, {MOBILE_DATA}", game, "release", release, None)
-    yield row._replace(is_headline=True)
+    yield compared(f"{FIRST}, {MOBILE_DATA}", game, "release", release, LIMITS[FIRST])

@@ -4,20 +4,21 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Page
 
 from tools.bench.chromium import ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
 from tools.bench.host import GAME, PLAIN, RELEASE
-from tools.bench.report import Row, compared
-from tools.bench.start import wait_until_kept
+from tools.bench.report import Row, compared, duration
+from tools.bench.start import orders, wait_until_kept
 
 CELL = "[data-cell][data-playable]"
-PICK = "[data-sheet]:not([data-open]) [data-pick]"  # a box on the release's folded sheet
-PAUSE = 750  # milliseconds between taps
-TURNS = 12
-KINDS = ("hold", "roll", "write")
+PAUSE = 600  # Milliseconds before a tap, in which a throw's animation ends and the view is saved.
+SHORT_PAUSE = 300  # Between two holds.
+TURNS = 10
+LIMITS = {"hold": 0.7, "roll": 0.85, "write": 0.85}  # times the release's
 FRAME = 1000 / 60
 HINT_LIMITS = {"yams": 3, "yamb": 10}
 
@@ -30,85 +31,76 @@ class TapTimer:
         self.times: dict[str, list[float]] = defaultdict(list)
         self.chance = random.Random(0)
 
-    def tap(self, kind: str, selector: str) -> None:
+    def tap(self, kind: str, selector: str, pause: int = PAUSE) -> None:
         for _ in range(100):  # It may still be sliding into view.
             # Real taps fall at any moment between two frames.
-            self.page.wait_for_timeout(PAUSE + self.chance.uniform(0, FRAME))
+            self.page.wait_for_timeout(pause + self.chance.uniform(0, FRAME))
             if place := self.page.evaluate("([kind, at]) => probe.aim(kind, at)", [kind, selector]):
                 self.page.touchscreen.tap(*place)
                 self.times[kind].append(self.page.evaluate("() => probe.tap"))
                 return
         raise RuntimeError(f"{selector} could not be tapped")
 
-    def box(self) -> str:
-        return PICK if self.has(PICK) else CELL
-
     def has(self, selector: str) -> bool:
         return bool(self.page.locator(selector).count())
 
-    def play_turn(self, *, hint: bool) -> None:
-        """Throw, hold a die, throw again and write the first box on offer."""
+    def play_turn(self, *, hint: bool = False) -> None:
+        """Throw, hold three dice, throw again and write the first box on offer."""
         self.tap("roll", ROLL)
         if not self.has(f'{CELL}:not([data-offer="nomination"])'):
-            self.tap("nominate", self.box())
-        self.tap("hold", "[data-die]")
+            self.tap("nominate", CELL)
+        for place, pause in enumerate([PAUSE, SHORT_PAUSE, SHORT_PAUSE]):
+            self.tap("hold", f'[data-die="{place}"]', pause)
         self.tap("roll", ROLL)
         if hint:
             self.tap("hint", '[data-action="hint"]')
-        if self.page.locator(self.box()).first.get_attribute("data-touch"):  # It is a zero.
-            self.tap("arm", self.box())
-        self.tap("write", self.box())
+        if self.page.locator(CELL).first.get_attribute("data-touch"):  # It is a zero.
+            self.tap("arm", CELL)
+        self.tap("write", CELL)
 
 
-def play(chromium: Chromium, conditions: Conditions, rules: str | None) -> dict[str, list[float]]:
-    """The times of a game's taps, or of the JavaScript page's. Every other turn has a hint."""
-    with chromium.phone() as page:
-        if rules:
-            chromium.open(page, GAME, f"?rules={rules}&seed=bench")
-            wait_until_kept(page, GAME)
-        else:
-            chromium.open(page, PLAIN)
-        conditions.apply(page)
-        timer = TapTimer(page)
-        for turn in range(TURNS):
-            timer.play_turn(hint=bool(rules) and turn % 2 == 1)
-        return timer.times
-
-
-def measure(chromium: Chromium) -> Iterator[Row]:
-    for conditions in (UNTHROTTLED, SLOW_PHONE):
-        plain = play(chromium, conditions, None)
-        plain_tap = median(time for times in plain.values() for time in times)
-        for rules in ("yams", "yamb"):
-            times = play(chromium, conditions, rules)
-            for kind in KINDS:
-                what = f"Tap to paint: {kind} in {rules.title()}, {conditions}"
-                row = compared(what, median(times[kind]), "JavaScript", median(plain[kind]), 1.25)
-                yield row._replace(is_headline=rules == "yams" and kind != "write")
-            what, hint = f"A hint in {rules.title()}, {conditions}", median(times["hint"])
-            yield compared(what, hint, "JavaScript's tap", plain_tap, HINT_LIMITS[rules])
-
-
-def beside_release(chromium: Chromium) -> Iterator[Row]:
-    """Classic Yamb on a slow phone. The pages take turns, so that the machine's drift cancels."""
+def take_turns(
+    chromium: Chromium, conditions: Conditions, names: list[str], rules: str, *, hint: bool = False
+) -> dict[str, dict[str, float]]:
+    """The median of each kind of tap, by page. The pages take turns, so that drift cancels."""
     with ExitStack() as browsers:
-        timers = {}
-        for name, site in (("release", RELEASE), ("folded", GAME), ("unfolded", GAME)):
-            page = browsers.enter_context(chromium.phone())
-            chromium.open(page, site, "?rules=yamb-classic&seed=bench")
-            wait_until_kept(page, site)
-            if name == "unfolded":
-                page.tap('[data-action="fold"]')
-            timers[name] = TapTimer(page)
-        for _turn in range(TURNS):
-            for timer in timers.values():
-                # A throttled page keeps a core busy even while idle.
-                with SLOW_PHONE.applied(timer.page):
-                    timer.play_turn(hint=False)
-    times = {name: [median(it.times[kind]) for kind in KINDS] for name, it in timers.items()}
-    before = times.pop("release")
-    for name, now in times.items():
-        where = f"Classic Yamb, {name}, {SLOW_PHONE}"
-        for kind, time, old in zip(KINDS, now, before, strict=True):
-            yield compared(f"Tap to paint: {kind} in {where}", time, "release", old, None)
-        yield compared(f"The three together, {name}", sum(now), "release", sum(before), 0.6)
+        timers = {name: TapTimer(browsers.enter_context(chromium.phone())) for name in names}
+        for name, timer in timers.items():
+            chromium.open(timer.page, name, f"?rules={rules}&seed=bench")
+        for name in timers.keys() - {PLAIN}:
+            wait_until_kept(timers[name].page)
+        for name in orders(names, TURNS):
+            # A throttled page keeps a core busy even while idle.
+            with conditions.applied(timers[name].page):
+                timers[name].play_turn(hint=hint and name != PLAIN)
+    return {
+        name: {kind: median(times) for kind, times in timer.times.items()}
+        for name, timer in timers.items()
+    }
+
+
+def in_yams(chromium: Chromium) -> Iterator[Row]:
+    for conditions in (UNTHROTTLED, SLOW_PHONE):
+        times = take_turns(chromium, conditions, [GAME, RELEASE, PLAIN], "yams")
+        for kind, limit in LIMITS.items():
+            what = f"Tap to paint: {kind}, {conditions}"
+            game, release, plain = (times[name][kind] for name in (GAME, RELEASE, PLAIN))
+            row = compared(what, game, "release", release, limit).as_headline()
+            yield row._replace(
+                baseline=f"{row.baseline}; JavaScript {duration(plain)}",
+                result=f"{row.result}; {game / plain:.2f}×",
+            )
+
+
+def in_classic_yamb(chromium: Chromium) -> Iterator[Row]:
+    times = take_turns(chromium, SLOW_PHONE, [GAME, RELEASE], "yamb-classic")
+    for kind, limit in LIMITS.items():
+        what = f"Tap to paint: {kind} in Classic Yamb, {SLOW_PHONE}"
+        yield compared(what, times[GAME][kind], "release", times[RELEASE][kind], limit)
+
+
+def hints(chromium: Chromium) -> Iterator[Row]:
+    for conditions, (rules, limit) in product((UNTHROTTLED, SLOW_PHONE), HINT_LIMITS.items()):
+        times = take_turns(chromium, conditions, [GAME, PLAIN], rules, hint=True)
+        what, plain = f"A hint in {rules.title()}, {conditions}", median(times[PLAIN].values())
+        yield compared(what, times[GAME]["hint"], "JavaScript's tap", plain, limit)

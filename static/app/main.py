@@ -1,7 +1,7 @@
 """The page's entry point. What it imports is all that the first throw waits for."""
 
 import gc
-from inspect import isabstract
+from contextlib import suppress
 
 from app.browser import formats, inputs
 from app.browser.assets import Assets
@@ -10,27 +10,29 @@ from app.browser.device import Device
 from app.browser.display import Display
 from app.browser.local_storage import LocalStorage
 from app.browser.page import Page
+from app.browser.scripts import compile_ahead
 from app.core.ports import Browser
 from app.core.value import Value
 from app.features.play.saved_view import first_views
 from app.wiring import create_app, import_features
 
 
-def preload() -> None:
+def preload(page_script: str) -> None:
     """Do ahead what needs no page, for the memory snapshot that later launches begin from."""
+    compile_ahead(page_script)
     import_features()
-    _finish_subclasses(Value)
+    _prepare_subclasses(Value)
     first_views({})  # Drawing fills the caches of the rules and of the markup.
     gc.collect()
     gc.freeze()
 
 
-def _finish_subclasses(base: type[Value]) -> None:
-    """Generate the methods of each, which would otherwise hold up its first use."""
+def _prepare_subclasses(base: type[Value]) -> None:
+    """Have each read its fields, which it would otherwise do at its first use, in a tap."""
     for kind in base.__subclasses__():
-        if not isabstract(kind):
-            kind.__new__(kind)
-        _finish_subclasses(kind)
+        with suppress(TypeError):  # It wants arguments.
+            kind()
+        _prepare_subclasses(kind)
 
 
 async def start() -> None:

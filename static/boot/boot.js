@@ -1,14 +1,23 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
 import { connect, connectAhead } from "./database.js";
 import { showFailure } from "./failure.js";
-import { compileWasm, importLater, importModule, licences, load, preloadModule, release, watchProgress } from "./files.js";
+import {
+  compileWasm,
+  importLater,
+  importModule,
+  licences,
+  load,
+  preloadModule,
+  release,
+  watchProgress,
+} from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
 import * as snapshot from "./snapshot/index.js";
 import { missingFeature } from "./support.js";
-import { showEarlyTable } from "./early-table.js";
+import { showSavedView } from "./saved-view.js";
 import { followSwipes } from "./swipe.js";
-import { actionOf, guardTaps } from "./tap-guard.js";
+import { followClicks, guardTaps } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
 const IDLE_MS = 2000; // after which the rest of the game has loaded
@@ -34,7 +43,7 @@ function whenChanged(test, observerOptions) {
 const documentParsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 // The parser reaches #unstarted after the templates and #app, which is all that the table needs.
 const tableShown = whenChanged(() => document.getElementById("unstarted"), { childList: true, subtree: true })
-  .then(showEarlyTable)
+  .then(showSavedView)
   .catch(console.error); // not fatal: Python draws the table again
 
 tableShown.then(() => {
@@ -104,7 +113,7 @@ async function start() {
     watchUpdates,
     rememberGame,
     showTheme,
-    actionOf,
+    followClicks,
     download,
   };
   whenReady(supplies["pyodide.asm.wasm"]);

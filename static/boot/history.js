@@ -3,7 +3,7 @@
 // An entry's state is { visit, game, depth }. `depth` counts what was open over the bare table, and `visit` is shared
 // by the entries stacked on the same one. Entries are added as things open, never in answer to Back: Chrome would
 // then skip them all.
-import { foldButton, isUnfolded, sheet } from "./sheet.js";
+import { foldButton, isUnfolded, panel } from "./panel.js";
 
 const OPENINGS = ["data-open", "data-visiting", "data-screens-left"]; // The attributes that `closers` depends on.
 
@@ -41,7 +41,7 @@ function closers() {
     ...Array(screensLeft).fill(closeTopScreen),
     screensLeft && press('[data-action="stop-practice"]'),
     isUnfolded() && foldButton() && press('[data-action="fold"]'),
-    sheet()?.hasAttribute("data-visiting") && press(".visit button"),
+    panel()?.hasAttribute("data-visiting") && press(".visit button"),
     ...openScreens().map(() => closeTopScreen),
   ].filter(Boolean);
 }

@@ -1,11 +1,11 @@
-// The sheet follows a finger that moves up or down anywhere on the table, and then unfolds or folds.
+// The panel follows a finger that moves up or down anywhere on the table, and then unfolds or folds.
 // It takes touch events, since only those can choose between scrolling and swiping once the finger has moved.
-import { foldButton, isUnfolded, sheet } from "./sheet.js";
+import { foldButton, isUnfolded, panel } from "./panel.js";
 
 const TAP_PX = 10; // How far a tap may wander.
 const SWIPE_PX = 36;
 
-let finger = null; // Where it came down and, once the sheet follows it, by how much: { x, y, offset? }.
+let finger = null; // Where it came down and, once the panel follows it, by how much: { x, y, offset? }.
 
 export function followSwipes(table) {
   table.addEventListener("touchstart", onStart, { passive: true });
@@ -31,8 +31,8 @@ function onMove(event) {
   }
   if (event.cancelable) event.preventDefault();
   finger.offset = isUnfolded() ? Math.max(down, 0) : Math.min(down, 0);
-  sheet().toggleAttribute("data-dragging", true);
-  sheet().style.translate = `0 ${finger.offset}px`;
+  panel().toggleAttribute("data-dragging", true);
+  panel().style.translate = `0 ${finger.offset}px`;
 }
 
 function onEnd(event) {
@@ -45,8 +45,8 @@ function onEnd(event) {
 
 function release() {
   if (finger?.offset !== undefined) {
-    sheet().removeAttribute("data-dragging");
-    sheet().style.translate = "";
+    panel().removeAttribute("data-dragging");
+    panel().style.translate = "";
   }
   finger = null;
 }

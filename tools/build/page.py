@@ -7,20 +7,20 @@ import tomllib
 
 from tools.build.work import ROOT, STATIC, BuildError
 
-FIRST_TABLE = "en/yams"
+FIRST_VIEW = "en/yams"
 
 
-def page(release: str, tables: dict[str, str], policy: str, head: str, files: str = "") -> bytes:
+def page(release: str, views: dict[str, str], policy: str, head: str, files: str = "") -> bytes:
     """The finished index.html. `policy` is what its Content-Security-Policy allows."""
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
     policy = f"default-src 'none'; base-uri 'none'; form-action 'none'; {policy}"
     # As scripts they are only text, so the browser parses just the one that is shown.
-    templates = (script(it, f'type="text/html" data-table="{key}"') for key, it in tables.items())
+    templates = (script(it, f'type="text/html" data-view="{key}"') for key, it in views.items())
     slots = {
         "policy": f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         # Nothing is painted until the boot script has the whole game table in the DOM.
         "head": f'<link rel="expect" href="#unstarted" blocking="render">\n{head}',
-        "tables": "\n".join([*templates, f'<div id="app">{tables[FIRST_TABLE]}</div>']),
+        "views": "\n".join([*templates, f'<div id="app">{views[FIRST_VIEW]}</div>']),
         "unstarted": (STATIC / "boot/unstarted.html").read_text("utf-8"),
         "files": files,
     }

@@ -3,6 +3,7 @@
 import importlib
 import io
 import sys
+from base64 import b64decode, b64encode
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -19,7 +20,7 @@ PACKAGES = ROOT / "package-lock.json"
 class Parts:
     """The built assets of a release. Files are keyed by the names that the page asks for."""
 
-    tables: dict[str, str]  # the HTML painted before Python starts, by "language/rules"
+    views: dict[str, str]  # the HTML painted before Python starts, by "language/rules"
     styles: bytes
     boot: bytes
     worker: bytes
@@ -39,6 +40,7 @@ def gather() -> Parts:
             PACKAGES,
             HERE / "esbuild.mjs",
             HERE / "trim-pyodide.mjs",
+            HERE / "wasm.mjs",
             *sorted((STATIC / "boot").rglob("*.js")),
         )
         page, page_inputs = bundle(
@@ -50,7 +52,7 @@ def gather() -> Parts:
         )
         languages = catalogues()
         return Parts(
-            tables=first_tables(languages),
+            views=first_views(languages),
             styles=page["index.css"],
             boot=page["boot.js"],
             worker=page["service-worker.js"],
@@ -59,7 +61,7 @@ def gather() -> Parts:
             icons=icons(),
             files={
                 "runtime.js": runtime["index.js"],
-                "pyodide.asm.wasm": runtime["pyodide.asm.wasm"],
+                "pyodide.asm.wasm": without_codecs(runtime["pyodide.asm.wasm"]),
                 "together.js": page["together.js"],
                 **bundles.result(),
                 **{f"locales/{language}.mo": data for language, data in languages.items()},
@@ -76,6 +78,12 @@ def bundle(**entries: str) -> tuple[Files, list[str]]:
     return files, [path for answer in answers for path in answer["inputs"]]
 
 
+def without_codecs(wasm: bytes) -> bytes:
+    """Pyodide's WebAssembly, less the tables of codecs that the page cannot use."""
+    script = "trim-codecs.mjs"
+    return cached(lambda: b64decode(node(script, b64encode(wasm).decode())), wasm, HERE / script)
+
+
 def catalogues() -> Files:
     """Each language's translations, compiled to a .mo file."""
 
@@ -87,7 +95,7 @@ def catalogues() -> Files:
     return {path.stem: compiled(path.read_bytes()) for path in sorted(STATIC.glob("locales/*.po"))}
 
 
-def first_tables(languages: Files) -> dict[str, str]:
+def first_views(languages: Files) -> dict[str, str]:
     """Drawn by the app's own views, so that nothing moves when Python takes over."""
     if str(STATIC) not in sys.path:
         sys.path.append(str(STATIC))

@@ -29,14 +29,14 @@ def single_file(parts: Parts) -> bytes:
         script(text, f'type="text/plain" data-file="{name}"') for name, text in texts.items()
     )
     files = {name: {"gzip": True, "weight": len(data) // 1000} for name, data in packed.items()}
-    release = digest(f"{policy}{body}{parts.tables}".encode())[:12]
+    release = digest(f"{policy}{body}{parts.views}".encode())[:12]
     head = [
         f'<link rel="icon" href="data:image/svg+xml;base64,{encoded(parts.icons["icon.svg"])}">',
         f"<style>{styles}</style>",
         release_script({"id": release, "files": files, "embedded": True}),
         script(boot),
     ]
-    return page(release, parts.tables, policy, "\n".join(head), body)
+    return page(release, parts.views, policy, "\n".join(head), body)
 
 
 def encoded(data: bytes) -> str:

@@ -35,7 +35,7 @@ def site(parts: Parts) -> Files:
 
     def index(release: str) -> bytes:
         facts = release_script({"id": release, "files": files, "download": SINGLE_FILE})
-        return page(release, parts.tables, POLICY, head(urls, facts))
+        return page(release, parts.views, POLICY, head(urls, facts))
 
     release = digest(index("") + parts.worker)[:12]
     worker = f"const RELEASE = {json.dumps({'id': release, 'files': files})};\n"

@@ -3,6 +3,7 @@
 // For their sake its WebAssembly exports all 8,500 of its symbols, and its JavaScript binds and links each one
 // at every start. Only those that the JavaScript calls are kept here. An upgrade that changes a pattern is an error.
 import { readFileSync } from "node:fs";
+import { encode, Reader } from "./wasm.mjs";
 
 const read = (name, encoding) => readFileSync(`node_modules/pyodide/${name}`, encoding);
 const wordsOf = (text) => text.match(/\w+/g);
@@ -38,28 +39,16 @@ function trimScript() {
   return { script, words: new Set(wordsOf(script)) };
 }
 
-/** A number as WebAssembly writes it: LEB128. */
-const encode = (number) => (number < 128 ? [number] : [128 | (number & 127), ...encode(number >> 7)]);
-
 function keepExports(wasm, names) {
-  let at = 8; // after the header
-  const number = () => (wasm[at] < 128 ? wasm[at++] : (wasm[at++] & 127) + 128 * number());
-  const sized = () => {
-    const size = number();
-    at += size;
-    return wasm.subarray(at - size, at);
-  };
-  while (wasm[at++] !== EXPORT_SECTION) sized();
-  const before = wasm.subarray(0, at);
-  number(); // the section's size
-
+  const reader = new Reader(wasm, EXPORT_SECTION);
   const kept = [];
-  for (let left = number(); left; left--) {
-    const [start, name, _kind, _index] = [at, sized().toString(), number(), number()];
-    if (names.has(name)) kept.push(wasm.subarray(start, at));
+  for (let left = reader.number(); left; left--) {
+    const [start, name, _kind, _index] = [reader.at, reader.sized().toString(), reader.number(), reader.number()];
+    if (names.has(name)) kept.push(wasm.subarray(start, reader.at));
   }
   const section = Buffer.concat([Buffer.from(encode(kept.length)), ...kept]);
-  return Buffer.concat([before, Buffer.from(encode(section.length)), section, wasm.subarray(at)]);
+  const [before, after] = [wasm.subarray(0, reader.start), wasm.subarray(reader.at)];
+  return Buffer.concat([before, Buffer.from(encode(section.length)), section, after]);
 }
 
 /** An esbuild plugin that bundles the trimmed JavaScript, and adds the WebAssembly to the output. */

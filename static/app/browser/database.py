@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import js
@@ -23,6 +24,10 @@ class IndexedDatabase:
         self._opening = asyncio.Lock()
         self._waiting: dict[tuple[str, str], str | None] = {}  # By store and key.
         self._writer: asyncio.Future[None] | None = None
+        # It is called in every tap, and is several times quicker than the loop's `call_later`.
+        self._write_soon = partial(
+            js.setTimeout, create_proxy(self._start_writer), 1000 * START_DELAY
+        )
 
     async def get(self, store: str, key: str) -> str | None:
         with as_os_error():
@@ -52,7 +57,7 @@ class IndexedDatabase:
 
     def start_write(self, changes: Sequence[Change]) -> None:
         self._waiting |= {(store, key): text for store, key, text in changes}
-        asyncio.get_event_loop().call_later(START_DELAY, self._start_writer)
+        self._write_soon()
 
     def _start_writer(self) -> None:
         if not self._writer or self._writer.done():

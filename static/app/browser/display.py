@@ -4,7 +4,7 @@ import js
 
 from app.browser import focus
 from app.browser.dom import Mount
-from app.browser.interop import Element, js_object
+from app.browser.interop import Element, host, js_object
 from app.core.view import Dialog, View
 
 SCROLL_MARGIN = 48  # Pixels kept clear above and below a cell that is scrolled to.
@@ -16,6 +16,7 @@ class Display:
     def __init__(self) -> None:
         self.table: Element = js.document.getElementById("app")
         self._table = Mount(self.table)
+        self._game_over = False
         self._dialogs: dict[type, Mount] = {}  # By the class of their screen, from the bottom up.
 
     def show(self, view: View) -> None:
@@ -26,8 +27,10 @@ class Display:
                 element = self._dialogs.pop(screen).parent
                 element.close()
                 element.remove()
-        if view.table is not self._table.shown:
+        if view.game_over != self._game_over:
+            self._game_over = view.game_over
             js.document.documentElement.toggleAttribute("data-over", view.game_over)
+        if view.table is not self._table.shown:
             with focus.kept_within(self.table):
                 self._table.show(view.table)
         for dialog in view.dialogs:
@@ -56,7 +59,7 @@ class Display:
         return next((it for it, mount in self._dialogs.items() if mount.parent == element), None)
 
     def announce(self, text: str) -> None:
-        js.document.getElementById("news").replaceChildren(text)
+        host("announce")(text)
 
     def show_theme(self, theme: str) -> None:
         js.yamsHost.showTheme(theme)

@@ -2,12 +2,12 @@
 
 import json
 
-import js
-
-from app.browser.interop import Element
+from app.browser.interop import Element, host
 from app.core.view import Node
 from app.ui.changes import changes
 from app.ui.markup import to_html
+
+_to_json = json.JSONEncoder(check_circular=False).encode
 
 
 class Mount:
@@ -20,7 +20,7 @@ class Mount:
     def show(self, node: Node) -> None:
         shown, self.shown = self.shown, None  # Should patching fail, the next draw starts afresh.
         if shown is None:
-            js.yamsHost.draw(self.parent, to_html(node))
+            host("draw")(self.parent, to_html(node))
         elif needed := changes(shown, node):
-            js.yamsHost.patch(self.parent, json.dumps(needed, check_circular=False))
+            host("patch")(self.parent, _to_json(needed))
         self.shown = node

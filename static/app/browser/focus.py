@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import js
 
-from app.browser.interop import Element, js_object
+from app.browser.interop import Element, host, js_object
 
 # Where the focus waits while there is nothing to roll. Enter does nothing there.
 WAITING_PLACES = (".ending", "[data-sheet]")
@@ -18,8 +18,7 @@ FALLBACKS = ('[data-action="roll"]:enabled', '[data-action="skip"]', "[autofocus
 
 @contextmanager
 def kept_within(container: Element) -> Iterator[None]:
-    focused = js.document.activeElement
-    if not container.contains(focused):
+    if not (focused := host("focusWithin")(container)):
         yield
         return
     action = focused.getAttribute("data-action")

@@ -1,7 +1,7 @@
 """Helpers for calling JavaScript from Python."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias
 
 import js
@@ -9,6 +9,12 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 Element: TypeAlias = Any
 DomEvent: TypeAlias = Any
+
+
+@cache
+def host(name: str) -> Any:
+    """A function of the boot script's, for calls at every tap: finding it costs more than one."""
+    return getattr(js.yamsHost, name)
 
 
 def js_object(**fields: object) -> Any:
@@ -22,10 +28,12 @@ def listen(
     target.addEventListener(kind, create_proxy(handler), js_object(**options))
 
 
-@contextmanager
-def as_os_error() -> Iterator[None]:
-    """Turn the failure of a browser API into an OSError. A blocked one may throw or be missing."""
-    try:
-        yield
-    except (JsException, AttributeError) as error:
-        raise OSError(str(error)) from None
+class as_os_error:  # noqa: N801 (It is used like `contextlib.suppress`.)
+    """Turns the failure of a browser API into an OSError. A blocked one may throw or be missing."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if error and isinstance(error, JsException | AttributeError):
+            raise OSError(str(error)) from None

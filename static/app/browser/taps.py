@@ -4,9 +4,10 @@
 """
 
 import js
+from pyodide.ffi import create_proxy
 
 from app.browser.display import Display
-from app.browser.interop import DomEvent, listen
+from app.browser.interop import DomEvent, Element, listen
 from app.core.actions import Close
 from app.core.app import App
 from app.features.play.actions import PointedAt
@@ -20,17 +21,14 @@ class Taps:
         self._display = display
 
     def listen(self) -> None:
-        listen(js.document, "click", self._clicked)
+        # It passes on only texts, since looking at an event and its elements from here is slow.
+        js.yamsHost.followClicks(create_proxy(self._app.click), create_proxy(self._clicked_outside))
         listen(self._display.table, "focusin", self._pointed)
         if js.matchMedia("(any-hover: hover)").matches:
             listen(self._display.table, "pointerover", self._pointed)
 
-    def _clicked(self, event: DomEvent) -> None:
-        target = event.target
-        if control := target.closest("[data-action]"):
-            action, arg = js.yamsHost.actionOf(control, event), control.getAttribute("data-arg")
-            self._app.click(action, arg if isinstance(arg, str) else None)
-        elif screen := self._display.screen_of(target):  # Outside the dialog's frame.
+    def _clicked_outside(self, dialog: Element) -> None:
+        if screen := self._display.screen_of(dialog):
             self._app.send(Close(screen))
 
     def _pointed(self, event: DomEvent) -> None:

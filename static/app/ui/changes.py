@@ -33,7 +33,8 @@ def changes(old: Child, new: Child) -> Change:
         return {"replace": to_html(new)}
     edit: Edit = {}
     pairs = enumerate(zip(old.children, new.children, strict=False))
-    if inner := [(at, changes(was, now)) for at, (was, now) in pairs if was != now]:
+    inner = [(at, changes(was, now)) for at, (was, now) in pairs if was is not now and was != now]
+    if inner:
         edit["children"] = inner
     if len(new.children) < len(old.children):
         edit["truncate"] = len(new.children)

@@ -26,9 +26,11 @@ def h(selector: str, /, *content: Content, **attributes: object) -> Node:
     written = {"class": classes} if classes else {}
     for key, value in attributes.items():
         name, is_aria = _attribute_name(key)
-        if isinstance(value, bool):
-            if is_aria or value:
-                written[name] = str(value).lower() if is_aria else ""
+        if value is True:
+            written[name] = "true" if is_aria else ""
+        elif value is False:
+            if is_aria:
+                written[name] = "false"
         elif value is not None:
             written[name] = str(value)
     children: list[Child] = []
@@ -68,7 +70,7 @@ def _flatten(content: Iterable[Content], children: list[Child]) -> None:
     for item in content:
         if item is None or isinstance(item, Node):
             children.append(item)
-        elif not isinstance(item, str | int):
+        elif not isinstance(item, (str, int)):
             _flatten(item, children)
         elif children and isinstance(children[-1], str):
             children[-1] += str(item)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from app.core.action import Action
 from app.core.view import Node
-from app.text.i18n import _, cached
+from app.text.i18n import _
 from app.ui.markup import Content, h
 
 SHORT_NAME = 3  # Letters that fit over the narrowest column of a sheet.
@@ -70,7 +70,6 @@ def icon_button(action: Action, name: str, label: str, **attributes: object) -> 
     ).on_click(action)
 
 
-@cached
 def main_button(action: Action, label: str, detail: str = "", *, enabled: bool = True) -> Node:
     """The big button under the thumb."""
     return h(

@@ -1,10 +1,10 @@
 // PyScript, as the page runs it. Importing it runs the page's <script type="py">.
 import { hooks } from "@pyscript/core";
 import { registry } from "../../../node_modules/polyscript/esm/interpreters.js";
-import { draw, patch } from "./patch.js";
+import { announce, draw, focusWithin, patch } from "./patch.js";
 import { keepAwake } from "./wake-lock.js";
 
-const { fail } = Object.assign(globalThis.yamsHost, { draw, patch, keepAwake });
+const { fail } = Object.assign(globalThis.yamsHost, { announce, draw, focusWithin, patch, keepAwake });
 
 // PyScript starts Python with the `loadPyodide` of this module, which is index.js once bundled.
 registry.get("pyodide").module = () => import.meta.url;

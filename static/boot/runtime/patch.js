@@ -31,3 +31,9 @@ export function draw(parent, html) {
   const fresh = parse(html, parent).firstChild;
   if (!parent.firstElementChild?.isEqualNode(fresh)) parent.replaceChildren(fresh);
 }
+
+/** The element that has the focus, if it is inside `parent`. */
+export const focusWithin = (parent) => (parent.contains(document.activeElement) ? document.activeElement : undefined);
+
+/** Have screen readers say something. */
+export const announce = (text) => document.getElementById("news").replaceChildren(text);

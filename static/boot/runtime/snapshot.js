@@ -43,5 +43,11 @@ function restore(module, { length, header, runs }) {
   const { API } = module;
   if (length > module.HEAPU8.length) module.growMemory(length);
   for (const [address, bytes] of runs) module.HEAPU8.set(bytes, address);
-  API.finalizeBootstrap = API.finalizeBootstrap.bind(API, API.restoreSnapshot(header));
+  const { finalizeBootstrap, rawRun } = API;
+  API.finalizeBootstrap = () => {
+    API.rawRun = () => [0]; // It would start Python's compiler, only to import what is imported already.
+    const python = finalizeBootstrap(API.restoreSnapshot(header));
+    API.rawRun = rawRun;
+    return python;
+  };
 }

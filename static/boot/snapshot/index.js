@@ -84,6 +84,7 @@ export async function renew(wasm) {
   const files = ["python_stdlib.zip", "app.bundle", "rest.bundle"];
   const [library, ...archives] = await Promise.all(files.map((name) => load(name)));
   const supplies = { "pyodide.asm.wasm": await wasm, "python_stdlib.zip": library };
+  const script = document.querySelector('script[type="py"]').textContent;
   const device = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
-  if (!(await ask("runtime.js", { type: "module" }, { supplies, archives, device }))) await giveUp();
+  if (!(await ask("runtime.js", { type: "module" }, { supplies, archives, script, device }))) await giveUp();
 }

@@ -6,7 +6,7 @@ from app.features.coach.actions import ToggleHint
 from app.features.play.actions import Rematch, Roll, Undo
 from app.features.play.scene import Scene
 from app.features.review.actions import OpenReview
-from app.text.i18n import _, ngettext
+from app.text.i18n import _, cached, ngettext
 from app.text.narration import describe_throws_left
 from app.ui.markup import h
 from app.ui.widgets import main_button, side_button
@@ -17,9 +17,14 @@ def controls(scene: Scene) -> Node:
     table = scene.table
     return h(
         "div.controls",
-        side_button(Undo(), "undo", _("Undo"), enabled=table.match.can_undo),
+        _undo(enabled=table.match.can_undo),
         scene.decorations.controls or (_roll_or_rematch(scene), _hint_or_review(scene)),
     )
+
+
+@cached
+def _undo(*, enabled: bool) -> Node:
+    return side_button(Undo(), "undo", _("Undo"), enabled=enabled)
 
 
 def _hint_or_review(scene: Scene) -> Node:
@@ -29,9 +34,13 @@ def _hint_or_review(scene: Scene) -> Node:
         return side_button(OpenReview(match), "review", _("Review"), enabled=can_review)
     if scene.decorations.side:
         return scene.decorations.side
-    shown = scene.decorations.marks.move is not None
+    return _hint(shown=scene.decorations.marks.move is not None, enabled=table.can_hint)
+
+
+@cached
+def _hint(*, shown: bool, enabled: bool) -> Node:
     icon = "close" if shown else "hint"
-    return side_button(ToggleHint(), icon, _("Hint"), enabled=table.can_hint, pressed=shown)
+    return side_button(ToggleHint(), icon, _("Hint"), enabled=enabled, pressed=shown)
 
 
 def _roll_or_rematch(scene: Scene) -> Node:
@@ -44,7 +53,12 @@ def _roll_or_rematch(scene: Scene) -> Node:
         label = _("Enter the reroll") if turn.dice else _("Enter the dice")
     # A reroll that would lock the sheet stays enabled, and leads to a warning.
     enabled = table.persons_turn and (table.match.can_roll or turn.reroll is Reroll.LOCKS)
-    return main_button(Roll(), label, _roll_detail(table), enabled=enabled)
+    return _roll(label, _roll_detail(table), enabled=enabled)
+
+
+@cached
+def _roll(label: str, detail: str, *, enabled: bool) -> Node:
+    return main_button(Roll(), label, detail, enabled=enabled)
 
 
 def _roll_detail(table: Table) -> str:

@@ -1,5 +1,7 @@
 """The dice in one row, and the rail that held ones move to."""
 
+from collections.abc import Container
+
 from app.core.table import Table
 from app.core.view import Node
 from app.features.play.actions import Hold, Shake
@@ -9,7 +11,6 @@ from app.text.i18n import _, cached, pgettext
 from app.ui.markup import h
 from app.ui.widgets import icon, pips
 from yams.match import places_of
-from yams.rules import Dice
 
 
 def dice_area(scene: Scene) -> Node | None:
@@ -19,20 +20,23 @@ def dice_area(scene: Scene) -> Node | None:
         return None
     can_hold = table.match.can_hold and table.persons_turn
     teach = can_hold and not settings[KNOWS_HOLD]
-    label = _("Tap a die to hold it") if teach else pgettext("dice", "Held")
     swipe = thrown and settings[KNOWS_HOLD] and not settings[KNOWS_SWIPE]
-    rail = h("span", label if thrown and not table.match.held else None)
+    rail = _rail(teach=teach, labelled=thrown and not table.match.held)
     dice = _dice(scene, enabled=can_hold) if thrown else [_blank_die()] * scene.game.rules.dice
-    return h(
-        "section.felt",
-        h(
-            "div.tray",
-            h("p.rail", rail, data_tip=teach, aria_hidden=not teach),
-            h("div.dice", dice),
-        ),
-        h("p.swipe-tip", icon("unfold"), _("Swipe up for the whole sheet")) if swipe else None,
-        aria_label=_("Dice"),
-    )
+    tray = h("div.tray", rail, h("div.dice", dice))
+    return h("section.felt", tray, _swipe_tip() if swipe else None, aria_label=_("Dice"))
+
+
+@cached
+def _rail(*, teach: bool, labelled: bool) -> Node:
+    label = _("Tap a die to hold it") if teach else pgettext("dice", "Held")
+    words = h("span", label if labelled else None)
+    return h("p.rail", words, data_tip=teach, aria_hidden=not teach)
+
+
+@cached
+def _swipe_tip() -> Node:
+    return h("p.swipe-tip", icon("unfold"), _("Swipe up for the whole sheet"))
 
 
 @cached
@@ -44,7 +48,7 @@ def _blank_die() -> Node:
 
 def _dice(scene: Scene, *, enabled: bool) -> list[Node]:
     table, turn, held = scene.table, scene.game.turn, scene.table.match.held
-    counted = places_of(_counted_dice(table), turn.dice, prefer=held)
+    marks, counted = scene.decorations.marks, _counted_places(table)
     return [
         _die(
             place,
@@ -52,8 +56,8 @@ def _dice(scene: Scene, *, enabled: bool) -> list[Node]:
             key=key,
             held=place in held,
             spare=place not in counted,
-            marked=place in scene.decorations.marks.hold,
-            release=place in scene.decorations.marks.release,
+            marked=place in marks.hold,
+            release=place in marks.release,
             toss=turn.throw % 2 if place in table.tossed else None,
             enabled=enabled,
         )
@@ -61,12 +65,14 @@ def _dice(scene: Scene, *, enabled: bool) -> list[Node]:
     ]
 
 
-def _counted_dice(table: Table) -> Dice:
-    """The five that count for the cell pointed at, or for the only open one; else all the dice."""
-    dice, entries = table.game.turn.dice, table.game.turn.entries
-    if table.pointed and table.pointed in entries:
-        return table.pointed.box.counted_dice(dice)
-    return next(iter(entries)).box.counted_dice(dice) if len(entries) == 1 else dice
+def _counted_places(table: Table) -> Container[int]:
+    """Of the five that count for the cell pointed at, or for the only open one; else of all."""
+    turn = table.game.turn
+    if table.game.rules.has_spare_dice:
+        cells = [table.pointed] if table.pointed in turn.entries else [*turn.entries]
+        if len(cells) == 1 and (cell := cells[0]):
+            return places_of(cell.box.counted_dice(turn.dice), turn.dice, prefer=table.match.held)
+    return range(len(turn.dice))
 
 
 @cached

@@ -2,9 +2,9 @@
 
 from app.core.table import Table
 from app.core.view import Node
-from app.text.i18n import _
+from app.text.i18n import _, cached_once
 from app.text.names import box_name, cell_name, column_name
-from app.text.narration import describe_written, just_written
+from app.text.narration import Written, describe_written, just_written
 from app.ui.markup import h
 from app.ui.widgets import player_name
 from yams import Game
@@ -12,14 +12,18 @@ from yams.turn import Reroll, Turn
 
 
 def prompt(table: Table, headline: str) -> Node:
-    game, written = table.game, just_written(table.match)
+    return _prompt(table.game, just_written(table.match), headline, _instruction(table))
+
+
+@cached_once
+def _prompt(game: Game, written: Written | None, headline: str, instruction: str) -> Node:
     news = [describe_written(game, written) if written else "", _obligation(game.turn)]
     words = h(
         "div",
         h("p.eyebrow", _turn_or_pass(game)),
         h("p.headline", headline or _headline(game)),
         " ",
-        h("p.detail", " ".join(filter(None, news)) or _instruction(table)),
+        h("p.detail", " ".join(filter(None, news)) or instruction),
     )
     return h("div.prompt", words)
 

@@ -33,6 +33,7 @@ def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> 
 
 def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
+    over = game.over
     return h(
         "div.table",
         _header(table, added),
@@ -42,8 +43,8 @@ def draw(scene: Scene) -> Node:
             zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", _way_back(table), reversed(added.notes)),
-            ending(scene) if game.over else prompt(table, added.headline),
-            None if game.over else dice_area(scene),
+            ending(scene) if over else prompt(table, added.headline),
+            None if over else dice_area(scene),
             controls(scene),
             panel(scene),
         ),
@@ -57,7 +58,7 @@ def draw(scene: Scene) -> Node:
         data_unfolded=scene.unfolded,
         data_slides=table.slides,
         data_screens_left=table.screens_left or None,
-        data_ended=game.over,
+        data_ended=over,
         data_live=table.animated,
     )
 
@@ -78,21 +79,26 @@ def _way_back(table: Table) -> Node | None:
 
 def _header(table: Table, added: Decorations) -> Node:
     game = table.game
-    players = [
+    menu, new_game = _header_buttons()
+    title = h("h1", added.title or game_name(game.rules))
+    players = _players(table, added.away) if len(game.players) > 1 else None
+    return h("header.top", menu, title, players, new_game)
+
+
+def _players(table: Table, away: frozenset[int]) -> Node:
+    game = table.game
+    players = (
         _player(
             seat,
             game.players,
             game.total(seat),
-            badge="away" if seat in added.away else _badge(table, seat),
+            badge="away" if seat in away else _badge(table, seat),
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
         for seat in range(len(game.players))
-    ]
-    menu, new_game = _header_buttons()
-    several = h("div.players", players) if len(players) > 1 else None
-    title = h("h1", added.title or game_name(game.rules))
-    return h("header.top", menu, title, several, new_game)
+    )
+    return h("div.players", players)
 
 
 def _badge(table: Table, seat: int) -> str:

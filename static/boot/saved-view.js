@@ -1,8 +1,8 @@
 // Shows the game table until Python is ready, and queues the taps made on it.
 //
 // The HTML is either a new game, from a template that the build wrote, or the last game that
-// static/app/features/play/early_table.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
-import { sheet } from "./sheet.js";
+// static/app/features/play/saved_view.py saved under `yams:table`. static/app/browser/page.py reads `yamsEarly`.
+import { panel } from "./panel.js";
 import { actionOf, answerLate } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
@@ -28,7 +28,7 @@ function readStoredJson(key) {
 }
 
 const findTemplate = (language, rules) =>
-  [...document.querySelectorAll("[data-table]")].find((it) => it.dataset.table === `${language}/${rules}`);
+  [...document.querySelectorAll("[data-view]")].find((it) => it.dataset.view === `${language}/${rules}`);
 
 /** The language chosen in the settings, else the browser's first that the game supports, else English. */
 function chooseLanguage() {
@@ -37,8 +37,8 @@ function chooseLanguage() {
   return [readStoredJson("yams:settings").language, ...preferred].find((tag) => findTemplate(tag, "yams")) ?? "en";
 }
 
-/** Show the saved table if it is of the right game, release and language; otherwise a new game. */
-export function showEarlyTable() {
+/** Show the saved view if it is of the right game, release and language; otherwise a new game. */
+export function showSavedView() {
   const app = document.getElementById("app");
   showTheme(readStoredJson("yams:settings").theme);
   root.lang = chooseLanguage();
@@ -52,20 +52,20 @@ export function showEarlyTable() {
   app.innerHTML = useSaved ? saved.html : (template ?? findTemplate(root.lang, "yams")).innerHTML;
   app.firstElementChild.toggleAttribute("data-other-game", !useSaved && !template);
   if (!useSaved && readStoredJson("yams:settings").unfolded === true) {
-    toggleSheet(app, (element, name) => element.toggleAttribute(name));
+    togglePanel(app, (element, name) => element.toggleAttribute(name));
   }
   queueTaps(app, useSaved ? saved.game : "");
 }
 
-function toggleSheet(app, toggle) {
+function togglePanel(app, toggle) {
   toggle(app.firstElementChild, "data-unfolded");
-  toggle(sheet(), "data-open");
+  toggle(panel(), "data-open");
 }
 
 /**
  * Queue taps for Python.
  *
- * Holding a die and folding the sheet are shown at once. Any other tap needs Python's answer, so later ones are
+ * Holding a die and folding the panel are shown at once. Any other tap needs Python's answer, so later ones are
  * ignored, except to fold. `handOver` undoes these changes to the page, since Python replays the taps.
  */
 function queueTaps(app, game) {
@@ -87,7 +87,7 @@ function queueTaps(app, game) {
     if (action === "hold") {
       setUndoably(control, "aria-pressed", control.getAttribute("aria-pressed") !== "true");
     } else if (action === "fold") {
-      toggleSheet(app, toggle);
+      togglePanel(app, toggle);
     } else {
       setUndoably(app, "data-waiting", action);
       setUndoably(control, "aria-busy", true);

@@ -3,6 +3,7 @@
 import json
 
 from app.core.actions import CheckOtherTabs
+from app.features.practice.actions import Practise
 from tests.positions import played
 
 PIPS = "?rules=yams&seed=pips"
@@ -81,6 +82,17 @@ def test_a_move_that_another_tab_has_overtaken_is_neither_stored_nor_announced(b
     tab.click("cell", "chance")
     assert (tab.written, browser.record.moves[-1]) == ({"threes": 9}, "score threes")
     assert (tab.display.announced, tab.device.cues) == ([tab.text(".note")], [])
+
+
+def test_a_practice_goes_on_while_another_tab_plays_the_game_under_it(browser):
+    tab, other = browser.open(match=played(moves=1)), browser.open()
+    tab.send(Practise(played(moves=1).noting(id="")))
+    other.click("cell", "threes")
+    tab.send(CheckOtherTabs())
+    tab.click("cell", "chance")
+    assert (tab.written, browser.record.moves[-1]) == ({"chance": 16}, "score threes")
+    tab.click("stop-practice")
+    assert tab.written == {"threes": 9}
 
 
 def test_a_reload_comes_back_to_the_tabs_own_game(browser):

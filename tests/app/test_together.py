@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from app.core.actions import CheckOtherTabs, Crashed, VisibilityChanged
+from app.features.names.actions import OpenRename
 from app.features.practice.actions import Practise
 from app.storage.store import ROOM
 from tests.app.friends import (
@@ -194,6 +195,25 @@ def test_two_tabs_play_one_seat_even_with_no_relay_and_end_with_one_game(new_bro
     ana.from_menu("games")
     assert len(ana.all(".history li")) == 1
     assert record_of(ana) == record_of(bo)
+
+
+def test_a_tap_in_a_tab_that_is_behind_is_dropped_even_if_it_would_be_legal(new_browser, internet):
+    ana, _bo = playing(new_browser)
+    twin = ana.profile.open()
+    internet[RELAY].stop()
+    ana.click("roll")
+    twin.click("roll")
+    assert (twin.faces, len(ana.profile.room.match.record.moves)) == (ana.faces, 1)
+
+
+def test_a_game_that_a_friend_ends_is_archived_and_then_changed_like_any_other(new_browser):
+    ana, bo = playing(new_browser)
+    play_out(ana, bo)
+    assert list(ana.profile.database.stores["records"]) == [ana.profile.room.id]
+    ana.send(OpenRename(ana.app.state.match))
+    ana.enter(ana.all("input")[1]["name"], "Boris")
+    ana.click("keep-names")
+    assert ana.profile.record.players == ana.app.state.game.players == ("Ana", "Boris")
 
 
 def test_the_host_goes_on_without_someone_after_a_question(new_browser):

@@ -106,9 +106,9 @@ def roll(page):
 def assert_shows(page, game):
     """The sheet and the dice on the page are those of `game`."""
     seat = game.places.index(1) if game.over else game.seat
-    sheet = game.sheets[seat]
-    assert written(page) == {cell.name: points for cell, points in sheet.points.items()}
-    assert (total(page), faces(page)) == (sheet.total, game.turn.dice)
+    scorecard = game.scorecards[seat]
+    assert written(page) == {cell.name: points for cell, points in scorecard.points.items()}
+    assert (total(page), faces(page)) == (scorecard.total, game.turn.dice)
 
 
 class Mouse:

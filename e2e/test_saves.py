@@ -130,7 +130,7 @@ def test_an_unexpected_error_is_shown_and_the_game_can_be_exported_and_played_on
     watch.allow("ZeroDivisionError")
     page = desktop("?rules=yams&seed=pips")
     roll(page)
-    run_python(page, "from yams.match import Match; Match.hold = lambda *_: 1 / 0")
+    run_python(page, "from yams.match import Match; Match.hold_only = lambda *_: 1 / 0")
     page.keyboard.press("1")
     expect(page.get_by_role("dialog")).to_contain_text("ZeroDivisionError")
     with page.expect_download() as download:

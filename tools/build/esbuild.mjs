@@ -11,12 +11,8 @@ const runtime = (name) => resolve("static/boot/runtime", name);
 const LEFT_OUT = {
   "@pyscript/core/src/plugins.js": "export default {}",
   "@pyscript/core/src/plugins/codemirror.js": "export default {}",
-  "@pyscript/core/src/plugins/donkey.js": "export default {}",
-  // Its Python package is precompiled with the game's.
   "@pyscript/core/src/stdlib.js": "export const stdlib = '', optional = ''",
   "polyscript/esm/3rd-party.js": "export const toml = null, zip = null",
-  "polyscript/esm/interpreter/micropython.js": "export default { type: 'micropython' }",
-  "polyscript/esm/interpreter/pyodide_graph.js": "export default {}",
   "polyscript/esm/worker/xworker.js": "export default null",
 };
 

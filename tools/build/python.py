@@ -29,7 +29,6 @@ ENTRY = "app.main"
 IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
 TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach.solve")
 SHEETS = "yams/rules/sheets/*.json"
-PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
 
 
@@ -41,7 +40,7 @@ def python_files() -> Files:
     game = read_package(STATIC / "app") | read_package(ROOT / "yams")
     game = {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
     importer = Module.parse(f"{IMPORTER}.py", (STATIC / f"{IMPORTER}.py").read_text("utf-8"))
-    modules = game | read_package(PYSCRIPT) | {IMPORTER: importer}
+    modules = game | {IMPORTER: importer}
     first = reach([ENTRY, IMPORTER], modules, later=False)
     rest = reach(game, modules, later=True) - first
     library, later_library = derive_library(from_library(first), from_library(rest))

@@ -102,6 +102,9 @@ class ReviewScreen(Screen):
         step, last = review.steps[self.at], len(review.steps) - 1
         game, name = step.before, step.before.players[step.before.seat]
         expected_total = final_total(step.expected, exact=review.exact)
+        heading = h(
+            "span", h("bdi", name) if game.players[1:] else None, " ", self._which_mistake()
+        )
         why = explanation(self.why) if self.why and self.why.step is step else None
         return h(
             "div.stepper",
@@ -113,9 +116,7 @@ class ReviewScreen(Screen):
             ),
             h(
                 "div.position",
-                self._which_mistake(),
-                " ",
-                h("span.option.small-print", h("bdi", name), " ", h("span", expected_total)),
+                h("span.option.small-print", heading, " ", h("span", expected_total)),
                 " ",
                 sections.step_summary(step),
                 why,

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import functools
 import sys
 import threading
 import webbrowser
@@ -15,24 +16,26 @@ from tools.dev.draft import Draft
 from tools.dev.server import DevServer
 from yams.cli.serve import DEFAULT_PORT, HOST
 
-SOURCES = (STATIC, ROOT / "yams", ROOT / "index.html", ROOT / "pyscript.toml")
+FOLDERS = (STATIC, ROOT / "yams")
+TEMPLATES = (ROOT / "index.html", ROOT / "pyscript.toml")
 SUFFIXES = {".py", ".css", ".js", ".json", ".html", ".po", ".svg", ".toml", ".webmanifest", ".bin"}
 PORT = DEFAULT_PORT + 1  # Apart from the saves and the service worker of `make play`.
 
 
 def edits() -> Iterator[set[Path]]:
     """The files of each save. The first set comes as soon as they are watched, and may be empty."""
-    batches = watchfiles.watch(
-        *SOURCES, watch_filter=is_source, rust_timeout=200, yield_on_timeout=True
-    )
-    for count, changes in enumerate(batches):
-        if changes or not count:
-            yield {Path(path) for _change, path in changes}
+    watch = functools.partial(watchfiles.watch, rust_timeout=50, yield_on_timeout=True)
+    # A watch on a file itself would end when an editor replaces the file.
+    batches = zip(watch(*FOLDERS), watch(ROOT, recursive=False), strict=True)
+    for count, (inside, on_top) in enumerate(batches):
+        paths = set(filter(is_source, (Path(path) for _change, path in inside | on_top)))
+        if paths or not count:
+            yield paths
 
 
-def is_source(change: watchfiles.Change, path: str) -> bool:
-    """Whether it is neither bytecode nor an editor's temporary file."""
-    return watchfiles.DefaultFilter()(change, path) and Path(path).suffix in SUFFIXES
+def is_source(path: Path) -> bool:
+    """Whether the site is built from it. An editor's temporary files have other suffixes."""
+    return path in TEMPLATES if path.parent == ROOT else path.suffix in SUFFIXES
 
 
 def follow_edits(server: DevServer) -> None:

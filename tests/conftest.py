@@ -1,6 +1,34 @@
-"""No test may fail because the machine is busy."""
+"""What holds for every test: none fails because the machine is busy, or repeats slow work."""
 
+from dataclasses import replace
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from yams.coach.values.groups import ColumnPart
 
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_part_of_a_sheet_is_solved_once():
+    """The coach takes seconds to study a sheet with no table, and many tests use the same ones.
+
+    A part that is met again goes through the same steps, but recalls each row.
+    """
+    solve, solved = ColumnPart.solve, {}
+
+    def solve_once(part):
+        key = type(part), replace(part._rules, name="Any", options={}), tuple(part.boxes)
+        if key not in solved:
+            yield from solve(part)
+            solved[key] = dict(part.values)
+            return
+        for state, row in solved[key].items():
+            yield from (None for _ in row)
+            part.values[state] = row
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ColumnPart, "solve", solve_once)
+        yield

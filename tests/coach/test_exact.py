@@ -119,12 +119,8 @@ def wandering(game, chance):
     ("variant", "rules"),
     [
         ("american+no-bonus", GAMES["yams"]),
-        pytest.param(
-            "american+forced-joker",
-            rules_for("yams", {"later_yams": "bonus"}),
-            marks=pytest.mark.long,
-        ),
-        pytest.param("yatzy-scandinavian", GAMES["yatzy"], marks=pytest.mark.long),
+        ("american+forced-joker", rules_for("yams", {"later_yams": "bonus"})),
+        ("yatzy-scandinavian", GAMES["yatzy"]),
     ],
 )
 def test_every_move_of_thousands_of_positions_is_worth_what_another_solver_says(variant, rules):

@@ -1,6 +1,7 @@
 """Opening the game in Chromium, and watching it for anything that should never happen."""
 
 import re
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,8 +9,12 @@ from playwright.sync_api import expect
 
 from tools.build.work import digest
 
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {
+    "viewport": {"width": 1280, "height": 720},
+    "locale": "en-GB",
+    "reduced_motion": "reduce",
+}
+PHONE = DESKTOP | {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60_000  # milliseconds: a failure takes this long, a pass does not
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
@@ -18,7 +23,8 @@ NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 AUDIT = """async () => {
     for (const animation of document.getAnimations()) animation.finish();
-    const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
     return violations.flatMap(({ nodes }) => nodes.map((it) => it.failureSummary + it.html));
 }"""
 
@@ -26,8 +32,8 @@ AUDIT = """async () => {
 class Watch:
     """Collects console errors, page errors, CSP violations and requests to another origin."""
 
-    def __init__(self, origin):
-        self.origin = origin
+    def __init__(self):
+        self.origins = {""}  # Those at which the test has opened the game.
         self.seen = []
         self.allowed = []
         self.relays = set()  # The addresses of those that the test has started.
@@ -40,13 +46,23 @@ class Watch:
     def problems(self):
         return [text for text in self.seen if not any(re.search(p, text) for p in self.allowed)]
 
-    def follow(self, context):
-        context.set_default_timeout(PATIENCE)
-        context.add_init_script(REPORT_VIOLATIONS)
-        context.on("console", self.on_console)
-        context.on("weberror", lambda event: self.seen.append(f"Uncaught: {event.error}"))
-        context.on("request", self.on_request)
-        context.on("page", lambda page: page.on("websocket", self.on_socket))
+    @contextmanager
+    def following(self, page, url):
+        """Watch a page that is about to open `url`, and any later page of its context."""
+        context = page.context
+        self.origins.add(urlsplit(url).netloc)
+        listeners = {
+            "console": self.on_console,
+            "weberror": lambda event: self.seen.append(f"Uncaught: {event.error}"),
+            "request": self.on_request,
+            "page": lambda page: page.on("websocket", self.on_socket),
+        }
+        listeners["page"](page)
+        for event, listener in listeners.items():
+            context.on(event, listener)
+        yield
+        for event, listener in listeners.items():
+            context.remove_listener(event, listener)
 
     def on_console(self, message):
         if message.type == "error":
@@ -54,12 +70,20 @@ class Watch:
 
     def on_request(self, request):
         url = urlsplit(request.url)
-        if url.netloc not in {"", self.origin}:
+        if url.netloc not in self.origins:
             self.seen.append(f"Request to another origin: {request.url}")
 
     def on_socket(self, socket):
         if socket.url.removesuffix("/") not in self.relays:
             self.seen.append(f"Socket to another host: {socket.url}")
+
+
+def wait_until(page, test):
+    for _ in range(600):
+        if page.evaluate(test):
+            return page
+        page.wait_for_timeout(100)
+    raise AssertionError(f"Never true: {test}")
 
 
 def wait_until_ready(page):

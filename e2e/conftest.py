@@ -6,17 +6,26 @@ page = desktop(url=single_file)          # from disk
 """
 
 import functools
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.browsing import DESKTOP, NO_SERVICE_WORKER, PATIENCE, PHONE, Watch, wait_until_ready
+from e2e.browsing import (
+    DESKTOP,
+    NO_SERVICE_WORKER,
+    PATIENCE,
+    PHONE,
+    REPORT_VIOLATIONS,
+    Watch,
+    wait_until_ready,
+)
 from e2e.host import Host
 from e2e.relays import Relay
+from e2e.returning import Returning
 from tools import build
 from tools.browser import ARGUMENTS, find_chromium
 from tools.build.parts import bundle
-from yams.cli.serve import HOST
 
 # Optimising the WebAssembly would double the work of each start, for a page that lives seconds.
 FLAGS = [*ARGUMENTS, "--js-flags=--liftoff-only"]
@@ -51,8 +60,17 @@ def single_file(published, tmp_path_factory):
     return path.as_uri()
 
 
+@pytest.fixture(scope="session")
+def address(published):
+    """The URL of the site, for the tests that need no `host` of their own."""
+    host = Host(published)
+    yield host.url
+    host.stop()
+
+
 @pytest.fixture
 def host(published):
+    """A host for one test, to watch and to break. Pages open there, each as a first visit."""
     host = Host(dict(published))
     yield host
     host.stop()
@@ -92,9 +110,14 @@ def browser(playwright, chromium):
     browser.close()
 
 
+@pytest.fixture(scope="session")
+def returning(browser, address):
+    return Returning(browser, address)
+
+
 @pytest.fixture
-def watch(host):
-    watch = Watch(f"{HOST}:{host.port}")
+def watch():
+    watch = Watch()
     yield watch
     assert watch.problems == []
 
@@ -116,34 +139,41 @@ def relay(watch):
 
 
 @pytest.fixture
-def open_page(request, playwright, chromium, host, watch):
-    """Opens the game in a browser with nothing stored, and closes it after the test.
+def open_page(request, playwright, chromium, browser, returning, watch):
+    """Opens the game in a browser with nothing saved, and closes it after the test.
 
-    `profile` is a folder to keep what is stored in: close `page.context` and open it again for a
-    real restart. `script` runs before the page's own. The service worker and motion are left out
-    unless asked for, which is quicker. Other options go to Playwright's context.
+    Where nothing speaks against it, that is a `returning` browser. Any other leaves out the
+    service worker unless asked for it, which is quicker. `profile` is a folder to keep what is
+    stored in: close `page.context` and open it again for a real restart. `script` runs before the
+    page's own. Other options go to Playwright's context.
     """
-    contexts = []
+    has_host = "host" in request.fixturenames
+    site = request.getfixturevalue("host").url if has_host else returning.url
 
     def open_page(
-        query="", *, url=None, ready=True, service_worker=False, profile=None, script="", **options
+        query="", *, url=site, ready=True, service_worker=False, profile=None, script="", **options
     ):
-        options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
-        if profile:
-            launch = playwright.chromium.launch_persistent_context
-            context = launch(profile, executable_path=chromium, args=FLAGS, **options)
+        is_ordinary = ready and url.startswith(returning.url) and not (service_worker or profile)
+        if is_ordinary and returning.can_lend(options):
+            page = cleanup.enter_context(returning.lend(options))
         else:
-            context = request.getfixturevalue("browser").new_context(**options)
-        contexts.append(context)
-        watch.follow(context)
-        context.add_init_script(script if service_worker else f"{NO_SERVICE_WORKER};{script}")
-        page = context.new_page()
-        page.goto((url or host.url) + query, wait_until="domcontentloaded")
+            if profile:
+                launch = playwright.chromium.launch_persistent_context
+                context = launch(profile, executable_path=chromium, args=FLAGS, **options)
+            else:
+                context = browser.new_context(**options)
+            page = cleanup.enter_context(context).new_page()
+            script = script if service_worker else f"{NO_SERVICE_WORKER};{script}"
+        context = page.context
+        context.set_default_timeout(PATIENCE)
+        cleanup.enter_context(watch.following(page, url))
+        added = context.add_init_script(f"{REPORT_VIOLATIONS};{script}")
+        cleanup.callback(lambda: context.is_closed() or added.close())
+        page.goto(url + query, wait_until="domcontentloaded")
         return wait_until_ready(page) if ready else page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as cleanup:
+        yield open_page
 
 
 @pytest.fixture

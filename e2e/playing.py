@@ -118,7 +118,7 @@ class Mouse:
         self.page = page
 
     def centre(self, selector):
-        return self.page.eval_on_selector(selector, CENTRE)
+        return self.page.evaluate(f"(it) => ({CENTRE})(document.querySelector(it))", selector)
 
     def press(self, selector):
         self.page.mouse.click(*self.centre(selector))

@@ -12,6 +12,11 @@ from yams.turn import Reroll
 
 LONG_NAMES = ["Ana", "Bartholomew the Great", "Marie-Antoinette", "Željko"]
 LOOKS = [("phone", "light"), ("desktop", "dark")]
+# Many screens are reached through the same few, which need no second audit while they are the same.
+IS_NEW = """() => {
+    const seen = (window.seen ??= new Set());
+    return seen.size < seen.add(document.documentElement.outerHTML).size;
+}"""
 
 
 def visit(page, *steps):
@@ -20,7 +25,8 @@ def visit(page, *steps):
         page.locator(step).last.click()
         expect(page.locator("dialog").first).to_be_visible()
         expect(page.locator("dialog progress")).to_have_count(0)
-        audit(page)
+        if page.evaluate(IS_NEW):
+            audit(page)
     while page.locator("dialog").count():
         action(page, "close").click()
 

@@ -109,14 +109,14 @@ def test_a_reload_under_a_screen_keeps_the_game_and_no_entry(desktop):
     assert faces(wait_until_ready(page)) == dice
 
 
-def test_back_from_a_challenge_returns_to_the_game_that_was_open(desktop, host):
+def test_back_from_a_challenge_returns_to_the_game_that_was_open(desktop, address):
     page = desktop()
     roll(page)
     dice = faces(page)
     action(page, "menu").click()
     settle(page, 1)
     with page.expect_event("load"):
-        page.goto(challenge_link(host.url, played(), "Zoë"))
+        page.goto(challenge_link(address, played(), "Zoë"))
     expect(wait_until_ready(page).locator("#app")).to_contain_text("Zoë challenges you")
 
     with page.expect_event("load"):

@@ -4,7 +4,6 @@ import re
 import shutil
 import subprocess
 import sys
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -28,11 +27,10 @@ def checkout(tmp_path, parts):
 
 
 @pytest.fixture
-def url(checkout, watch):
+def url(checkout):
     command = [sys.executable, "-m", "tools.dev", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
         url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        watch.origin = urlsplit(url).netloc
         yield url
         server.terminate()
 

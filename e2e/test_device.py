@@ -56,9 +56,9 @@ def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop)
     expect(friend.locator(".note")).to_contain_text("<Zoë> challenges you")
 
 
-def test_a_reply_opens_the_comparison_and_back_leaves_it_for_the_table(phone, host):
+def test_a_reply_opens_the_comparison_and_back_leaves_it_for_the_table(phone, address):
     match = played()
-    page = phone(url=challenge_link(host.url, played(style=1), "Bo"), script=saved(match))
+    page = phone(url=challenge_link(address, played(style=1), "Bo"), script=saved(match))
     expect(page.locator("dialog .ranking bdi")).to_have_count(2)
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)

@@ -15,7 +15,7 @@ REPEATABLE = ", ".join([*map(to, STEPS), '[type="range"]', "input:not([type])"])
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 # Notes the clicks on controls that the guard lets through. None of them may leave the page,
-# contact the default relays, or delete the room.
+# contact the default relays, or delete a game.
 NOTE_CLICKS = """{
     window.CONTROLS = "button, a, label, summary, select, input, [data-action]";
     window.clicks = [];
@@ -24,7 +24,7 @@ NOTE_CLICKS = """{
         if (event.isTrusted && (target.closest(CONTROLS) || target.matches("dialog"))) {
             clicks.push(target.outerHTML.slice(0, 120));
         }
-        const lasting = ["reload", "make-invitation", "delete-room-now"];
+        const lasting = ["reload", "make-invitation", "delete", "delete-room-now"];
         const { action } = target.closest("[data-action]")?.dataset ?? {};
         if (target.closest('a, [type="file"]') || lasting.includes(action)) {
             event.preventDefault();
@@ -43,7 +43,8 @@ AIM = """([index, repeatable]) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2], hit = document.elementFromPoint(...point);
     clicks.length = 0;
-    return { point, isCovered: !control.contains(hit), repeats: Boolean(hit.closest(repeatable)) };
+    const [isCovered, repeats] = [!control.contains(hit), Boolean(hit.closest(repeatable))];
+    return { point, isCovered, repeats, control: control.outerHTML.slice(0, 120) };
 }"""
 FIND_APP = """import asyncio, gc
 from app.features.names.actions import AskForName

@@ -3,11 +3,12 @@
 `tests/formats/release-1/` was made by playing the first release in Chromium on 14 March 2026: its
 localStorage and IndexedDB, its "Export everything" file, and a challenge link. Never edit or remake
 these files. A release that stores something new gets a folder of its own.
+
+The link needs no browser: tests/app/test_released_link.py opens it.
 """
 
 import json
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -138,13 +139,3 @@ def test_the_export_of_release_1_imports_whole(desktop):
     assert_lists_every_game(page)
     assert_has_the_settings(page)
     assert_exports_every_game_unchanged(page)
-
-
-def test_the_challenge_link_of_release_1_opens_whole(desktop):
-    link = urlsplit((SAMPLE / "challenge.txt").read_text("utf-8").strip())
-    page = desktop(f"?{link.query}#{link.fragment}")
-    expect(page.get_by_text("Zoë challenges you, on the same dice.").first).to_be_visible()
-    [sent] = (game for game in stored_games().values() if game.get("seed") == "204bed344bac482c")
-    assert list(on_record(page).rivals[0].moves) == sent["moves"]
-    roll(page)
-    assert faces(page) == (6, 2, 3, 1, 5)

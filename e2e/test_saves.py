@@ -50,14 +50,14 @@ def assert_resumed(page, dice):
     expect(page.locator("[data-nominated]")).to_have_attribute("data-cell", "nominated/kare")
 
 
-def test_a_reload_and_a_crashed_tab_resume_the_same_dice_holds_and_nomination(desktop, host):
+def test_a_reload_and_a_crashed_tab_resume_the_same_dice_holds_and_nomination(desktop, address):
     page = desktop("?rules=yamb-classic")
     dice = nominate_and_hold(page)
     assert_resumed(reload(page), dice)
     with page.expect_event("crash"), pytest.raises(Exception, match=r"crash|ERR_ABORTED"):
         page.goto("chrome://crash")
     page = page.context.new_page()
-    page.goto(host.url)
+    page.goto(address)
     assert_resumed(wait_until_ready(page), dice)
 
 
@@ -72,15 +72,15 @@ def test_a_killed_browser_resumes(desktop, tmp_path):
     assert_resumed(desktop(profile=tmp_path), dice)
 
 
-def test_two_tabs_follow_each_other_and_keep_their_own_games(desktop, host):
+def test_two_tabs_follow_each_other_and_keep_their_own_games(desktop, address):
     one = desktop("?rules=yams&seed=pips")
     roll(one)
     other = one.context.new_page()
-    other.goto(host.url)
+    other.goto(address)
     wait_until_ready(other).click('[data-cell="threes"]')
     expect(one.locator('[data-total="9"]')).to_be_visible()
 
-    other.goto(f"{host.url}?rules=yamb&seed=b")
+    other.goto(f"{address}?rules=yamb&seed=b")
     roll(wait_until_ready(other))
     roll(one)
     assert (len(faces(reload(other))), len(faces(reload(one))), total(one)) == (6, 5, 9)
@@ -113,12 +113,12 @@ def test_with_storage_blocked_play_goes_on_and_the_game_can_be_exported(desktop,
     assert json.loads(download.value.path().read_text())["games"][0]["moves"] == ["roll 3 5 3 3 2"]
 
 
-def test_a_damaged_save_is_set_aside_whole_and_costs_no_other_game(desktop, host):
+def test_a_damaged_save_is_set_aside_whole_and_costs_no_other_game(desktop, address):
     page = desktop("?rules=yams&seed=pips")
     roll(page)
     damage = {"yams:game:x": '{"rules": "ya', "yams:last": "x"}
     page.evaluate("(texts) => void Object.assign(localStorage, texts)", damage)
-    page.goto(host.url)
+    page.goto(address)
     expect(wait_until_ready(page).locator(".note")).to_contain_text("set aside")
     assert '{"rules": "ya' in page.evaluate("() => Object.values(localStorage)")
     from_menu(page, "games")

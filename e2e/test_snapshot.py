@@ -4,31 +4,22 @@ import time
 
 import pytest
 
-from e2e.browsing import assert_plays, run_python, wait_until_ready
+from e2e.browsing import assert_plays, run_python, wait_until, wait_until_ready
 from e2e.playing import faces, on_record, reload
+from e2e.returning import HAS_SNAPSHOT, SNAPSHOT
 
-ENTRY = "'/memory-snapshot'"
-IS_STORED = f"async () => Boolean(await caches.match({ENTRY}))"
 # `change` is given the snapshot's bytes and headers, and may alter them.
 REWRITE = f"""async (change) => {{
     const cache = await caches.open((await caches.keys())[0]);
-    const stored = await cache.match({ENTRY});
+    const stored = await cache.match({SNAPSHOT});
     const [bytes, headers] = [await stored.bytes(), new Headers(stored.headers)];
     await change(bytes, headers);
-    await cache.put({ENTRY}, new Response(bytes, {{ headers }}));
+    await cache.put({SNAPSHOT}, new Response(bytes, {{ headers }}));
 }}"""
 RELABEL = """const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
     headers.set("Label", headers.get("Label").slice(0, -64) + hash)"""
 IPAD = """Object.defineProperties(navigator, {
     platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } })"""
-
-
-def wait_until(page, test):
-    for _ in range(600):
-        if page.evaluate(test):
-            return page
-        page.wait_for_timeout(100)
-    raise AssertionError(f"Never true: {test}")
 
 
 def is_from_snapshot(page):
@@ -51,7 +42,7 @@ def limit_room(page, host, room):
 @pytest.fixture
 def page(phone):
     """A first visit that has left a snapshot."""
-    return wait_until(phone(service_worker=True), IS_STORED)
+    return wait_until(phone(service_worker=True), HAS_SNAPSHOT)
 
 
 def test_launches_from_it_deal_new_dice_and_know_the_time_and_the_saved_game(phone, host, tmp_path):
@@ -60,7 +51,7 @@ def test_launches_from_it_deal_new_dice_and_know_the_time_and_the_saved_game(pho
     assert not is_from_snapshot(page)
     assert_plays(page)
     dice, seeds = faces(page), {on_record(page).seed}
-    wait_until(page, IS_STORED).context.close()
+    wait_until(page, HAS_SNAPSHOT).context.close()
     host.stop()
 
     page = phone(service_worker=True, profile=tmp_path, timezone_id="Asia/Tokyo", script=IPAD)
@@ -83,7 +74,9 @@ def test_a_damaged_or_stale_one_costs_one_ordinary_start(page):
     for change in (damaged, stale):
         rewrite(page, f"{change}; headers.set('Bad', 'yes')")
         assert not is_from_snapshot(reload(page))
-        wait_until(page, f"async () => (await caches.match({ENTRY}))?.headers.has('Bad') === false")
+        wait_until(
+            page, f"async () => (await caches.match({SNAPSHOT}))?.headers.has('Bad') === false"
+        )
     assert is_from_snapshot(reload(page))
     assert_plays(page)
 
@@ -97,7 +90,7 @@ def test_one_that_does_not_run_is_given_up(page, watch, change):
     page.reload()
     assert not is_from_snapshot(wait_until_ready(page))
     assert_plays(page)
-    assert not page.evaluate(IS_STORED)
+    assert not page.evaluate(HAS_SNAPSHOT)
 
 
 def test_launches_left_in_a_hurry_do_not_count_against_it_but_hung_ones_do(page):
@@ -119,7 +112,7 @@ def test_launches_left_in_a_hurry_do_not_count_against_it_but_hung_ones_do(page)
 def test_it_gives_its_room_to_saves_and_is_back_once_there_is_room(phone, host, watch, tmp_path):
     watch.allow("favicon")
     # Chromium remembers how much room a database has, until it is restarted.
-    wait_until(phone(service_worker=True, profile=tmp_path), IS_STORED).context.close()
+    wait_until(phone(service_worker=True, profile=tmp_path), HAS_SNAPSHOT).context.close()
     page = phone("manifest.webmanifest", service_worker=True, profile=tmp_path, ready=False)
     limit_room(page, host, 1e5)
     page.goto(host.url)
@@ -133,18 +126,18 @@ def test_it_gives_its_room_to_saves_and_is_back_once_there_is_room(phone, host, 
         len(await database.get(RECORDS, "game"))
     """
     assert run_python(page, save) == 2_000_000
-    assert not page.evaluate(IS_STORED)
+    assert not page.evaluate(HAS_SNAPSHOT)
 
     # Browsers may report more room than there is. Then it is taken, and the disk refuses it.
     assert not is_from_snapshot(reload(page))
     limit_room(page, host, 1e6)
     page.evaluate("() => void (navigator.storage.estimate = () => ({ quota: 1e10, usage: 0 }))")
     page.evaluate("() => yamsHost.snapshot.renew(yamsHost.supplies['pyodide.asm.wasm'])")
-    assert not page.evaluate(IS_STORED)
+    assert not page.evaluate(HAS_SNAPSHOT)
     assert_plays(page)
 
     limit_room(page, host, None)
-    assert is_from_snapshot(reload(wait_until(reload(page), IS_STORED)))
+    assert is_from_snapshot(reload(wait_until(reload(page), HAS_SNAPSHOT)))
 
 
 def test_a_browser_whose_workers_fail_starts_the_ordinary_way(page, watch):

@@ -78,12 +78,12 @@ def test_python_starts_with_storage_blocked_on_a_host_that_mistypes_webassembly(
     assert_plays(desktop(script=blocked, service_worker=True))
 
 
-def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
+def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop, host):
     paths = [*(STATIC / "app").rglob("*.py"), *(ROOT / "yams").rglob("*.py")]
     statements = []
     for path in paths:
         parts = path.relative_to(STATIC if STATIC in path.parents else ROOT).with_suffix("").parts
-        if not {"cli", "__main__", "_solve"} & set(parts):
+        if not {"cli", "__main__", "solve"} & set(parts):
             module = ".".join(parts).removesuffix(".__init__")
             nodes = ast.walk(ast.parse(path.read_bytes()))
             imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
@@ -103,7 +103,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop):
                 missing.append(statement)
         missing, [name for name in ("sqlite3", "yams.cli") if importlib.util.find_spec(name)]
     """
-    assert run_python(desktop(), code) == [[], []]
+    assert run_python(desktop(url=host.url), code) == [[], []]
 
 
 def test_the_rest_of_the_app_is_asked_for_again_after_a_failure_and_only_once(desktop, host, watch):

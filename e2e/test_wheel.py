@@ -4,13 +4,12 @@ import email
 import re
 import subprocess
 import zipfile
-from urllib.parse import urlsplit
 
 from e2e.browsing import assert_plays
 from tests.tools.installing import build_wheel, install, without_node
 
 
-def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, parts, tmp_path):
+def test_the_installed_command_serves_the_game_from_any_folder(desktop, parts, tmp_path):
     wheel = build_wheel(tmp_path)
     [info] = (it for it in zipfile.Path(wheel).iterdir() if it.name.endswith(".dist-info"))
     metadata = email.message_from_string((info / "METADATA").read_text("utf-8"))
@@ -24,7 +23,6 @@ def test_the_installed_command_serves_the_game_from_any_folder(desktop, watch, p
     ) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            watch.origin = urlsplit(url).netloc
             page = desktop(url=url)
             assert_plays(page)
             page.context.close()  # While the server is there for what the page still fetches.

@@ -59,7 +59,7 @@ TOURS = {
         played(players=["Player"]),
         {
             "the table": [],
-            "ReviewScreen": [to("review")],
+            "ReviewScreen": [to("review"), ".stepper .explanation"],
             "Challenge": [to("challenge")],
             "TextToCopy": [to("share-result")],
             "Statistics": in_menu("statistics"),

@@ -18,10 +18,9 @@ dev: setup  ## Serve the sources, and show each edit in the open page. See ARGS=
 dist: setup  ## dist/site/ for any static host, and dist/yams.html to open from disk
 	$(BIN)/python -m tools.build
 
-# The first four run side by side, since some of them use one core or wait for a download.
+# Side by side, so that no core is idle while one of them waits for a download or a page.
 test: setup  ## Everything that CI checks
-	$(MAKE) --no-print-directory -j 3 unit lint browser dist
-	$(MAKE) --no-print-directory e2e
+	$(MAKE) --no-print-directory -j 4 lint unit e2e
 
 lint: setup
 	$(BIN)/ruff check
@@ -42,6 +41,7 @@ long: dist browser  ## The further cases of slow tests, which CI has no time for
 	$(BIN)/pytest -q -n 2 -m long tests e2e
 
 bench: browser  ## The figures in docs/performance.md. ARGS=--docs rewrites them; see ARGS=--help
+	$(BIN)/python -m tools.replay_time
 	$(BIN)/python -m tools.bench $(ARGS)
 
 engines: setup  ## Play in Firefox and WebKit, as docs/contributing.md describes

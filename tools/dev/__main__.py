@@ -47,7 +47,7 @@ def follow_edits(server: DevServer) -> None:
         try:
             if not (draft and draft.take(edited)):
                 draft = Draft()
-            server.publish(draft.parts)
+            server.publish(draft.parts, only_styles=all(it.suffix == ".css" for it in edited))
             edited.clear()
         except BuildError as error:
             print(error, file=sys.stderr)

@@ -2,7 +2,6 @@
 
 import json
 import threading
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,7 +12,7 @@ from tools.build.work import Files, digest
 from yams.cli.serve import HOST, Handler, Server, content_type
 
 SCRIPT = Path(__file__).with_name("follow.js")
-UNBUILT = b'<!doctype html><meta charset="utf-8"><title>Yams</title><body>Building\xe2\x80\xa6'
+UNBUILT = b"<!doctype html><title>Yams</title><body>Building&hellip;"
 
 
 class DevServer(Server):
@@ -26,12 +25,11 @@ class DevServer(Server):
         self._parts: Parts | None = None
         self._files: Files = {"index.html": UNBUILT}
 
-    def publish(self, parts: Parts) -> None:
+    def publish(self, parts: Parts, *, only_styles: bool) -> None:
         files = site(parts)
-        only_styles = self._parts and replace(self._parts, styles=parts.styles) == parts
+        code = (only_styles and self.status["code"]) or digest(files["index.html"])
         with self.changed:
             self._parts, self._files = parts, files
-            code = self.status["code"] if only_styles else digest(files["index.html"])
             self.status = {"code": code, "error": ""}
             self.changed.notify_all()
 

@@ -100,3 +100,13 @@ def test_a_reload_comes_back_to_the_tabs_own_game(browser):
     tab.click("roll")
     browser.open("?rules=yamb").click("roll")
     assert (len(browser.open().faces), tab.reload().faces) == (6, (3, 5, 3, 3, 2))
+
+
+def test_a_practice_leads_back_to_a_game_saved_under_another_id_and_does_not_copy_it(browser):
+    tab = browser.open(PIPS)
+    browser.open("?rules=yamb")  # That drops the first tab's save, as nothing was played in it.
+    tab.finish()
+    tab.send(Practise(played(moves=1).noting(id="")))
+    tab.click("stop-practice")
+    tab.from_menu("games")
+    assert (tab.texts("h3"), len(tab.all(".history li"))) == (["Finished"], 1)

@@ -36,6 +36,7 @@ class Games:
         self.unsaved: dict[str, LocalGame] = {}  # By id: the games that storage has refused.
         self._load_rest = load_rest
         self._owner: Owner | None = None
+        self._kept: Owner | None = None  # The same or, in a practice, the one before it.
         self._loaded: dict[str, LocalGame] = {}  # By id: those read since a game was last opened.
         self._was_over: bool | None = None  # Of the last game on the table that is kept.
         self._rooms: Rooms | None = None
@@ -111,8 +112,8 @@ class Games:
 
     def _open_local(self, match: Match) -> None:
         game_id, game = match.record.id, self._loaded.get(match.record.id)
-        if not game and isinstance(self._owner, LocalGame):
-            game = self._owner if self._owner.match.record.id == game_id else None
+        if not game and isinstance(self._kept, LocalGame):
+            game = self._kept if self._kept.match.record.id == game_id else None
         game = game or self._local_game(match)
         self._hand_to(game)
         if not game.catch_up():
@@ -123,6 +124,8 @@ class Games:
         if self._owner and not self._owner.match.record.moves:
             self.unsaved.pop(self._owner.match.record.id, None)
         self._owner = owner
+        if not isinstance(owner, PracticeGame):
+            self._kept = owner
         self._loaded.clear()
 
     def _archive_if_due(self) -> None:

@@ -91,6 +91,19 @@ def test_at_their_own_pace_standings_are_live_and_disturb_no_turn(new_browser):
     assert bo.texts(".people small")[:2] == ["turn 3", "you · turn 1"]
 
 
+def test_at_their_own_pace_the_last_box_is_announced_and_heard_like_any_other(new_browser):
+    ana, bo = playing(new_browser, pace="All at once")
+    for tab, news in ((ana, "Bo to play."), (bo, "Game over: ")):
+        for _ in range(12):
+            tab.take_turn()
+        tab.click("roll")
+        tab.device.cues.clear()
+        tab.display.announced.clear()
+        tab.click("cell")
+        assert tab.device.cues == ["sound", "vibration"]
+        assert [news in text for text in tab.display.announced] == [True]
+
+
 def test_a_game_waits_in_my_games_and_is_marked_when_the_other_has_played(new_browser):
     ana, bo = playing(new_browser)
     bo.click("new-game")

@@ -7,17 +7,28 @@ from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.modes import Computer, Friend, seat_to_play
 from app.core.state import State
+from app.features.feedback.actions import MovedOutOfSight
 from app.features.feedback.cues import RATE, Cue, cue_for, samples
 from app.storage.settings import HAPTICS, SOUND
+from yams.match import Match
 
 feature = Feature()
 
 
 @feature.on(MatchChanged)
 def give_feedback(state: State, action: MatchChanged) -> State:
-    if not action.before or not (cue := cue_for(action.before, state.match)):
+    return _with_cue(state, action.before, state.match) if action.before else state
+
+
+@feature.on(MovedOutOfSight)
+def give_feedback_out_of_sight(state: State, action: MovedOutOfSight) -> State:
+    return _with_cue(state, action.before, action.after)
+
+
+def _with_cue(state: State, before: Match, after: Match) -> State:
+    if not (cue := cue_for(before, after)):
         return state
-    mover = seat_to_play(action.before)
+    mover = seat_to_play(before)
     is_called = isinstance(mover, Friend) and state.table.persons_turn
     vibrate = state.settings[HAPTICS] and (is_called or not isinstance(mover, Computer | Friend))
     return state.then(play_cue(cue, sound=state.settings[SOUND], vibrate=vibrate))

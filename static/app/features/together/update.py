@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from app.core.actions import MatchChanged
-from app.core.effects import Effect
+from app.core.effects import Effect, announce
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.typed import PASTED
+from app.features.feedback.actions import MovedOutOfSight
 from app.features.invitation.actions import FollowTogetherLink
 from app.features.together.actions import (
     AskToDeleteRoom,
@@ -44,8 +45,9 @@ from app.shared.rooms import (
 )
 from app.shared.sharing import copy_link, share
 from app.text.i18n import _
-from yams.match import Match
+from app.text.narration import describe_last_move
 from yams.together import lobby
+from yams.together.room import Room
 
 feature = Feature(decorate=decorate)
 
@@ -60,15 +62,29 @@ def take_room(state: State, action: RoomChanged) -> State:
     rooms, room = state.part(KnownRooms), action.room
     known = {key: other for key, other in rooms.known.items() if key != action.room_id}
     state = state.put(replace(rooms, known=(known | {room.id: room}) if room else known))
-    return _follow_room(state, room.match) if room and room.id == state.match.record.id else state
+    return _follow_room(state, room) if room and room.id == state.match.record.id else state
 
 
-def _follow_room(state: State, match: Match) -> State:
+def _follow_room(state: State, room: Room) -> State:
     """Bring the table up to its room. A finished game has marks and names of its own."""
+    match = room.match
     shown, moves = state.match.record.moves, match.record.moves
     if match == state.match or (moves == shown and not state.table.is_shared):
         return state
-    return state.show_move(match) if moves[: len(shown)] == shown else state.begin(match)
+    if moves[: len(shown)] == shown:
+        return state.show_move(match)
+    return _announce_own_last_move(state, room).begin(match)
+
+
+def _announce_own_last_move(state: State, room: Room) -> State:
+    """At their own pace, a player's last move takes their scorecard off the table. Tell of it."""
+    if not (state.table.persons_turn and room.replay) or room.seat is None:
+        return state
+    before, own = state.match, room.replay.match_of(room.seat).record.moves
+    if not own or own[:-1] != before.record.moves:
+        return state
+    after = before.play(own[-1])
+    return state.then(announce(describe_last_move(after, []))).send(MovedOutOfSight(before, after))
 
 
 @feature.on(MatchChanged)

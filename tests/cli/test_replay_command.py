@@ -53,6 +53,13 @@ def test_a_dash_is_standard_input(replay, monkeypatch):
     assert replay("-")[1].endswith("Not over: Ana is on turn 1.\n")
 
 
+def test_a_closed_standard_input_is_said(replay, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)  # As Python leaves it after `yams replay - <&-`.
+    status, out, err = replay("-")
+    assert (status, out) == (1, "")
+    assert err.endswith("standard input: it is closed\n")
+
+
 def test_an_illegal_move_is_named_and_nothing_is_printed(replay):
     record = {"rules": "yams", "players": ["Ana"], "moves": ["roll 1 1 6 6 6", "keep 5"]}
     status, out, err = replay(json.dumps(record).encode())

@@ -83,6 +83,8 @@ def _blaming(name: str) -> Iterator[None]:
 def _bytes(name: str) -> bytes:
     try:
         if name == "-":
+            if sys.stdin is None:
+                raise Refusal("it is closed")
             return read_within_limit(sys.stdin.buffer)
         with Path(name).open("rb") as file:
             check_size(os.fstat(file.fileno()).st_size)

@@ -15,6 +15,7 @@
     notice.textContent = text;
     document.documentElement.append(notice);
     notice.togglePopover(Boolean(text));
+    notice.scrollTop = notice.scrollHeight; // A traceback ends with its cause.
   }
 
   // What Python raises in the page ends up here.

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import wait_until_ready
 from e2e.playing import ROLL, faces, roll
-from tools.build.work import ROOT
+from tools.build.work import ROOT, write_atomically
 
 COPIED = ("static", "tools", "yams")
 LINKED = ("build", "node_modules", "package-lock.json", "LICENSE", "index.html", "pyscript.toml")
@@ -35,6 +35,11 @@ def url(checkout):
         server.terminate()
 
 
+def save(path, text):
+    """As an editor does, so that the file is never seen half written."""
+    write_atomically(path, text.encode())
+
+
 def test_edits_and_their_errors_are_shown_and_the_game_is_kept(checkout, url, desktop, watch):
     watch.allow("no <b>dice</b>", "favicon")
     page = desktop(url=url)
@@ -44,9 +49,9 @@ def test_edits_and_their_errors_are_shown_and_the_game_is_kept(checkout, url, de
     css, python = styles.read_text("utf-8"), main.read_text("utf-8")
 
     page.evaluate("() => (window.isSamePage = true)")
-    styles.write_text(f"{css} p {{", "utf-8")
+    save(styles, f"{css} p {{")
     expect(error).to_contain_text("base.css")
-    styles.write_text(f"{css} {ROLL} {{ opacity: 0.25 !important }}", "utf-8")
+    save(styles, f"{css} {ROLL} {{ opacity: 0.25 !important }}")
     expect(page.locator(ROLL)).to_have_css("opacity", "0.25")
     expect(error).to_be_hidden()
     assert page.evaluate("() => window.isSamePage")
@@ -55,10 +60,10 @@ def test_edits_and_their_errors_are_shown_and_the_game_is_kept(checkout, url, de
         ("def (", "SyntaxError"),
         ("raise OSError('no <b>dice</b>')", "OSError: no <b>"),
     ]:
-        main.write_text(f"{python}{line}", "utf-8")
+        save(main, f"{python}{line}")
         expect(error).to_contain_text(said)
         expect(error).to_be_visible()
-    main.write_text(f"{python}import js; js.document.body.dataset.edited = 'yes'", "utf-8")
+    save(main, f"{python}import js; js.document.body.dataset.edited = 'yes'")
     expect(page.locator("body")).to_have_attribute("data-edited", "yes")
     assert faces(wait_until_ready(page)) == dice
     expect(error).to_be_hidden()

@@ -134,13 +134,13 @@ def sizes(starts: Starts) -> Iterator[Row]:
 
 
 def unthrottled(chromium: Chromium) -> Iterator[Row]:
-    starts = visits(chromium, UNTHROTTLED, rounds=5)
+    starts = visits(chromium, UNTHROTTLED, rounds=6)
     yield from times(starts, UNTHROTTLED)
     yield from sizes(starts)
 
 
 def throttled(chromium: Chromium) -> Iterator[Row]:
-    yield from times(visits(chromium, SLOW_PHONE, rounds=3), SLOW_PHONE)
+    yield from times(visits(chromium, SLOW_PHONE, rounds=4), SLOW_PHONE)
 
 
 def mobile_data(chromium: Chromium) -> Iterator[Row]:

@@ -12,12 +12,11 @@ from playwright.sync_api import Page
 from tools.bench.chromium import ROLL, SLOW_PHONE, UNTHROTTLED, Chromium, Conditions
 from tools.bench.host import GAME, PLAIN, RELEASE
 from tools.bench.report import Row, compared, duration
-from tools.bench.start import orders, wait_until_kept
+from tools.bench.start import wait_until_kept
 
 CELL = "[data-cell][data-playable]"
-PAUSE = 600  # Milliseconds before a tap, in which a throw's animation ends and the view is saved.
-SHORT_PAUSE = 300  # Between two holds.
-TURNS = 10
+GAP = 600  # Milliseconds between a page's taps, in which a throw ends and the view is saved.
+TURNS = 12
 LIMITS = {"hold": 0.7, "roll": 0.85, "write": 0.85}  # times the release's
 FRAME = 1000 / 60
 HINT_LIMITS = {"yams": 3, "yamb": 10}
@@ -31,7 +30,7 @@ class TapTimer:
         self.times: dict[str, list[float]] = defaultdict(list)
         self.chance = random.Random(0)
 
-    def tap(self, kind: str, selector: str, pause: int = PAUSE) -> None:
+    def tap(self, kind: str, selector: str, pause: float) -> None:
         for _ in range(100):  # It may still be sliding into view.
             # Real taps fall at any moment between two frames.
             self.page.wait_for_timeout(pause + self.chance.uniform(0, FRAME))
@@ -44,35 +43,41 @@ class TapTimer:
     def has(self, selector: str) -> bool:
         return bool(self.page.locator(selector).count())
 
-    def play_turn(self, *, hint: bool = False) -> None:
-        """Throw, hold three dice, throw again and write the first box on offer."""
-        self.tap("roll", ROLL)
-        if not self.has(f'{CELL}:not([data-offer="nomination"])'):
-            self.tap("nominate", CELL)
-        for place, pause in enumerate([PAUSE, SHORT_PAUSE, SHORT_PAUSE]):
-            self.tap("hold", f'[data-die="{place}"]', pause)
-        self.tap("roll", ROLL)
-        if hint:
-            self.tap("hint", '[data-action="hint"]')
-        if self.page.locator(CELL).first.get_attribute("data-touch"):  # It is a zero.
-            self.tap("arm", CELL)
-        self.tap("write", CELL)
+    def taps(self, *, hint: bool) -> Iterator[tuple[str, str]]:
+        """A game's taps: each turn throws, holds three dice, throws, and writes the first box."""
+        for _turn in range(TURNS):
+            yield "roll", ROLL
+            if not self.has(f'{CELL}:not([data-offer="nomination"])'):
+                yield "nominate", CELL
+            for place in range(3):
+                yield "hold", f'[data-die="{place}"]'
+            yield "roll", ROLL
+            if hint:
+                yield "hint", '[data-action="hint"]'
+            if self.page.locator(CELL).first.get_attribute("data-touch"):  # It is a zero.
+                yield "arm", CELL
+            yield "write", CELL
 
 
 def take_turns(
     chromium: Chromium, conditions: Conditions, names: list[str], rules: str, *, hint: bool = False
 ) -> dict[str, dict[str, float]]:
-    """The median of each kind of tap, by page. The pages take turns, so that drift cancels."""
+    """The median of each kind of tap, by page. They take turns tap by tap, so drift cancels."""
     with ExitStack() as browsers:
         timers = {name: TapTimer(browsers.enter_context(chromium.phone())) for name in names}
         for name, timer in timers.items():
             chromium.open(timer.page, name, f"?rules={rules}&seed=bench")
         for name in timers.keys() - {PLAIN}:
             wait_until_kept(timers[name].page)
-        for name in orders(names, TURNS):
-            # A throttled page keeps a core busy even while idle.
-            with conditions.applied(timers[name].page):
-                timers[name].play_turn(hint=hint and name != PLAIN)
+        games = {name: timers[name].taps(hint=hint and name != PLAIN) for name in names}
+        while games:
+            for name in [*games]:
+                if not (tap := next(games[name], None)):
+                    del games[name]
+                    continue
+                # A throttled page keeps a core busy even while idle.
+                with conditions.applied(timers[name].page):
+                    timers[name].tap(*tap, pause=GAP / len(games))
     return {
         name: {kind: median(times) for kind, times in timer.times.items()}
         for name, timer in timers.items()

@@ -33,7 +33,7 @@ def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> 
 
 def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
-    over = game.over
+    over, way_back = game.over, _way_back(table)
     return h(
         "div.table",
         _header(table, added),
@@ -42,7 +42,7 @@ def draw(scene: Scene) -> Node:
             added.banner,
             zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
-            h("div.notes", _way_back(table), reversed(added.notes)),
+            h("div.notes", way_back, reversed(added.notes)),
             ending(scene) if over else prompt(table, added.headline),
             None if over else dice_area(scene),
             controls(scene),
@@ -58,6 +58,7 @@ def draw(scene: Scene) -> Node:
         data_unfolded=scene.unfolded,
         data_slides=table.slides,
         data_screens_left=table.screens_left or None,
+        data_notes=bool(way_back or added.notes),
         data_ended=over,
         data_live=table.animated,
     )

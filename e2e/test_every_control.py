@@ -21,8 +21,7 @@ NOTE_CLICKS = """{
     window.clicks = [];
     document.addEventListener("click", (event) => {
         const { target } = event;
-        const isTap = event.isTrusted || event.detail; // quick-taps.js makes its own clicks.
-        if (isTap && (target.closest(CONTROLS) || target.matches("dialog"))) {
+        if (event.isTrusted && (target.closest(CONTROLS) || target.matches("dialog"))) {
             clicks.push(target.outerHTML.slice(0, 120));
         }
         const lasting = ["reload", "make-invitation", "delete", "delete-room-now"];

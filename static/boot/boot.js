@@ -13,7 +13,6 @@ import {
 } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
 import { enableOffline, watchUpdates } from "./offline.js";
-import { quickenTaps } from "./quick-taps.js";
 import * as snapshot from "./snapshot/index.js";
 import { missingFeature } from "./support.js";
 import { showSavedView } from "./saved-view.js";
@@ -50,7 +49,6 @@ const tableShown = whenChanged(() => document.getElementById("unstarted"), { chi
 tableShown.then(() => {
   const table = document.getElementById("app");
   guardTaps();
-  quickenTaps();
   followSwipes(table);
   followBack(table);
 });

@@ -1,8 +1,8 @@
 // The panel follows a finger that moves up or down anywhere on the table, and then unfolds or folds.
 // It takes touch events, since only those can choose between scrolling and swiping once the finger has moved.
 import { foldButton, isUnfolded, panel } from "./panel.js";
-import { TAP_PX } from "./quick-taps.js";
 
+const TAP_PX = 10; // How far a tap may wander.
 const SWIPE_PX = 36;
 
 let finger = null; // Where it came down and, once the panel follows it, by how much: { x, y, offset? }.

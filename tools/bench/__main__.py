@@ -1,4 +1,4 @@
-"""Measure the game beside an earlier release and a plain page, in about eight minutes."""
+"""Measure the game beside an earlier release and a plain page, in about seven minutes."""
 
 import argparse
 import sys

@@ -102,9 +102,8 @@ class ReviewScreen(Screen):
         step, last = review.steps[self.at], len(review.steps) - 1
         game, name = step.before, step.before.players[step.before.seat]
         expected_total = final_total(step.expected, exact=review.exact)
-        heading = h(
-            "span", h("bdi", name) if game.players[1:] else None, " ", self._which_mistake()
-        )
+        who, which = h("bdi", name) if game.players[1:] else None, self._which_mistake()
+        heading = h("span", who, " · " if who and which else None, which)
         why = explanation(self.why) if self.why and self.why.step is step else None
         return h(
             "div.stepper",

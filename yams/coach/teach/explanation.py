@@ -54,11 +54,9 @@ class Outcome(NamedTuple):
         return sum(self.endings[ending] * measure(*ending) for ending in in_cell)
 
     def use(self, cell: Cell) -> CellUse:
-        scored, points = (
-            self.summed(cell, _scores),
-            self.summed(cell, lambda _, entry: entry.points),
-        )
-        return CellUse(self.summed(cell, lambda *_: 1), scored, points / scored if scored else 0)
+        scored = self.summed(cell, _scores)
+        points = self.summed(cell, lambda _, entry: entry.points)
+        return CellUse(self.summed(cell, _writes), scored, points / scored if scored else 0)
 
 
 class Advantage(Enum):
@@ -132,7 +130,7 @@ class Comparison:
         gains = self._gains
         part, gain = max(self.by_part().items(), key=itemgetter(1))
         if gain < SMALL_SHARE * cost:
-            cells = [cell for cell in self._cells if abs(self._more(cell, lambda *_: 1)) > 1 / 2]
+            cells = [cell for cell in self._cells if abs(self._more(cell, _writes)) > 1 / 2]
             if difference := self._difference(cells, gains.whole, cost):
                 return Part(PartKind.BOX, difference.cell), difference
         cells = [cell for cell in self._cells if gains.counts_for(cell, part)]
@@ -188,6 +186,11 @@ class Comparison:
         par, use = self._gains.par(cell), max(was, now)
         above_par = round(use.points * use.scored / use.written) - round(par)
         return par if par >= 1 and above_par * (now.written - was.written) > 0 else None
+
+
+def _writes(_cell: Cell, _entry: Entry) -> bool:
+    """The measure that every ending meets, so that its sum is the chance of writing the cell."""
+    return True
 
 
 def _scores(cell: Cell, entry: Entry) -> bool:

@@ -49,7 +49,7 @@ def _bonus_counter(scorecard: Scorecard) -> Node:
     """The bonus of the column in play or, where several are, of the one that is nearest to it."""
     rules, tallies = scorecard.rules, scorecard.tallies
     columns = (scorecard.columns_in_play if rules.passes else ()) or rules.columns
-    if pending := [it for it in columns if tallies[it].needed and not tallies[it].bonus_lost]:
+    if pending := [column for column in columns if tallies[column].bonus_in_doubt]:
         nearest = min(pending, key=lambda column: tallies[column].needed)
         named = _("Bonus: {column}", column=column_name(nearest))
         return _progress(named if len(columns) > 1 else _("Bonus"), tallies[nearest])

@@ -21,7 +21,8 @@ CENTRE = """(it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
-NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
+# Timers run in order, so this one comes after that by which Python hears of a hold.
+NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)))"
 
 
 def link_to(record):

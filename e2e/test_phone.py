@@ -68,3 +68,18 @@ def test_the_controls_and_the_cells_are_large_enough(phone):
         assert len(cells) == 48
         assert min(min(it["width"], it["height"]) for it in cells) >= 24
         Thumb(page).press(FOLD)
+
+
+def test_a_hold_is_shown_before_it_is_saved_and_counts_for_a_throw_that_comes_first(phone):
+    page = phone("?rules=yams&seed=pips")
+    thumb = Thumb(page)
+    thumb.roll()
+    page.evaluate("""() => {
+        const nextFrame = requestAnimationFrame;
+        window.requestAnimationFrame = (it) => (window.event?.type === "click" ? 0 : nextFrame(it));
+    }""")
+    thumb.hold(0)
+    assert (held(page), on_record(page).held) == ({0}, set())
+    thumb.hold(3)
+    thumb.roll()
+    assert (held(page), on_record(page).moves[1]) == ({0, 3}, "keep 3 3")

@@ -1,4 +1,5 @@
 // The page's only blocking script. It shows the game table and listens to it, then fetches and starts Python.
+import { followClicks } from "./clicks.js";
 import { connect, connectAhead } from "./database.js";
 import { showFailure } from "./failure.js";
 import {
@@ -17,7 +18,7 @@ import * as snapshot from "./snapshot/index.js";
 import { missingFeature } from "./support.js";
 import { showSavedView } from "./saved-view.js";
 import { followSwipes } from "./swipe.js";
-import { followClicks, guardTaps } from "./tap-guard.js";
+import { guardTaps } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
 const IDLE_MS = 2000; // after which the rest of the game has loaded

@@ -33,17 +33,8 @@ export function guardTaps() {
 /** The name of the action that a click on a control asks for. A control may have another for a touch. */
 export const actionOf = ({ dataset }, click) => (isTouch(click) && dataset.touch) || dataset.action;
 
-/** Call `onControl(action, arg)` for a click on a control, and `onBackdrop(dialog)` for one outside a dialog. */
-export function followClicks(onControl, onBackdrop) {
-  document.addEventListener("click", (event) => {
-    const control = event.target.closest("[data-action]");
-    if (control) onControl(actionOf(control, event), control.dataset.arg);
-    else if (event.target.matches("dialog")) onBackdrop(event.target);
-  });
-}
-
 /** Whether a finger or a pen made a click. One by a key or a script has no `detail`. */
-const isTouch = (event) => event.detail && pointer && pointer.pointerType !== "mouse";
+export const isTouch = (event) => event.detail && pointer && pointer.pointerType !== "mouse";
 
 /** Say that a tap made while loading is being answered only now. The taps made since were aimed at the old table. */
 export function answerLate() {

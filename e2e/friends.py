@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.storage.store import LAST, ROOM
 from e2e.playing import ROLL, faces
 from yams.rules import GAMES
-from yams.together import lobby, stored
+from yams.together import inbox, lobby, stored
 
 NOW = "2027-01-15T09:00:00+01:00"
 PLAYABLE = "[data-cell][data-playable]"
@@ -25,14 +25,18 @@ def begun(*relays, rules=GAMES["yams"], in_turns=True):
     """The rooms of Ana and Bo at the start. No relay has heard of them, nor Ana of Bo's moves."""
     keys, urls = PublicKeys(), tuple(relay.url for relay in relays)
     ana = lobby.host(keys, rules, urls, "Ana", NOW).arranging(in_turns=in_turns)
-    bo = lobby.join(keys, lobby.visit(keys, ana.invitation, NOW), "Bo")
-    ana = lobby.start(ana.taking(bo.me, bo.post), "pips", "Player")
-    return ana, bo.taking(ana.me, ana.setup)
+    bo = lobby.join(lobby.visit(keys, ana.invitation, NOW), "Bo")
+    ana = inbox.taken(ana, bo.me, bo.post).starting()
+    return ana, inbox.taken(bo, ana.me, ana.post)
 
 
 def saved_room(room):
     """A script that makes this room the game last played, once, before the page starts."""
-    texts = {ROOM + room.id: json.dumps(stored.to_data(room)), LAST: room.id}
+    return saved_room_data(stored.to_data(room))
+
+
+def saved_room_data(data):
+    texts = {ROOM + data["room"]: json.dumps(data), LAST: data["room"]}
     return f"""if (location.protocol !== "about:" && !localStorage.prepared)
         Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }})"""
 

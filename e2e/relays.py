@@ -1,4 +1,4 @@
-"""Two independent Nostr relays on loopback."""
+"""Nostr relays on loopback: two independent ones, and a strict one of our own."""
 
 import asyncio
 import json
@@ -9,9 +9,15 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from unittest import mock
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+from tests.together import relay
+from yams.together.events import STORED
 
 HOST = "127.0.0.1"
 ROOT = Path(__file__).parents[1]
@@ -57,7 +63,7 @@ class Relay:
     def events(self):
         """Every event that it has stored."""
         with connect(self.url, proxy=None) as client:
-            client.send(json.dumps(["REQ", "all", {"kinds": [30078], "limit": 500}]))
+            client.send(json.dumps(["REQ", "all", {"kinds": [STORED], "limit": 500}]))
             answers = iter(lambda: json.loads(client.recv(30)), ["EOSE", "all"])
             return [event for _, _, event in answers]
 
@@ -97,7 +103,40 @@ def run_nostr_sdk(port, _folder):
     asyncio.run(serve())
 
 
-KINDS = {"nostr-relay": run_nostr_relay, "nostr-sdk": run_nostr_sdk}
+def run_strict(port, _folder, **policy):
+    """The relay of `tests/together`, on real sockets and a real clock."""
+    from websockets.asyncio.server import broadcast, serve
+
+    strict = relay.Relay(time.time, **policy)
+
+    async def talk(websocket):
+        client = mock.Mock(address=HOST, answer=lambda *it: broadcast([websocket], json.dumps(it)))
+        with suppress(ConnectionClosed):
+            async for text in websocket:
+                strict.handle(client, text)
+        strict.forget(client)
+
+    async def run():
+        async with serve(talk, HOST, port) as server:
+            await server.serve_forever()
+
+    asyncio.run(run())
+
+
+KINDS = {
+    "nostr-relay": run_nostr_relay,
+    "nostr-sdk": run_nostr_sdk,
+    "8 a minute": partial(run_strict, limit=relay.Window),
+    "8 a minute, refusals too": partial(
+        run_strict, limit=partial(relay.Window, counts_refused=True)
+    ),
+    "noteguard": partial(run_strict, limit=relay.Bucket),
+    "silent": partial(run_strict, is_silent=True),
+    "blocked": partial(run_strict, refusal="blocked: no"),
+    "restricted": partial(run_strict, refusal="restricted: members only"),
+    "pow": partial(run_strict, refusal="pow: difficulty 28"),
+    "auth-required": partial(run_strict, closed="auth-required: sign in"),
+}
 
 if __name__ == "__main__":
     kind, port, folder = sys.argv[1:]

@@ -9,7 +9,7 @@ import functools
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from app.core.actions import Crashed
+from app.core.actions import Crashed, VisibilityChanged
 from app.core.state import Screen
 from app.features.history.actions import ShowReply
 from app.features.names.actions import AskForName
@@ -29,6 +29,7 @@ from yams.formats.links import challenge_link
 from yams.match import Match
 from yams.record import Record
 from yams.rules import GAMES
+from yams.together.relays import DEFAULT_RELAYS
 
 NAMES = ("Alexandra", "Maximilian", "Christophe", "Željko", "Ana", "Charlotte", "Bo", "Dominik")
 LONG_NAME = "Marie-Antoinette de Lorraine"
@@ -207,7 +208,12 @@ def _notes(open_tab):
 
 
 def _separate_phones(open_tab):
+    tab = open_tab()
+    tab.profile.transport.internet[DEFAULT_RELAYS[0]].delay = 60
+    _press(tab, to("new-game"), to("invite")).click("make-invitation")
+    yield "checking the relays", tab
     host = open_tab(friends.INVITE, name=NAMES[0])
+    host.wait(1)
     guest = open_tab(friends.link_of(host))
     yield "an invitation", guest
     guest.enter("name", NAMES[1])
@@ -220,7 +226,18 @@ def _separate_phones(open_tab):
         if steps:
             yield name, _press(host, *steps)
             _close_all(host)
-    host.profile.transport.internet[friends.RELAY].stop()
+    yield "a question", _press(host, to("players"), to("ask-to-go-on"))
+    _close_all(host)
+    guest.send(VisibilityChanged(hidden=True))
+    host.wait(1)
+    yield from _both_folds("a nudge", host)
+    relay = host.profile.transport.internet[friends.RELAY]
+    _press(guest, to("players"), to("ask-to-resign"), to("resign"))
+    yield from _both_folds("a friend's resigning", host)
+    relay.refusal = "pow: 28"
+    host.take_turn()
+    yield from _both_folds("a refusal", host)
+    relay.stop()
     host.wait(60)
     yield from _both_folds("no relay", host)
 

@@ -15,11 +15,13 @@ from e2e.friends import (
     invitation,
     room_of,
     saved_room,
+    saved_room_data,
     take_turn,
 )
 from e2e.playing import ROLL, Mouse, Thumb, action, clock_at, from_menu, on_record, reload, to
 from yams.rules import rules_for
-from yams.together import stored
+from yams.together import messages
+from yams.together.links import read_together_link
 
 FORMATS = Path(__file__).parents[1] / "tests/formats"
 NOTE_EVENTS = """{
@@ -86,6 +88,8 @@ def test_a_whole_game_from_the_invitation_to_the_rematch(phone, desktop, relay):
     action(bo, "rematch").click()
     take_turn(hands[0])
     expect(ana.locator(".headline")).to_have_text("Your turn")
+    expect(ana).to_have_title("Your turn · Yams")
+    expect(bo).to_have_title("Yams")
     assert not set(room_of(ana).keys) & {event["pubkey"] for event in heard}
 
 
@@ -155,11 +159,12 @@ def test_foreign_and_illegal_events_and_a_tunnel_lose_nothing(phone, relay):
         crypto, now = (await Assets().network()).crypto, int(time.time()) + 60
         key = "{room.invitation.key}"
         own, other = Codec(crypto, key, "{room.secret}"), Codec(crypto, key, "01" * 32)
-        post = lambda steps: json.dumps({{"next_key": "{room.post.next_key}", "steps": steps}})
+        seat = {messages.to_data(room.post)} | {{"presence": "here", "link": "{room.chain[2]}"}}
+        post = lambda steps: json.dumps(seat | {{"steps": steps}})
         events = [
-            other.seal("post", post("0"), now),
-            own.seal("post", post("0000"), now),
-            own.seal("post", post("0") + " " * 20000, now + 1),
+            other.seal(post("0"), now),
+            own.seal(post("0000"), now),
+            own.seal(post("0") + " " * 20000, now + 1),
         ]
         json.dumps([it.to_data() for it in events])
     """
@@ -184,13 +189,12 @@ def test_with_no_relay_two_guests_ask_for_the_last_seat_by_link(phone, desktop, 
     def send(sender, *receivers):
         action(sender, "by-link").click()
         moves = sender.get_attribute("[data-moves]", "data-moves")
-        expect(sender.locator(".by-link img")).to_be_visible()
         sender.go_back()
         for receiver in receivers:
             action(receiver, "by-link").click()
             receiver.fill('[name="pasted"]', moves)
             receiver.keyboard.press("Enter")
-            expect(receiver.locator(".by-link")).to_have_count(0)
+            expect(receiver.locator('[name="pasted"]')).to_have_count(0)
         return moves
 
     for guest in (bo, cy):
@@ -210,9 +214,41 @@ def test_with_no_relay_two_guests_ask_for_the_last_seat_by_link(phone, desktop, 
     expect(ana.locator(ROLL)).to_be_enabled()
 
 
+def test_each_strict_relay_is_told_by_its_policy_and_a_turn_passes_on_those_that_limit(
+    phone, relay
+):
+    policies = {
+        "8 a minute, refusals too": "is connected",
+        "silent": "takes your moves, but does not pass them on",
+        "blocked": "has blocked your moves",
+        "restricted": "takes moves only from its members",
+        "pow": "demands proof of work, which Yams does not give",
+        "auth-required": "demands a sign-in, which Yams does not have",
+    }
+    relays = list(map(relay, policies))
+    ana = phone(script=saved_room(begun(*relays)[0]))
+    action(ana, "players").click()
+    expect(ana.locator(".people").last.locator("small")).to_have_text(list(policies.values()))
+
+    working = [relay("noteguard").url, relay("8 a minute").url]
+    named = [it.url for it in relays[1:5]] + working
+    ana.goto(ana.url + "?rules=yams&invite=1&" + "&".join(f"relay={url}" for url in named))
+    assert list(read_together_link(invitation(ana)).relays) == working
+    bo = phone(url=invitation(ana))
+    action(bo, "join").click()
+    action(ana, "start").click()
+    thumb = Thumb(ana)
+    thumb.roll()
+    for _ in range(3):
+        for place in range(4):
+            thumb.hold(place)
+    thumb.cell("chance")
+    expect(bo.locator(ROLL)).to_be_enabled()
+
+
 def test_the_sample_of_format_1_is_still_verified_and_decrypted(desktop, relay):
     data = json.loads((FORMATS / "room-1.json").read_bytes())
     data["invitation"]["relays"] = [relay().url]
     link = (FORMATS / "moves-1.txt").read_text("utf-8").strip()
-    page = desktop(link[link.index("?") :], script=saved_room(stored.from_data(data)))
+    page = desktop(link[link.index("?") :], script=saved_room_data(data))
     expect(page.locator(".detail")).to_have_text("Zoë: 6 in Sixes (Free).")

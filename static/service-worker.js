@@ -70,6 +70,17 @@ addEventListener("message", (event) => {
   if (event.data === RELEASE.id) event.waitUntil(deleteOldCaches());
 });
 
+/** Bring an open page to the front, or else open one. */
+async function showGame() {
+  const [page] = await clients.matchAll();
+  await (page ? page.focus() : clients.openWindow(scope));
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame());
+});
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from yams.together.events import Crypto
-from yams.together.transport import Transport
+from yams.together.sync.transport import Transport
 
 
 class Network(Protocol):
@@ -16,4 +16,4 @@ class Network(Protocol):
     def transport(self) -> Transport: ...
 
     def qr_code(self, text: str) -> str:
-        """A picture's URL, or an empty text if `text` is too long for one."""
+        """A picture's URL."""

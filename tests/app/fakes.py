@@ -20,6 +20,7 @@ PHONE = DeviceInfo(
     is_public=True,
     can_share=False,
     can_vibrate=True,
+    can_notify=True,
     is_ios_tab=False,
     is_mac_safari_tab=False,
     single_file_url="yams.html",
@@ -106,7 +107,7 @@ class Network(NamedTuple):
     transport: object
 
     def qr_code(self, text):
-        return f"qr:{text}" if len(text) <= 2953 else ""
+        return f"qr:{text}"
 
 
 class Display:
@@ -139,6 +140,7 @@ class Page:
         self.game_id = self._reloaded_game = reloaded_game
         self.update_ready = asyncio.Event()
         self.reloads = 0
+        self.title = ""
         self.errors = []
 
     def info(self):
@@ -161,6 +163,9 @@ class Page:
 
     def set_language(self, tag):
         self.lang = tag
+
+    def set_title(self, text):
+        self.title = text
 
     def is_hidden(self):
         return False
@@ -187,8 +192,10 @@ class Device:
         self.downloads = {}
         self.shared = []
         self.clipboard = ""
-        self.refuses = set()  # Of "share", "copy" and "persist".
+        self.refuses = set()  # Of "share", "copy", "notify" and "persist".
         self.cues = []
+        self.badge = 0
+        self.notifications = []
         self.awake = False
         self.persist_requests = 0
 
@@ -213,6 +220,15 @@ class Device:
 
     def vibrate(self, pattern):
         self.cues.append("vibration")
+
+    def set_badge(self, count):
+        self.badge = count
+
+    async def allow_notifications(self):
+        return "notify" not in self.refuses
+
+    async def notify(self, title, text, _tag):
+        self.notifications.append((title, text))
 
     def keep_awake(self, wanted):
         self.awake = wanted

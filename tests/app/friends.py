@@ -1,5 +1,7 @@
 """Getting several fake browsers into one game on separate phones."""
 
+from dataclasses import replace
+
 RELAY = "ws://127.0.0.1:7777"
 INVITE = f"?rules=yams&invite=1&relay={RELAY}"
 
@@ -8,8 +10,10 @@ def link_of(host):
     return host.one("[data-invite]")["data-invite"]
 
 
-def hosting(browser, query=INVITE, **settings):
-    return browser.open(query, settings={"name": "Ana", **settings})
+def hosting(browser, query=INVITE, *, can_share=False, **settings):
+    tab = browser.open(query, settings={"name": "Ana", **settings}, can_share=can_share)
+    tab.wait(1)
+    return tab
 
 
 def joining(browser, link, name="Bo"):
@@ -33,6 +37,10 @@ def play_out(*tabs):
         tab.take_turn()
 
 
+def record_of(tab):
+    return replace(tab.profile.record, started="")
+
+
 def headline(tab):
     return tab.text(".headline")
 
@@ -45,7 +53,7 @@ def moves_link(tab):
     """Get the link that the note of trouble offers, and close its screen."""
     tab.click("by-link")
     link = tab.one("[data-moves]")["data-moves"]
-    assert tab.one(".qr-code img")["src"] == f"qr:{link}"
+    assert not tab.all(".qr-code")
     tab.click("close")
     return link
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.app.friends import INVITE, RELAY, headline, hosting, joining, link_of, paste, playing
+from tests.app.friends import INVITE, RELAY, headline, hosting, joining, link_of, paste
 from tests.positions import TEN, played
 from yams.formats.links import sheet_link
+from yams.rules import GAMES
+from yams.together.links import read_together_link
 from yams.together.relays import DEFAULT_RELAYS
 
 NOTICE = "can see your IP address and when you play, but no name, rule or move"
@@ -28,9 +30,9 @@ def test_nothing_is_contacted_until_the_sentence_has_been_answered_once(new_brow
     invite_from_new_game(host)
     host.enter("name", "Ana")
     host.wait(60)
-    assert "relay.damus.io, nos.lol, relay.primal.net" in host.text()
+    assert "relay.primal.net, relay.nostr.net" in host.text()
     assert (NOTICE in host.text(), ana.transport.contacted) == (True, [])
-    host.click("make-invitation")
+    host.click("make-invitation", wait=1)
     assert tuple(ana.transport.contacted) == DEFAULT_RELAYS
     assert not host.is_enabled("start")
     assert host.one(".qr-code img")["src"] == f"qr:{link_of(host)}"
@@ -45,6 +47,7 @@ def test_nothing_is_contacted_until_the_sentence_has_been_answered_once(new_brow
     assert (guest.screens, headline(guest), headline(host)) == ([], "Ana is playing", "Your turn")
 
     invite_from_new_game(guest)
+    guest.wait(1)
     assert link_of(guest)
 
 
@@ -87,8 +90,8 @@ def test_in_safari_on_ios_a_guest_can_take_the_link_to_the_installed_app(new_bro
         (lambda link: link[:-20], "cut off"),
         (lambda link: link.partition("#")[0], "cut off"),
         (lambda link: link[:-60] + link[-60:].swapcase(), "the link"),
-        (lambda link: link.replace("#join=1", "#join=2"), "newer Yams"),
-        (lambda link: link.replace("#join", "#moves"), "not here"),
+        (lambda link: link.replace("#join=2", "#join=3"), "newer Yams"),
+        (lambda link: link.replace("#join", "#moves"), "was changed"),
     ],
 )
 def test_a_bad_link_says_why_and_leaves_a_game_to_play(new_browser, mangle, reason):
@@ -109,7 +112,7 @@ def test_the_relays_are_a_setting_that_the_invitation_passes_on(new_browser):
     host = ana.open()
     host.from_menu("settings")
     host.click("relays")
-    for at, text in enumerate(["Ours.Example/ ", "", "ftp://x"]):
+    for at, text in enumerate(["Ours.Example/ ", "", "ftp://x", "", ""]):
         host.enter(f"relay {at}", text)
     host.click("keep-relays")
     assert "'ftp://x' is not a relay's address" in host.text(".problem")
@@ -117,7 +120,7 @@ def test_the_relays_are_a_setting_that_the_invitation_passes_on(new_browser):
     host.click("keep-relays")
     host.click("close")
     invite_from_new_game(host)
-    host.click("make-invitation")
+    host.click("make-invitation", wait=1)
     joining(bo, link_of(host))
     assert ana.transport.contacted == bo.transport.contacted == ["wss://ours.example"]
 
@@ -144,7 +147,7 @@ def test_two_guests_take_the_last_seat_at_once(new_browser):
     guests = [new_browser().open(link_of(host)) for _ in range(2)]
     for guest in guests:
         guest.click("join", wait=0)
-    host.wait(1)
+    host.wait(2)
     seated, other = sorted(guests, key=lambda guest: "taken" in guest.text(".screen-foot"))
     assert other.text(".screen-foot") == "Every seat is taken."
     link = link_of(host)
@@ -170,6 +173,7 @@ def test_a_failed_download_of_the_libraries_is_said_and_can_be_tried_again(brows
     assert "could not be loaded" in tab.text(".note")
     browser.assets.missing.clear()
     invite_from_new_game(tab)
+    tab.wait(1)
     assert link_of(tab)
 
 
@@ -184,11 +188,39 @@ def test_the_invitation_of_a_game_under_way_leads_back_to_it(new_browser):
     assert (guest.screens, headline(guest)) == ([], "Ana is playing")
 
 
-def test_a_game_is_deleted_only_after_a_question(new_browser):
-    host, _ = playing(new_browser)
-    host.click("players")
-    host.click("delete-room")
-    host.press("Delete")
-    assert (host.screens, len(host.app.state.game.players)) == ([], 1)
-    assert not [key for key in host.profile.local if "room" in key]
-    assert not [key for key in host.profile.database.stores["copies"] if "room" in key]
+def test_an_invitation_names_only_the_relays_that_work(new_browser, internet):
+    internet[DEFAULT_RELAYS[0]].is_silent = True
+    internet[DEFAULT_RELAYS[2]].refusal = "restricted: members only"
+    host = new_browser().open()
+    invite_from_new_game(host)
+    host.click("make-invitation")
+    assert "Checking the relays" in host.text()
+    host.wait(2)
+    assert read_together_link(link_of(host)).relays == (DEFAULT_RELAYS[1], *DEFAULT_RELAYS[3:])
+
+
+def test_a_name_that_is_corrected_in_the_lobby_is_played_under_and_kept(new_browser):
+    host = hosting(new_browser())
+    guest = joining(new_browser(), link_of(host), "Bp")
+    for tab, name in ((host, "Anna"), (guest, "Bo")):
+        tab.enter("name", name)
+    host.wait(3)
+    host.click("start", wait=1)
+    assert guest.app.state.game.players == ("Anna", "Bo")
+    assert [tab.profile.settings["name"] for tab in (host, guest)] == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize(
+    "name", ["Marie-Antoinette de Lorraine 2", "".join(map(chr, range(0x1F600, 0x1FA00, 35)))]
+)
+def test_an_invitation_to_a_preset_can_be_scanned(new_browser, rules, name):
+    settings = {"name": name, "agreed_relays": DEFAULT_RELAYS}
+    host = hosting(new_browser(), f"?rules={rules}&invite=1", **settings)
+    assert len(link_of(host)) <= 367  # What version 12 holds.
+    assert host.one(".qr-code img")["src"] == f"qr:{link_of(host)}"
+
+
+def test_no_code_is_offered_for_a_sheet_that_makes_it_too_dense(new_browser):
+    host = hosting(new_browser(), f"{sheet_link('', TEN)}&invite=1&relay={RELAY}")
+    assert (host.all(".qr-code"), "too long for a QR code" in host.text()) == ([], True)

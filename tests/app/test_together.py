@@ -1,7 +1,6 @@
 """Playing on separate phones, through the whole controller."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -20,13 +19,10 @@ from tests.app.friends import (
     paste,
     play_out,
     playing,
+    record_of,
 )
 from tests.positions import played
 from tests.together.phones import codec_of
-
-
-def record_of(tab):
-    return replace(tab.profile.record, started="")
 
 
 def test_a_turn_is_watched_with_no_hint_no_undo_and_no_coach(new_browser):
@@ -64,8 +60,8 @@ def test_afterwards_it_is_an_ordinary_game_and_a_rematch_needs_no_link(new_brows
     bo.click("close")
 
     ana.click("rematch", wait=1)
-    assert (headline(ana), bo.text(".note")) == (
-        "Bo is away" if pace == "In turns" else "Your sheet",
+    assert (ana.texts(".people li"), bo.text(".note")) == (
+        ["Ana you", "Bo not here yet"],
         "Ana wants a rematch.",
     )
     bo = bo.reload()
@@ -109,12 +105,9 @@ def test_a_game_waits_in_my_games_and_is_marked_when_the_other_has_played(new_br
     bo.click("new-game")
     bo.click("start")
     bo.close()
-    bo, contacted = bo.profile.open(), len(bo.profile.transport.contacted)
+    bo = bo.profile.open()
     ana.wait(60)
-    assert (len(bo.profile.transport.contacted), ana.texts(".player")[1]) == (
-        contacted,
-        "Bo, 0, away",
-    )
+    assert ana.texts(".player")[1] == "Bo, 0, away"
     bo.from_menu("games")
     assert bo.text(".rooms small") == "Waiting for Ana"
     bo.click("close")
@@ -125,6 +118,74 @@ def test_a_game_waits_in_my_games_and_is_marked_when_the_other_has_played(new_br
     assert bo.text(".rooms [data-called]") == "Your turn"
     bo.click("resume")
     assert bo.is_enabled("roll")
+
+
+def test_my_games_says_when_it_cannot_know_and_lists_a_game_as_it_ends(new_browser, internet):
+    ana, bo = playing(new_browser)
+    for tab in [ana, bo] * 12 + [ana]:
+        tab.take_turn()
+    ana.from_menu("games")
+    ana.do(internet[RELAY].stop, wait=3)
+    assert ana.text(".rooms small") == "Waiting for Bo · no connection"
+    internet[RELAY].is_down = False
+    bo.take_turn()
+    ana.wait(10)
+    assert (ana.texts("h3"), ana.texts(".standing b")) == (
+        ["Finished"],
+        [str(total) for total in bo.app.state.game.totals],
+    )
+
+
+def test_the_turn_is_in_the_title_and_the_badge_and_is_notified_only_if_wanted(new_browser):
+    ana, bo = playing(new_browser)
+    assert [(tab.page.title, tab.device.badge) for tab in (ana, bo)] == [("Your turn", 1), ("", 0)]
+    bo.click("players")
+    bo.switch("notifications")
+    bo.click("close")
+    for is_hidden in (False, True):
+        bo.send(VisibilityChanged(hidden=is_hidden))
+        ana.send(VisibilityChanged(hidden=False))
+        ana.take_turn()
+        ana.send(VisibilityChanged(hidden=True))
+        assert (bo.page.title, ana.page.title) == ("Your turn", "")
+        bo.take_turn()
+    assert (bo.device.notifications, ana.device.notifications) == (
+        [("Your turn", "Yams · Ana")],
+        [],
+    )
+
+
+def test_a_browser_that_refuses_notifications_leaves_the_switch_off(browser):
+    tab = browser.open()
+    tab.device.refuses = {"notify"}
+    tab.from_menu("settings")
+    tab.switch("notifications")
+    assert "does not allow" in tab.text(".problem")
+    assert not tab.one('[name="notifications"]').has_attr("checked")
+
+
+def test_a_player_who_is_away_is_nudged_with_a_link_that_opens_the_game(new_browser):
+    ana = hosting(new_browser(), can_share=True)
+    bo = joining(new_browser(), link_of(ana))
+    ana.click("start", wait=1)
+    bo.close()
+    ana.take_turn()
+    ana.wait(120)
+    ana.press("Nudge")
+    [(text, link)] = ana.device.shared
+    bo.profile.transport.in_tunnel = True
+    assert text == "Bo, it is your turn in our game of Yams."
+    assert bo.profile.open(link).is_enabled("roll")
+
+
+def test_a_refusal_is_shown_with_its_cause_and_the_relays_words_stay_text(new_browser, internet):
+    ana, _ = playing(new_browser)
+    internet[RELAY].refusal = "error: <b>no</b>"
+    ana.take_turn()
+    assert (delivery(ana), ana.text(".note span")) == (
+        "Not sent",
+        "Bo is playing. The relay 127.0.0.1 refuses your moves, saying “error: <b>no</b>”.",
+    )
 
 
 def test_a_hidden_page_is_away(new_browser):
@@ -163,6 +224,7 @@ def test_a_game_is_joined_begun_and_played_by_links_alone_and_then_by_relay(new_
         paste(other, link)
         paste(other, link)
         assert (other.screens, headline(other)) == ([], "Your turn")
+    assert delivery(bo) == "Sent"  # Ana's link says that she has it.
     paste(ana, link)
     assert "your own moves" in ana.text(".problem")
     assert "not here" in new_browser().open(link).text(".note")
@@ -172,11 +234,14 @@ def test_a_game_is_joined_begun_and_played_by_links_alone_and_then_by_relay(new_
     assert ana.app.state.match.record.moves == bo.app.state.match.record.moves
 
 
-def test_a_rematch_is_taken_up_by_its_first_link(new_browser, internet):
+def test_a_rematch_is_begun_by_links_alone(new_browser, internet):
     ana, bo = playing(new_browser)
     play_out(ana, bo)
     internet[RELAY].stop()
     bo.click("rematch", wait=2)
+    paste(ana, link_of(bo))
+    ana.click("join", wait=2)
+    paste(bo, moves_link(ana))
     bo.take_turn()
     paste(ana, moves_link(bo))
     assert (headline(ana), ana.app.state.game.players) == ("Your turn", ("Bo", "Ana"))
@@ -229,26 +294,9 @@ def test_a_game_that_a_friend_ends_is_archived_and_then_changed_like_any_other(n
     assert ana.profile.record.players == ana.app.state.game.players == ("Ana", "Boris")
 
 
-def test_the_host_goes_on_without_someone_after_a_question(new_browser):
-    ana, bo, cy = playing(new_browser, ["Bo", "Cy"])
-    ana.take_turn()
-    cy.click("players")
-    assert not cy.all('[data-action="ask-to-go-on"]')
-    cy.click("close")
-    ana.click("players")
-    ana.press("Go on without")
-    assert "Go on without Bo?" in ana.text(".screen-foot")
-    ana.click("go-on-without", wait=1)
-    assert (headline(cy), bo.text(".note")) == ("Your turn", "The host has gone on without you.")
-    play_out(ana, cy)
-    assert record_of(ana) == record_of(bo) == record_of(cy)
-    ana.click("review", wait=5)
-    assert ana.all(".grade")
-
-
 def test_a_friends_newer_format_is_told(new_browser, internet):
     ana, bo = playing(new_browser)
-    event = codec_of(ana.profile.room).seal("post", '{"format": 2}', 2_000_000_000)
+    event = codec_of(ana.profile.room).seal('{"format": 3}', 2_000_000_000)
     ana.do(internet[RELAY].broadcast, event.to_data())
     assert "has a newer Yams. Update yours" in bo.text(".note")
 

@@ -10,7 +10,7 @@ from yams.formats.files import read_file
 from yams.formats.links import read_link
 from yams.history.summary import Summary
 from yams.match import Match
-from yams.together import lobby, stored
+from yams.together import stored, version1
 from yams.together.links import read_together_link
 
 FORMATS = Path(__file__).parent
@@ -97,4 +97,4 @@ def test_room_1_and_its_links_with_what_derives_from_their_key():
     assert (room.match.record.moves, room.match.held) == (("roll 2 6 5 6 3 3",), {1})
     assert read_together_link(text("invitation-1.txt")) == room.invitation
     assert read_together_link(text("moves-1.txt")).room_id == room.id
-    assert lobby.rematch_invitation(room).id == "6f2a4efe46e8f5ef"
+    assert version1.rematch(room, room.started).id == "6f2a4efe46e8f5ef"

@@ -7,6 +7,8 @@ from base64 import b64decode, b64encode
 from collections import defaultdict
 from hashlib import sha256
 
+from tests.together import relay
+
 EPOCH = 1_800_000_000  # The true time when a test's loop starts.
 
 
@@ -23,6 +25,9 @@ class Crypto:
 
     def public_key(self, secret):
         return digest(secret)
+
+    def shared_key(self, secret, public_key):
+        return digest(*sorted([self.public_key(secret), public_key]))
 
     def sign(self, event, secret):
         event = json.loads(event) | {"pubkey": self.public_key(secret)}
@@ -43,22 +48,21 @@ class Crypto:
         return plain[8:] if plain[:8] == digest(key)[:8] else ""
 
     def _seals(self, event):
-        event_id = digest(*(event[key] for key in ("pubkey", "created_at", "tags", "content")))
+        event_id = digest(
+            *(event[key] for key in ("pubkey", "kind", "created_at", "tags", "content"))
+        )
         return {"id": event_id, "sig": digest(event_id) * 2}
 
 
-class Relay:
-    """Keeps the latest event of each author and tag, as NIP-01 says."""
+class Relay(relay.Relay):
+    """A relay, and a way to it that may be slow or lossy."""
 
     def __init__(self):
-        self.events = {}
+        super().__init__(true_time)
         self.sockets = set()
-        self.offered = []  # Every event that it was sent, with the true time.
         self.is_down = False
         self.delay = 0.02  # Each way, in seconds.
         self.jitter = self.loss = self.repeats = 0  # Jitter reorders what it sends.
-        self.per_minute = None  # How many events it takes from one socket.
-        self.refusal = ""
         self.chance = random.Random(0)
 
     def stop(self):
@@ -67,55 +71,13 @@ class Relay:
             socket.close()
             socket.receive(None)
 
-    def broadcast(self, event):
-        for socket in self.sockets:
-            if socket.wants(event):
-                socket.answer("EVENT", "yams", event)
-
-    def handle(self, socket, text):
-        match json.loads(text):
-            case ["REQ", _, wanted]:
-                socket.filter = wanted
-                for event in filter(socket.wants, self.events.values()):
-                    socket.answer("EVENT", "yams", event)
-                socket.answer("EOSE", "yams")
-            case ["EVENT", event]:
-                refusal = self._take(socket, event)
-                socket.answer("OK", event["id"], not refusal, refusal)
-
-    def _take(self, socket, event):
-        now, key = true_time(), (event["pubkey"], event["tags"][0][1])
-        self.offered.append((now, event))
-        socket.taken = [when for when in socket.taken if when > now - 60]
-        if self.refusal:
-            return self.refusal
-        if self.per_minute and len(socket.taken) >= self.per_minute:
-            return "rate-limited: slow down"
-        if not now - 30 * 86400 < event["created_at"] < now + 900:
-            return "invalid: too far off"
-        socket.taken.append(now)
-        old = self.events.get(key)
-        if not old or (-event["created_at"], event["id"]) < (-old["created_at"], old["id"]):
-            self.events[key] = event
-            self.broadcast(event)
-        return ""
-
 
 class Socket:
     def __init__(self, transport, relay, receive):
         self.transport, self.relay, self.receive = transport, relay, receive
-        self.filter = None
-        self.taken = []
+        self.address = transport.address
         self.is_dead = False  # It was open in a tunnel, and nothing passes through it again.
         relay.sockets.add(self)
-
-    def wants(self, event):
-        wanted, author = self.filter, event["pubkey"]
-        return (
-            wanted
-            and event["tags"][0][1] in wanted["#d"]
-            and author in wanted.get("authors", [author])
-        )
 
     def send(self, text):
         self._carry(lambda: self.relay.handle(self, text))
@@ -125,6 +87,7 @@ class Socket:
 
     def close(self):
         self.relay.sockets.discard(self)
+        self.relay.forget(self)
 
     def _carry(self, arrive):
         relay, chance = self.relay, self.relay.chance
@@ -147,6 +110,7 @@ class Internet(defaultdict):
 
     def __init__(self):
         super().__init__(Relay)
+        self.devices = []
 
 
 class Transport:
@@ -159,6 +123,9 @@ class Transport:
         self.has_site = True
         self.contacted = []
         self.sent = 0
+        self.address = "one router"
+        self.random = random.Random(len(internet.devices)).random
+        internet.devices.append(self)
 
     async def connect(self, url, receive):
         self.contacted.append(url)

@@ -1,6 +1,7 @@
 """Rooms, and phones that keep one in step, with no page."""
 
 import asyncio
+import functools
 import random
 from dataclasses import replace
 
@@ -9,10 +10,9 @@ from tests.together.fakes import Crypto, Internet, Transport
 from yams.match import ThrowDice
 from yams.moves import parse_move
 from yams.rules import rules_for
-from yams.together import lobby
+from yams.together import inbox, lobby
 from yams.together.events import Codec
-from yams.together.session import Session
-from yams.together.sync import keep_in_step
+from yams.together.sync.pool import Pool
 
 CRYPTO = Crypto()
 NOW = "2027-01-15T09:00:00+01:00"
@@ -20,9 +20,15 @@ RELAYS = ("wss://one.example", "wss://two.example")
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gil", "Hal")
 
 
-def run(coroutine):
-    with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
-        return runner.run(coroutine)
+def in_a_loop(test):
+    """Make a test of a coroutine function with the same parameters. Its clock does not wait."""
+
+    @functools.wraps(test)
+    def run(**arguments):
+        with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+            return runner.run(test(**arguments))
+
+    return run
 
 
 def codec_of(room):
@@ -32,25 +38,36 @@ def codec_of(room):
 def told(room, *others):
     """The room once it has heard all that these others have to say."""
     for other in others:
-        for message in other.outgoing:
-            room = heard(room, codec_of(other).sealed(message, 0))
+        room = heard(room, codec_of(other).sealed(other.post, 0))
     return room
+
+
+def agreed(rooms):
+    """The rooms once they have told one another all that they have to say."""
+    while True:
+        before, rooms = rooms, [told(room, *rooms) for room in rooms]
+        if [room.posts for room in rooms] == [room.posts for room in before]:
+            return rooms
 
 
 def heard(room, event):
     letter = codec_of(room).open(event)
-    return room.receiving(letter) if letter else room
+    return inbox.received(room, letter) if letter else room
 
 
 def guest_of(host, name):
-    return lobby.join(CRYPTO, lobby.visit(CRYPTO, host.invitation, NOW), name)
+    return lobby.join(lobby.visit(CRYPTO, host.invitation, NOW), name)
 
 
-def started(rules="yams", seats=2, *, in_turns=True, seed="pips"):
+def hosted(rules="yams", relays=RELAYS):
+    return lobby.host(CRYPTO, rules_for(rules), relays, NAMES[0], NOW)
+
+
+def started(rules="yams", seats=2, *, in_turns=True, relays=RELAYS):
     """Each seat's room, once all know that the game has begun."""
-    host = lobby.host(CRYPTO, rules_for(rules), RELAYS, NAMES[0], NOW).arranging(in_turns=in_turns)
+    host = hosted(rules, relays).arranging(in_turns=in_turns)
     guests = [guest_of(host, name) for name in NAMES[1:seats]]
-    host = lobby.start(told(host, *guests), seed, "Player")
+    host = told(host, *guests).starting("Player")
     return [host, *(told(guest, host, *guests) for guest in guests)]
 
 
@@ -72,7 +89,7 @@ def is_to_play(room):
 def turn_played(room, chance=None):
     """The room after its seat has written one more box."""
     chance, boxes = chance or random.Random(0), len(room.replay.scorecards[room.seat].points)
-    while len(room.replay.scorecards[room.seat].points) == boxes:
+    while is_to_play(room) and len(room.replay.scorecards[room.seat].points) == boxes:
         room = stepped(room, chance)
     return room
 
@@ -101,9 +118,10 @@ class Phone:
         self.open()
 
     def open(self):
-        self.session = Session(self, self.transport, CRYPTO, lambda _status: None)
+        self.pool = Pool(self.transport, CRYPTO)
+        self.session = self.pool.session(self, lambda _status: None)
         self.session.here = True
-        self._task = asyncio.ensure_future(keep_in_step(self.session))
+        self._task = asyncio.ensure_future(self.pool.keep_in_step(self.session))
 
     def close(self):
         assert not self._task.done(), self._task.exception()
@@ -116,6 +134,10 @@ class Phone:
 
     async def flush(self):
         await asyncio.sleep(0)
+
+    @property
+    def healths(self):
+        return tuple(relay.health for relay in self.session.status.relays)
 
     @property
     def moves(self):

@@ -8,11 +8,10 @@ import pytest
 
 from tests.together.phones import (
     CRYPTO,
-    NOW,
-    RELAYS,
     codec_of,
     guest_of,
     heard,
+    hosted,
     played_out,
     shared_record,
     started,
@@ -20,40 +19,36 @@ from tests.together.phones import (
     told,
     turn_played,
 )
-from yams import IllegalMove, Position
+from yams import IllegalMove
 from yams.coach.teach.review import Review
 from yams.formats.links import can_challenge
 from yams.match import HoldDice, LockScorecard, Match, Revise, TakeBack, ThrowDice
 from yams.moves import parse_move
 from yams.record import Record
-from yams.rules import GAMES, rules_for
-from yams.together import lobby, stored
+from yams.rules import rules_for
+from yams.together import inbox, lobby, stored
+from yams.together.chain import last_link_of
 from yams.together.messages import MOST_STEPS, Setup
 from yams.together.room import MOST_AUTHORS
 from yams.together.steps import LOCK, NOMINATE, SCORE, ZERO
 
 
-def hosted(rules="yams"):
-    return lobby.host(CRYPTO, GAMES[rules], RELAYS, "Ana", NOW)
-
-
 def posted(room, **fields):
     """An event that this seat has signed, whatever it says."""
-    return codec_of(room).sealed(replace(room.post, serial=999, **fields), 0)
+    link = room.chain[last_link_of(1)]
+    return codec_of(room).sealed(replace(room.post, serial=999, link=link, **fields), 0)
 
 
 @pytest.mark.parametrize("in_turns", [True, False])
-def test_a_finished_game_is_an_ordinary_record_dealt_by_its_seed(in_turns):
+def test_a_finished_game_is_an_ordinary_record_with_a_review(in_turns):
     rooms = played_out(started(seats=3, in_turns=in_turns))
     record = shared_record(rooms[0])
     assert [shared_record(room) for room in rooms] == [record] * 3
     match = Match.of(Record.from_data(record.to_data()))
     assert match.game.over
     assert not match.can_undo
-    for count, move in enumerate(record.moves):
-        if move.startswith("roll"):
-            dealt = match.rewound(count).roll().game.turn.dice
-            assert sorted(dealt) == sorted(match.positions[count + 1].turn.dice)
+    assert Review.of(record).expected(1) > 0
+    assert can_challenge(match) == (not in_turns)  # Only then has one seed dealt it.
 
 
 def test_nominations_direct_the_next_phone_and_such_a_sheet_is_played_only_in_turns():
@@ -79,14 +74,10 @@ def test_at_their_own_pace_one_may_finish_before_the_other_begins_and_then_watch
     assert (watching.is_own_turn, watching.game.turn.dice) == (False, bo.match.game.turn.dice)
 
 
-def test_holds_are_seen_in_turns_and_are_not_sent_at_ones_own_pace():
+def test_holds_are_seen():
     ana, bo = started()
     ana = ana.playing(ThrowDice())
     assert told(bo, ana.playing(HoldDice(frozenset({3})))).match.held == {3}
-    alone, _ = started(in_turns=False)
-    alone = alone.playing(ThrowDice())
-    holding = alone.playing(HoldDice(frozenset({3})))
-    assert (holding.match.held, holding.outgoing) == ({3}, alone.outgoing)
 
 
 def test_a_missed_nomination_locks_the_sheet_on_every_phone():
@@ -121,7 +112,7 @@ def test_repeated_and_reordered_events_change_nothing():
 def test_moves_that_come_before_the_setup_or_before_those_they_answer_wait():
     host = hosted()
     bo, cy = guest_of(host, "Bo"), guest_of(host, "Cy")
-    ana = turn_played(lobby.start(told(host, bo, cy), "pips", "Player"))
+    ana = turn_played(told(host, bo, cy).starting("Player"))
     bo = turn_played(told(bo, ana))
     assert told(cy, bo, ana).match.record.moves == bo.match.record.moves
 
@@ -155,21 +146,14 @@ def test_an_illegal_step_sent_ahead_is_never_played_and_can_be_replaced():
     assert told(ana, turn_played(told(bo, ana))).match.is_own_turn
 
 
-def test_a_move_that_has_been_seen_cannot_be_taken_back():
-    ana, bo = started()
-    rolled = ana.playing(ThrowDice())
-    bo = told(bo, rolled.playing(parse_move("score ones")))
-    assert told(bo, rolled.playing(parse_move("score chance"))) is bo
-
-
 def test_only_a_seats_own_key_moves_it_and_only_the_hosts_arranges():
     ana, bo, cy = started(seats=3)
     stranger = guest_of(ana, "Eve")
     assert heard(bo, posted(stranger, steps="0")) is bo
     assert heard(bo, posted(ana, steps="0")._replace(author=cy.me)) is bo
     assert heard(bo, posted(ana, steps="0")._replace(signature="0" * 128)) is bo
-    assert heard(bo, codec_of(cy).sealed(replace(cy.setup, left={ana.me: 0}), 0)) is bo
-    assert heard(bo, codec_of(ana).sealed(replace(ana.setup, seed="other", serial=99), 0)) is bo
+    assert heard(bo, posted(cy, setup=cy.setup)) is bo
+    assert heard(bo, posted(ana, setup=replace(ana.setup, in_turns=False))) is bo
 
 
 def test_a_copy_signed_by_someone_without_the_key_and_another_games_event_are_not_read():
@@ -184,12 +168,12 @@ def test_a_copy_signed_by_someone_without_the_key_and_another_games_event_are_no
 @pytest.mark.parametrize("text", ["", "[]", "{}", '{"name": 3}', "[" * 5000, '{"steps": [0]}'])
 def test_a_damaged_message_changes_nothing(text):
     ana, bo = started()
-    assert [heard(bo, codec_of(ana).seal(slot, text, 0)) for slot in ("post", "setup")] == [bo] * 2
+    assert heard(bo, codec_of(ana).seal(text, 0)) is bo
 
 
 def test_a_newer_format_is_noted_and_changes_no_move():
     ana, bo = started()
-    newer = heard(bo, codec_of(ana).seal("post", '{"format": 2, "steps": "0"}', 0))
+    newer = heard(bo, codec_of(ana).seal('{"format": 3, "steps": "0"}', 0))
     assert (newer.newer, newer.match) == ({ana.me}, bo.match)
 
 
@@ -204,64 +188,20 @@ def test_of_two_guests_after_the_last_seat_the_first_heard_has_it_and_the_other_
 
 def test_a_game_does_not_begin_without_a_guest_and_a_crowd_is_not_kept():
     host = hosted()
-    assert lobby.start(host, "pips", "Player") is host
+    assert host.starting("Player") is host
     crowd = told(host, *(guest_of(host, "Bo") for _ in range(50)))
     assert (len(crowd.posts), len(crowd.keys)) == (MOST_AUTHORS, 8)
-    assert len(set(lobby.start(crowd, "pips", "Player").names)) == 8
-
-
-@pytest.mark.parametrize("in_turns", [True, False])
-def test_the_host_goes_on_without_a_player_whose_later_moves_count_nowhere(in_turns):
-    ana, bo, cy = started(seats=3, in_turns=in_turns)
-    ana = turn_played(ana)
-    bo = turn_played(told(bo, ana))
-    cy = turn_played(told(cy, ana, bo))  # The host has heard neither.
-    ana = lobby.going_on_without(ana, bo.me)
-    assert lobby.going_on_without(cy, ana.me) is cy
-    rooms = played_out([told(ana, bo, cy), told(bo, ana, cy), told(cy, ana)])
-    record = shared_record(rooms[0])
-    assert [shared_record(room) for room in rooms] == [record] * 3
-    game = record.replay()
-    assert [len(sheet.points) for sheet in game.scorecards] == [13, 0, 13]
-    assert Review.of(record).expected(1) == 0
-    assert (
-        Position.parse(str(Position.of(list(record.positions())[-2]))).game().scorecards[1].locked
-    )
-
-
-def test_a_rematch_has_new_keys_and_dice_and_the_next_player_begins():
-    old = played_out(started(seats=3))
-    new = [lobby.rematch(CRYPTO, room, NOW) for room in old]
-    assert [room.seat for room in new] == [2, 0, 1]
-    assert new[0].is_host
-    assert not {*old[0].keys, old[0].invitation.key} & {*new[0].keys, new[0].invitation.key}
-    assert new[0].setup.seed != old[0].setup.seed
-    ana, _, _ = new = [told(room, *new) for room in new]
-    ana = lobby.going_on_without(ana, new[1].me)
-    finished = played_out([ana, told(new[2], ana)])
-    assert shared_record(finished[0]).players == ("Bo", "Cy", "Ana")
-    assert not can_challenge(finished[0].match)
-    assert lobby.rematch(CRYPTO, finished[1], NOW).names == ("Cy", "Ana")
+    assert len(set(crowd.starting("Player").names)) == 8
 
 
 def test_a_stored_room_comes_back_whole_and_a_second_tabs_copy_merges():
     ana, bo = started()
     ana = turn_played(ana)
-    before, bo = bo, turn_played(told(bo, ana)).having_sent(bo.post)
+    before, bo = bo, inbox.served(turn_played(told(bo, ana)), bo.post)
     data = json.loads(json.dumps(stored.to_data(bo)))
     for room in (stored.from_data(data), stored.merged(before, data)):
         assert (room.match, stored.to_data(room)) == (bo.match, data)
     assert stored.merged(bo, stored.to_data(before)) is bo
-
-
-def test_a_phone_restored_from_a_backup_takes_the_moves_that_the_others_have_seen():
-    ana, _ = started()
-    rolled = ana.playing(ThrowDice())
-    rolled = rolled.having_sent(rolled.post)
-    seen, restored = (rolled.playing(parse_move(f"score {it}")) for it in ("ones", "twos"))
-    seen = seen.having_sent(seen.post)
-    assert told(restored, seen).match == seen.match
-    assert told(seen, restored).match == seen.match
 
 
 @pytest.mark.parametrize("fields", [{"seats": 9}, {"names": []}, {"keys": ["a"]}, {"seats": 1}])

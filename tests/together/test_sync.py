@@ -1,7 +1,6 @@
 """Phones keeping in step through relays that fail. The loop's clock does not wait."""
 
 import asyncio
-import functools
 import json
 import random
 
@@ -12,25 +11,20 @@ from tests.together.phones import (
     RELAYS,
     Phone,
     codec_of,
+    in_a_loop,
     is_to_play,
     phones,
-    run,
     shared_record,
     started,
     stepped,
     turn_played,
 )
-from yams.match import HoldDice, ThrowDice
-from yams.together.events import MOST_CHARACTERS
-from yams.together.session import AWAY, Health
-from yams.together.sync import REFRESH
-
-DAY = 86400
-
-
-def in_a_loop(test):
-    """Make a test of a coroutine function with the same parameters."""
-    return functools.wraps(test)(lambda **arguments: run(test(**arguments)))
+from yams.match import ThrowDice
+from yams.together.events import DAY, LIFETIME, MOST_CHARACTERS, STORED
+from yams.together.sync.health import Health
+from yams.together.sync.pool import LINGER
+from yams.together.sync.relay import REFRESH
+from yams.together.sync.session import AWAY
 
 
 def roll(room):
@@ -69,10 +63,10 @@ async def test_one_relay_is_enough_and_the_other_is_caught_up_when_it_is_back():
     ana.change(turn_played)
     await asyncio.sleep(1)
     assert bo.moves == ana.moves
-    assert ana.session.status.relays == (Health.DOWN, Health.WORKING)
+    assert ana.healths == (Health.DOWN, Health.WORKING)
     internet[RELAYS[0]].is_down = False
     await asyncio.sleep(5)
-    assert ana.session.status.relays == (Health.WORKING, Health.WORKING)
+    assert ana.healths == (Health.WORKING, Health.WORKING)
     internet[RELAYS[1]].stop()
     bo.change(turn_played)
     await asyncio.sleep(1)
@@ -121,21 +115,6 @@ async def test_relays_that_take_ten_seconds_each_way_still_serve():
     assert bo.moves == ana.moves
 
 
-@in_a_loop
-async def test_a_rate_limit_slows_a_phone_down_and_loses_nothing():
-    internet, ana, bo = await phones()
-    for relay in internet.values():
-        relay.per_minute = 10
-    ana.change(roll)
-    for tap in range(201):
-        ana.change(lambda room: room.playing(HoldDice(room.match.held ^ {0})))
-        await asyncio.sleep(0.1)
-        assert ana.session.status.health is Health.WORKING, tap
-    await asyncio.sleep(60)
-    assert bo.room.match.held == {0}
-    assert sum(event["pubkey"] == ana.room.me for _, event in internet[RELAYS[0]].offered) < 45
-
-
 @pytest.mark.parametrize("error", [2 * 3600, 400 * DAY, -400 * DAY])
 @pytest.mark.parametrize("has_site", [True, False])
 @in_a_loop
@@ -169,7 +148,7 @@ async def test_a_clock_that_is_put_back_a_little_does_not_leave_an_old_event_in_
 async def test_an_unreadable_event_under_a_seats_own_key_is_replaced():
     internet, ana, bo = await phones()
     bo.close()
-    junk = codec_of(ana.room).seal("post", " " * MOST_CHARACTERS, int(true_time()) + 600).to_data()
+    junk = codec_of(ana.room).seal(" " * MOST_CHARACTERS, int(true_time()) + 600).to_data()
     for relay in internet.values():
         relay.events[junk["pubkey"], junk["tags"][0][1]] = junk
         relay.broadcast(junk)
@@ -182,17 +161,39 @@ async def test_an_unreadable_event_under_a_seats_own_key_is_replaced():
 
 
 @in_a_loop
-async def test_relays_that_refuse_are_reported_seldom_asked_and_still_read():
+async def test_all_that_is_sent_expires_and_a_game_over_months_is_renewed():
     internet, ana, bo = await phones()
-    for relay in internet.values():
-        relay.refusal, relay.offered = "blocked: pay first", []
-    ana.change(roll)
-    await asyncio.sleep(300)
-    assert (ana.session.status.health, ana.room.is_delivered) == (Health.REFUSING, False)
-    assert sum(event["pubkey"] == ana.room.me for _, event in internet[RELAYS[0]].offered) < 40
-    internet[RELAYS[0]].refusal = ""
+    ana.change(turn_played)
+    await asyncio.sleep(1)
+    bo.close()
+    for _ in range(3):  # Bo is away, and Ana looks in now and then.
+        ana.close()
+        await asyncio.sleep(LIFETIME - 2 * DAY)
+        ana.open()
+        await asyncio.sleep(2)
+    relay = internet[RELAYS[0]]
+    [expiry] = (it["tags"][1][1] for it in relay.events.values() if it["pubkey"] == ana.room.me)
+    assert int(expiry) > true_time() + 50 * DAY
+    assert {event["tags"][1][0] for _, event, _ in relay.offered} == {"expiration"}
+    assert {event["kind"] for event in relay.events.values()} == {STORED}
+
+
+@in_a_loop
+async def test_rooms_share_one_socket_and_one_subscription_which_close_after_the_last():
+    internet, ana, bo = await phones()
+    bo.close()
+    other = Phone(started()[0], Internet())
+    other.close()
+    other.session = ana.pool.session(other, lambda _status: None)
+    syncing = asyncio.ensure_future(ana.pool.keep_in_step(other.session))
     await asyncio.sleep(REFRESH + 5)
-    assert (ana.session.status.health, bo.moves) == (Health.WORKING, ana.moves)
+    relay = internet[RELAYS[0]]
+    assert (other.room.is_delivered, ana.transport.contacted) == (True, list(RELAYS))
+    assert (len(relay.sockets), len(relay.subscriptions)) == (1, 1)
+    syncing.cancel()
+    ana.close()
+    await asyncio.sleep(LINGER + 1)
+    assert not relay.sockets
 
 
 @in_a_loop
@@ -232,7 +233,7 @@ async def test_nonsense_from_a_relay_changes_nothing():
     assert bo.room is before
     ana.change(turn_played)
     await asyncio.sleep(1)
-    assert (bo.moves, bo.session.status.relays) == (ana.moves, (Health.WORKING,) * 2)
+    assert (bo.moves, bo.healths) == (ana.moves, (Health.WORKING,) * 2)
 
 
 @pytest.mark.parametrize(("seed", "in_turns"), [(1, True), (2, False)])

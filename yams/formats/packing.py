@@ -22,22 +22,27 @@ def pack_sheet(rules: Rules) -> str:
     return pack(rules.to_dict())
 
 
-def pack(data: object) -> str:
-    """Compress data of JSON's types into text for a link."""
+def pack(data: object, head: bytes = b"") -> str:
+    """Compress data of JSON's types into text for a link, after any bytes in `head`."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return to_base64(zlib.compress(text.encode(), level=9))
+    return to_base64(zlib.compress(head + text.encode(), level=9))
 
 
 def unpack(text: str) -> object:
+    return unpack_with_head(text, 0)[1]
+
+
+def unpack_with_head(text: str, size: int) -> tuple[bytes, object]:
+    """The `size` bytes that were packed before the data, and the data."""
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(from_base64(text), _MAX_BYTES)
-        unpacked = json.loads(data.decode()) if inflater.eof else None
+        unpacked = json.loads(data[size:].decode()) if inflater.eof else None
     except (zlib.error, ValueError, RecursionError):
         raise changed() from None
     if unpacked is None:
         raise cut_off()
-    return unpacked
+    return data[:size], unpacked
 
 
 def to_base64(data: bytes) -> str:

@@ -29,15 +29,17 @@ class Fields:
             if not self.has(key):
                 raise BadRecord('"{key}" is missing', key=key)
 
-    def check_format(self) -> None:
-        version = self.one("format", int, FORMAT)
-        if version > FORMAT:
+    def check_format(self, latest: int = FORMAT) -> int:
+        """The version of the format, unless it is later than `latest`."""
+        version = self.one("format", int, 1)
+        if version > latest:
             raise NewerFormat(
                 "this comes from a newer Yams (format {version}): update Yams to open it",
                 version=quoted(version),
             )
         if version < 1:
             raise BadRecord("there is no format {version}", version=quoted(version))
+        return int(version)
 
     def one(self, key: str, kind: type, default: T) -> Any | T:
         return _checked(key, self._data[key], kind) if self.has(key) else default

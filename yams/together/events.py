@@ -1,21 +1,29 @@
-"""Messages as Nostr events: kind 30078 (NIP-78), signed (NIP-01) and encrypted (NIP-44)."""
+"""Posts as Nostr events: signed (NIP-01), encrypted (NIP-44), and with an expiry (NIP-40)."""
 
 import json
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, Self
 
 from yams.errors import NewerFormat
-from yams.together.invitation import derived
-from yams.together.messages import KINDS, Message, damaged, parse, read_message, write_message
+from yams.record import Fields
+from yams.together.chain import derived
+from yams.together.messages import FORMAT, Post, damaged, parse, to_data
 
-KIND = 30078  # A relay keeps only the latest of these for each author and `d` tag.
-MOST_CHARACTERS = 16_000  # In an event, as JSON. No game makes one of half that.
+STORED = 36_513  # The kind of which a relay keeps the latest for each author and `d` tag.
+LIVE = 26_513  # The kind that it only passes on.
+DAY = 86_400
+LIFETIME = 60 * DAY
+MOST_CHARACTERS = 16_000  # In an event, as JSON. No game makes one of that size.
 
 
 class Crypto(Protocol):
     """The signing and encryption that events need. Keys are 256 bits in hex; events are JSON."""
 
     def public_key(self, secret: str) -> str: ...
+
+    def shared_key(self, secret: str, public_key: str) -> str:
+        """The key that only the owners of these two can work out, or an empty text if none is."""
 
     def sign(self, event: str, secret: str) -> str:
         """The event with its `pubkey`, `id` and `sig`."""
@@ -28,19 +36,29 @@ class Crypto(Protocol):
         """The plain text, or an empty one if it was not encrypted with this key."""
 
 
+class Presence(StrEnum):
+    """Whether a player has the game in sight."""
+
+    AWAY = "away"
+    HERE = "here"
+    ARRIVED = "arrived"  # Here, and asking who else is.
+
+
 class Event(NamedTuple):
     """A signed event, which any phone can pass on."""
 
     id: str
     author: str
+    kind: int
     time: int  # It serves only to make a relay replace an event. Phones never order by it.
     tag: str
+    expiration: str  # Empty in version 1.
     content: str
     signature: str
 
     def to_data(self) -> dict[str, Any]:
         signed = {"id": self.id, "pubkey": self.author, "sig": self.signature}
-        return _unsigned(self.time, self.tag, self.content) | signed
+        return _unsigned(self.kind, self.time, self.tag, self.expiration, self.content) | signed
 
     @classmethod
     def from_data(cls, data: object) -> Self:
@@ -48,12 +66,13 @@ class Event(NamedTuple):
             case {
                 "id": str(event_id),
                 "pubkey": str(author),
+                "kind": int(kind),
                 "created_at": int(time),
-                "tags": [["d", str(tag)]],
+                "tags": [["d", str(tag)], *more],
                 "content": str(content),
                 "sig": str(signature),
             } if 0 <= time < 2**53:
-                return cls(event_id, author, time, tag, content, signature)
+                return cls(event_id, author, kind, time, tag, _expiration(more), content, signature)
         raise damaged()
 
 
@@ -61,8 +80,8 @@ class Letter(NamedTuple):
     """An event that is its author's own and of this game, and what it says."""
 
     event: Event
-    slot: str
-    message: Message | None  # None if it is in a newer format.
+    post: Post | None  # None if it is in a newer format.
+    presence: Presence = Presence.AWAY
 
 
 class Codec:
@@ -71,30 +90,41 @@ class Codec:
     def __init__(self, crypto: Crypto, key: str, secret: str) -> None:
         self._crypto, self._key, self._secret = crypto, key, secret
         self._author = crypto.public_key(secret)
-        self.tags = {slot: derived(key, f"tag:{slot}")[:32] for slot in KINDS}
+        self.tag = self.tag_of("seat")
         # Each relay is sent the same events and sends the same, and signatures are slow.
         self.seal = lru_cache(maxsize=4)(self._seal)
         self.open = lru_cache(maxsize=32)(self._open)
 
-    def _seal(self, slot: str, text: str, time: int) -> Event:
-        content = self._crypto.encrypt(text, self._cipher_key(self._author, slot))
-        unsigned = json.dumps(_unsigned(time, self.tags[slot], content))
+    def tag_of(self, slot: str) -> str:
+        return derived(self._key, f"tag:{slot}")[:32]
+
+    def sealed(
+        self, post: Post, time: int, presence: Presence = Presence.AWAY, kind: int = STORED
+    ) -> Event:
+        data = {"format": FORMAT, "presence": presence, **to_data(post)}
+        return self.seal(json.dumps(data, ensure_ascii=False, separators=(",", ":")), time, kind)
+
+    def text_of(self, event: Event, slot: str = "seat") -> str:
+        """What an event says, or an empty text if it is foreign, forged or oversized."""
+        text = json.dumps(event.to_data())
+        is_ours = event.tag == self.tag_of(slot) and len(text) <= MOST_CHARACTERS
+        if not (is_ours and self._crypto.verify(text)):
+            return ""
+        return self._crypto.decrypt(event.content, self._cipher_key(event.author, slot))
+
+    def _seal(self, text: str, time: int, kind: int = STORED) -> Event:
+        content = self._crypto.encrypt(text, self._cipher_key(self._author, "seat"))
+        unsigned = json.dumps(_unsigned(kind, time, self.tag, str(time + LIFETIME), content))
         return Event.from_data(parse(self._crypto.sign(unsigned, self._secret)))
 
-    def sealed(self, message: Message, time: int) -> Event:
-        return self.seal(message.SLOT, write_message(message), time)
-
     def _open(self, event: Event) -> Letter | None:
-        """The letter in an event, or None if the event is foreign, forged, oversized or damaged."""
-        slot = next((slot for slot, tag in self.tags.items() if tag == event.tag), None)
-        text = json.dumps(event.to_data())
-        if not slot or len(text) > MOST_CHARACTERS or not self._crypto.verify(text):
-            return None
-        plain = self._crypto.decrypt(event.content, self._cipher_key(event.author, slot))
+        """The letter in an event, or None if the event has no text, or that is damaged."""
         try:
-            return Letter(event, slot, read_message(slot, plain))
+            fields = Fields(data := parse(self.text_of(event)))
+            fields.check_format(FORMAT)
+            return Letter(event, Post.from_data(data), Presence(fields.one("presence", str, "")))
         except NewerFormat:
-            return Letter(event, slot, None)
+            return Letter(event, None)
         except ValueError:
             return None
 
@@ -103,5 +133,15 @@ class Codec:
         return derived(self._key, f"cipher:{slot}:{author}")
 
 
-def _unsigned(time: int, tag: str, content: str) -> dict[str, Any]:
-    return {"kind": KIND, "created_at": time, "tags": [["d", tag]], "content": content}
+def _unsigned(kind: int, time: int, tag: str, expiration: str, content: str) -> dict[str, Any]:
+    tags = [["d", tag], ["expiration", expiration]] if expiration else [["d", tag]]
+    return {"kind": kind, "created_at": time, "tags": tags, "content": content}
+
+
+def _expiration(tags: list[object]) -> str:
+    match tags:
+        case []:
+            return ""
+        case [["expiration", str(time)]]:
+            return time
+    raise damaged()

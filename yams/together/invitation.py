@@ -1,12 +1,12 @@
 """An invitation: all that a phone needs to find a game and read it."""
 
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import Any, Self
 
 from yams.record import Fields, Record
 from yams.rules import Rules
-from yams.together.messages import MOST_SEATS, checked_key, checked_name
+from yams.together.chain import derived
+from yams.together.messages import FORMAT, MOST_SEATS, checked_key, checked_name
 from yams.together.relays import checked_relays
 
 
@@ -18,7 +18,8 @@ class Invitation:
     host: str  # The host's public key.
     relays: tuple[str, ...]
     rules: Rules
-    names: tuple[str, ...] = ()  # Who was there when it was made, to show before any connection.
+    names: tuple[str, ...] = ()  # The host's first, to show before any connection.
+    version: int = FORMAT  # From 2, `key` is the end of the host's hash chain.
 
     @property
     def id(self) -> str:
@@ -28,8 +29,9 @@ class Invitation:
     def to_data(self) -> dict[str, Any]:
         game = Record(self.rules, ()).to_data()
         rules = {key: value for key, value in game.items() if key in ("rules", "options", "sheet")}
-        lists = {"relays": list(self.relays), "names": list(self.names)}
-        return {"key": self.key, "host": self.host, **lists, **rules}
+        relays = [relay.removeprefix("wss://") for relay in self.relays]
+        keys = {"key": self.key, "host": self.host, "version": self.version}
+        return keys | {"relays": relays, "names": list(self.names), **rules}
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
@@ -40,9 +42,5 @@ class Invitation:
             relays=checked_relays(fields.many("relays", str)),
             rules=Record.from_data(data | {"players": ["", ""], "moves": []}).rules,
             names=tuple(map(checked_name, fields.many("names", str)[:MOST_SEATS])),
+            version=fields.one("version", int, 1),
         )
-
-
-def derived(secret: str, purpose: str) -> str:
-    """256 bits in hex, which tell nothing of `secret`, or of those for another purpose."""
-    return sha256(f"yams:{purpose}:{secret}".encode()).hexdigest()

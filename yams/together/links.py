@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from yams.errors import BadRecord, NewerFormat
 from yams.formats.links import MAX_LENGTH
-from yams.formats.packing import changed, cut_off, pack, unpack
+from yams.formats.packing import changed, cut_off, pack, unpack_with_head
 from yams.record import Fields
 from yams.together.events import Event
 from yams.together.invitation import Invitation
 
 MARK = "together=1"  # The whole query, by which a link that is cut before its fragment is known.
-VERSION = 1
+VERSION = 2
+SCANNABLE = 367  # Bytes in a QR code of version 12. A denser one cannot be read off a phone.
 
 
 class Moves(NamedTuple):
@@ -23,7 +25,19 @@ class Moves(NamedTuple):
 
 
 def invitation_link(page: str, invitation: Invitation) -> str:
-    return f"{page}?{MARK}#join={VERSION}.{pack(invitation.to_data())}"
+    """The link to the URL `page`. It leaves out the names if only they make it too long to scan."""
+    link, nameless = (_link(page, it) for it in (invitation, replace(invitation, names=())))
+    return nameless if can_be_scanned(nameless) and not can_be_scanned(link) else link
+
+
+def _link(page: str, invitation: Invitation) -> str:
+    data = invitation.to_data()
+    keys = bytes.fromhex(data.pop("key") + data.pop("host"))
+    return f"{page}?{MARK}#join={VERSION}.{pack(data, head=keys)}"
+
+
+def can_be_scanned(link: str) -> bool:
+    return len(link.encode()) <= SCANNABLE
 
 
 def moves_link(page: str, room_id: str, events: Iterable[Event]) -> str:
@@ -46,12 +60,15 @@ def read_together_link(link: str) -> Invitation | Moves:
         raise cut_off()
     if int(found[2]) > VERSION:
         raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
-    data = unpack(found[3])
+    has_keys = found[1] == "join" and int(found[2]) > 1
+    keys, data = unpack_with_head(found[3], 64 if has_keys else 0)
     try:
-        if found[1] == "join":
-            return Invitation.from_data(data)
         fields = Fields(data)
-        events = map(Event.from_data, fields.many("events", dict))
-        return Moves(fields.one("room", str, ""), tuple(events))
+        if found[1] == "moves":
+            events = map(Event.from_data, fields.many("events", dict))
+            return Moves(fields.one("room", str, ""), tuple(events))
+        if keys and isinstance(data, dict):
+            data |= {"key": keys[:32].hex(), "host": keys[32:].hex()}
+        return Invitation.from_data(data)
     except ValueError:
         raise changed() from None

@@ -1,32 +1,76 @@
-"""What the phones tell each other, as JSON, before it is encrypted. See docs/formats.md."""
+"""What the phones tell each other, as JSON, before it is encrypted. See docs/protocol.md."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self, TypeAlias
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
 from unicodedata import normalize
 
 from yams.errors import BadRecord
 from yams.record import Fields
+from yams.together.relays import MOST_RELAYS
+from yams.together.steps import whole_turns
 
-FORMAT = 1
+FORMAT = 2
 NAME_LENGTH = 30
 MOST_SEATS = 8
 MOST_STEPS = 2_500  # More than one seat takes on the largest sheet.
 
 
 @dataclass(frozen=True)
+class Setup:
+    """What the host decides. Once it has an opening the game has begun, and it never changes."""
+
+    seats: int
+    in_turns: bool = True
+    keys: tuple[str, ...] = ()  # The players' public keys, in the order of play.
+    names: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()  # The keys of guests whom the host has removed.
+    invited: tuple[str, ...] = ()  # In a rematch, the names of its players, in the order of play.
+    opening: str = ""  # The host's opening link. Without `ends`, it is the seed itself.
+    ends: tuple[str, ...] = ()  # Each seat's chain's end. A player from version 1 has none.
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        fields = Fields(data)
+        setup = cls(
+            seats=fields.one("seats", int, 0),
+            in_turns=fields.one("in_turns", bool, True),
+            keys=tuple(map(checked_key, fields.many("keys", str))),
+            names=tuple(map(checked_name, fields.many("names", str))),
+            refused=tuple(map(checked_key, fields.many("refused", str))),
+            invited=tuple(map(checked_name, fields.many("invited", str))),
+            opening=fields.one("opening", str, ""),
+            ends=tuple(map(checked_key, fields.many("ends", str))),
+        )
+        count = len(setup.keys)
+        if not len(set(setup.keys)) == count == len(setup.names) <= setup.seats <= MOST_SEATS:
+            raise damaged()
+        if len(setup.ends) not in (0, count):
+            raise damaged()
+        return setup
+
+
+@dataclass(frozen=True)
 class Post:
     """All that one seat has done. Each post replaces the one before, so none is ever missed."""
 
-    SLOT: ClassVar[str] = "post"
-
     name: str
-    next_key: str  # The public key that this seat would have in a rematch.
+    end: str = ""  # Of its hash chain.
+    link: str = ""  # The latest that it has revealed.
     steps: str = ""
     held: int = 0  # A bit for each place.
-    again: bool = False  # Whether it asks for a rematch.
+    setup: Setup | None = None  # The host's alone.
+    left: Mapping[str, int] = field(default_factory=dict)  # By key: how many of its steps count.
+    resigned: bool = False
+    rematch: Mapping[str, str] = field(default_factory=dict)  # By key: its sealed invitation.
+    heard: tuple[int, ...] = ()  # For each seat, how many of its steps this one has.
+    slow: tuple[str, ...] = ()  # The relays that have asked this seat for fewer events.
+    rewrites: int = 0  # How often it has had to overrule an earlier post of its own.
     serial: int = 0  # Tells the later of two posts with the same steps.
+    next_key: str = ""  # From version 1: the seat's public key in a rematch of that version.
+    again: bool = False  # From version 1: it has begun that rematch.
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
@@ -34,96 +78,59 @@ class Post:
         steps = data.get("steps", "")  # It may be longer than `Fields` lets a text be.
         if not isinstance(steps, str) or len(steps) > MOST_STEPS:
             raise damaged()
+        end, link, next_key = (fields.one(key, str, "") for key in ("end", "link", "next_key"))
         return cls(
             name=checked_name(fields.one("name", str, "")),
-            next_key=checked_key(fields.one("next_key", str, "")),
+            end=end and checked_key(end),
+            link=link and checked_key(link),
             steps=steps.encode(errors="replace").decode(),
             held=fields.one("held", int, 0),
+            setup=Setup.from_data(fields.one("setup", dict, {})) if fields.has("setup") else None,
+            left=_by_key(fields.one("left", dict, {}), int),
+            resigned=fields.one("resigned", bool, False),
+            rematch=_by_key(fields.one("rematch", dict, {}), str),
+            heard=fields.many("heard", int)[:MOST_SEATS],
+            slow=fields.many("slow", str)[:MOST_RELAYS],
+            rewrites=fields.one("rewrites", int, 0),
+            serial=fields.one("serial", int, 0),
+            next_key=next_key and checked_key(next_key),
             again=fields.one("again", bool, False),
-            serial=fields.one("serial", int, 0),
         )
 
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Its sort key: every phone keeps the highest of a seat's posts."""
+        has_begun = bool(self.setup and self.setup.opening)
+        return has_begun, self.rewrites, len(self.steps), self.steps, self.serial, repr(self)
 
-@dataclass(frozen=True)
-class Setup:
-    """What the host decides. Once it has a seed the game has begun, and only `left` changes."""
+    @cached_property
+    def lasting(self) -> "Post":
+        """What a relay must store of it. The rest matters only to someone who is watching."""
+        turns = whole_turns(self.steps)
+        return replace(self, steps=turns, link="", held=0, heard=(), slow=(), serial=0)
 
-    SLOT: ClassVar[str] = "setup"
-
-    seats: int
-    in_turns: bool = True
-    keys: tuple[str, ...] = ()  # The players' public keys, in the order of play.
-    names: tuple[str, ...] = ()
-    refused: tuple[str, ...] = ()  # The keys of guests whom the host has removed.
-    seed: str = ""
-    left: Mapping[str, int] = field(default_factory=dict)  # By key: how many of its steps count.
-    serial: int = 0
-
-    @classmethod
-    def from_data(cls, data: object) -> Self:
-        fields = Fields(data)
-        left = Fields(fields.one("left", dict, {}))
-        keys = tuple(map(checked_key, fields.many("keys", str)))
-        setup = cls(
-            seats=fields.one("seats", int, 0),
-            in_turns=fields.one("in_turns", bool, True),
-            keys=keys,
-            names=tuple(map(checked_name, fields.many("names", str))),
-            refused=tuple(map(checked_key, fields.many("refused", str))),
-            seed=fields.one("seed", str, ""),
-            left={key: left.one(key, int, 0) for key in keys if left.has(key)},
-            serial=fields.one("serial", int, 0),
-        )
-        if not len(set(keys)) == len(keys) == len(setup.names) <= setup.seats <= MOST_SEATS:
-            raise damaged()
-        return setup
-
-    def follows(self, earlier: "Setup") -> bool:
-        """Whether this may take the place of `earlier`."""
-        if not earlier.seed:
-            return bool(self.seed) or rank(self) > rank(earlier)
-        fixed = [(one.seed, one.in_turns, one.keys, one.names) for one in (self, earlier)]
-        return fixed[0] == fixed[1] and self.left.items() > earlier.left.items()
+    def conflicts_with(self, other: "Post") -> bool:
+        """Whether the two have gone different ways, as when a seat is played on two devices."""
+        return not (self.steps.startswith(other.steps) or other.steps.startswith(self.steps))
 
 
-@dataclass(frozen=True)
-class Presence:
-    """Whether a player has the game in sight."""
-
-    SLOT: ClassVar[str] = "presence"
-
-    here: bool
-
-    @classmethod
-    def from_data(cls, data: object) -> Self:
-        return cls(Fields(data).one("here", bool, False))
+def to_data(message: Post | Setup) -> dict[str, Any]:
+    """A message as JSON's types. What is empty is left out, but for `in_turns`."""
+    values = {name: getattr(message, name) for name in message.__dataclass_fields__}
+    return {name: _plain(it) for name, it in values.items() if it or name == "in_turns"}
 
 
-Message: TypeAlias = Post | Setup | Presence
-KINDS: Mapping[str, type[Message]] = {kind.SLOT: kind for kind in (Post, Setup, Presence)}
+def _plain(value: object) -> object:
+    if isinstance(value, Setup):
+        return to_data(value)
+    return list(value) if isinstance(value, tuple) else value
 
 
-def rank(message: Post | Setup) -> tuple[int, str]:
-    """A message's sort key: later is higher, and every phone orders two made at once alike."""
-    return message.serial, repr(message)
-
-
-def fields_of(message: Message) -> dict[str, Any]:
-    """A message as JSON's types."""
-    fields = vars(message).items()
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in fields}
-
-
-def write_message(message: Message) -> str:
-    data = {"format": FORMAT, **fields_of(message)}
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def read_message(slot: str, text: str) -> Message:
-    """Parse a message. A later format is a `NewerFormat`, and any damage a ValueError."""
-    data = parse(text)
-    Fields(data).check_format()
-    return KINDS[slot].from_data(data)
+def _by_key(data: dict[str, Any], kind: type) -> dict[str, Any]:
+    fields = Fields(data)
+    if len(data) > MOST_SEATS:
+        raise damaged()
+    return {checked_key(key): fields.one(key, kind, kind()) for key in sorted(data)}
 
 
 def parse(text: str) -> Any:

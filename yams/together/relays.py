@@ -5,7 +5,14 @@ from collections.abc import Iterable
 
 from yams.errors import Refusal, quoted
 
-DEFAULT_RELAYS = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net")
+# Each is reported to take and serve an app's own events. An invitation names those that then do.
+DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://relay.nostr.net",
+    "wss://relay.coinos.io",
+    "wss://nostr.data.haus",
+    "wss://nostr.oxtr.dev",
+)
 MOST_RELAYS = 6
 
 _ADDRESS = r"(wss?)://([a-z0-9](?:[a-z0-9.-]{0,98}[a-z0-9])?)(:[0-9]{1,5})?(/[\w./~-]{0,99})?"

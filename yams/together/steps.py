@@ -1,24 +1,40 @@
-"""A seat's steps as they are sent, one character each. None names a face: the seed alone deals.
+"""A seat's steps as they are sent, one character each. None names a face: every phone deals.
 
 >>> from yams.record import Record
 >>> match = Match.of(Record("yams", ("Ana",), seed="pips")).roll()
 >>> holding = match.hold(0).hold(3)
->>> encode_step(holding, ThrowDice()), take_step(match, "9") == holding.roll()
+>>> encode_step(holding, ThrowDice(), 0), take_step(match, "9", Deal("pips")) == holding.roll()
 ('9', True)
 """
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from yams.dice import throw_dice
 from yams.errors import IllegalMove
 from yams.match import LockScorecard, Match, Step, ThrowDice
 from yams.moves import Nominate, Score
 
 M = TypeVar("M", bound=Match)
 
-# A step is the character `ZERO` + a code. Below LOCK it is a throw, with a bit for each place held.
+# A step is the character `ZERO` + a code. Below LOCK it is a throw: the first of a turn names its
+# dealer, and a later one has a bit for each place held.
 ZERO = ord("0")
 LOCK, NOMINATE, SCORE = 64, 65, 128
+
+_WITHIN_A_TURN = "".join(chr(ZERO + code) for code in range(SCORE) if code != LOCK)
+
+
+class Deal(NamedTuple):
+    """Where a turn's dice come from."""
+
+    seed: str
+    dealer: int = 0  # The seat whose link is in the seed, beside the player's own.
+
+
+def whole_turns(steps: str) -> str:
+    """A seat's steps, without those of a turn that is under way."""
+    return steps.rstrip(_WITHIN_A_TURN)
 
 
 def to_bits(places: Iterable[int]) -> int:
@@ -29,12 +45,12 @@ def to_places(bits: int) -> frozenset[int]:
     return frozenset(place for place in range(LOCK.bit_length()) if bits >> place & 1)
 
 
-def encode_step(match: Match, step: Step) -> str | None:
+def encode_step(match: Match, step: Step, dealer: int) -> str | None:
     """The character for a legal step in this match, or None if no such step is ever sent."""
     rules = match.game.rules
     match step:
         case ThrowDice(None):
-            code = to_bits(match.held)
+            code = to_bits(match.held) if match.game.turn.dice else dealer
         case LockScorecard():
             code = LOCK
         case Nominate(name):
@@ -46,11 +62,16 @@ def encode_step(match: Match, step: Step) -> str | None:
     return chr(ZERO + code)
 
 
-def take_step(match: M, step: str) -> M:
+def take_step(match: M, step: str, deal: Deal) -> M:
     """The match after the step with this character, or an `IllegalMove`."""
     code, rules, turn = ord(step) - ZERO, match.game.rules, match.game.turn
-    if code in range(2 ** len(turn.dice)):
-        return match.noting(held=to_places(code)).roll()
+    if code in (range(2 ** len(turn.dice)) if turn.dice else [deal.dealer]):
+        held = to_places(code if turn.dice else 0)
+        count, seat = rules.dice - len(held), match.game.seat
+        faces = throw_dice(
+            deal.seed, seat=seat, turn=turn.number, throw=turn.throw + 1, count=count
+        )
+        return match.noting(held=held).roll(faces)
     if code == LOCK and not turn.awaits_roll:
         return match.lock()
     if code - NOMINATE in range(len(rules.boxes)):

@@ -64,6 +64,25 @@ class Device:
             if _has_been_used():
                 js.navigator.vibrate(to_js(pattern))
 
+    def set_badge(self, count: int) -> None:
+        with suppress(OSError), as_os_error():
+            js.navigator.setAppBadge(count).add_done_callback(lambda done: done.exception())
+
+    async def allow_notifications(self) -> bool:
+        with suppress(OSError), as_os_error():
+            return bool(await js.Notification.requestPermission() == "granted")
+        return False
+
+    async def notify(self, title: str, text: str, tag: str) -> None:
+        options = js_object(body=text, tag=tag, renotify=True)
+        with suppress(OSError), as_os_error():  # Phones show only those of a service worker.
+            await (await js.navigator.serviceWorker.getRegistration()).showNotification(
+                title, options
+            )
+            return
+        with suppress(OSError), as_os_error():
+            js.Notification.new(title, options)
+
     def keep_awake(self, wanted: bool) -> None:
         js.yamsHost.keepAwake(wanted)
 

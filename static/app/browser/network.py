@@ -30,6 +30,9 @@ class Crypto:
     def public_key(self, secret: str) -> str:
         return str(self._library.publicKey(secret))
 
+    def shared_key(self, secret: str, public_key: str) -> str:
+        return str(self._library.sharedKey(secret, public_key))
+
     def sign(self, event: str, secret: str) -> str:
         return str(self._library.sign(event, secret))
 
@@ -44,7 +47,7 @@ class Crypto:
 
 
 class Transport:
-    """Implements `yams.together.transport.Transport`."""
+    """Implements `yams.together.sync.transport.Transport`."""
 
     async def connect(self, url: str, receive: Callable[[str | None], None]) -> "Socket":
         socket = Socket(url, receive)
@@ -57,6 +60,9 @@ class Transport:
 
     def time(self) -> float:
         return float(js.Date.now() / 1000)
+
+    def random(self) -> float:
+        return float(js.Math.random())
 
     async def site_time(self) -> float:
         if js.location.protocol == "file:":

@@ -29,6 +29,7 @@ class Page:
             is_public=not is_local and location.protocol != "file:",
             can_share=hasattr(navigator, "share"),
             can_vibrate=hasattr(navigator, "vibrate"),
+            can_notify=hasattr(js, "Notification"),
             is_ios_tab=getattr(navigator, "standalone", None) is False and has_touch,
             is_mac_safari_tab=in_safari and not has_touch and navigator.platform.startswith("Mac"),
             # An installed app has no Back button, and a link to a file would take over its window.
@@ -52,6 +53,9 @@ class Page:
 
     def set_language(self, tag: str) -> None:
         self._root.lang = tag
+
+    def set_title(self, text: str) -> None:
+        js.document.title = f"{text} · Yams" if text else "Yams"
 
     def is_hidden(self) -> bool:
         return bool(js.document.hidden)

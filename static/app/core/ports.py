@@ -20,6 +20,7 @@ class DeviceInfo(NamedTuple):
     is_public: bool  # Whether another device could open that address.
     can_share: bool
     can_vibrate: bool
+    can_notify: bool
     is_ios_tab: bool  # In Safari on iOS, and not on the home screen.
     is_mac_safari_tab: bool  # In Safari on a Mac, and not in the Dock.
     single_file_url: str | None  # None in the single file itself, and in an installed app.
@@ -89,6 +90,9 @@ class Page(Protocol):
 
     def set_language(self, tag: str) -> None: ...
 
+    def set_title(self, text: str) -> None:
+        """Put a text before the game's name in the tab's title, or take it away if it is empty."""
+
     def is_hidden(self) -> bool: ...
 
     def reloaded_game(self) -> str:
@@ -121,6 +125,15 @@ class Device(Protocol):
     def play_sound(self, samples: "array[float]", rate: int) -> None: ...
 
     def vibrate(self, pattern: Sequence[int]) -> None: ...
+
+    def set_badge(self, count: int) -> None:
+        """Show a number on the installed app's icon, or none for 0."""
+
+    async def allow_notifications(self) -> bool:
+        """Ask the player to allow them, and say whether they may be shown."""
+
+    async def notify(self, title: str, text: str, tag: str) -> None:
+        """Show a notification, in place of any with this tag."""
 
     def keep_awake(self, wanted: bool) -> None: ...
 

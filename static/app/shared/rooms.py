@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import field
 from datetime import datetime
 
-from app.core.action import Event
+from app.core.action import Action, Event
 from app.core.actions import Begin
 from app.core.downloads import RETRY
 from app.core.effects import Services, effect
@@ -17,13 +17,15 @@ from app.storage.rooms import RoomGame
 from app.storage.settings import Setting, Settings
 from yams.errors import Refusal
 from yams.match import Match
-from yams.together import lobby
+from yams.together import rematch
 from yams.together.relays import DEFAULT_RELAYS, checked_relays
 from yams.together.room import Room
-from yams.together.session import Health, Session, Status
-from yams.together.sync import keep_in_step
+from yams.together.sync.health import Health, Report
+from yams.together.sync.pool import Pool
+from yams.together.sync.session import Status
 
 RELAYS = Setting[list[str]]("relays", [])  # For new invitations, in place of the default ones.
+NOTIFICATIONS = Setting("notifications", False)
 
 
 class KnownRooms(Value):
@@ -35,12 +37,23 @@ class KnownRooms(Value):
     def status(self, room: Room) -> Status:
         return self.statuses.get(room.id, Status())
 
+    @property
+    def joined(self) -> list[Room]:
+        """Those in which this phone has asked for a seat, and which its player has not deleted."""
+        return [room for room in self.known.values() if room.post and not room.deleted]
+
 
 class QrCode(Value):
-    """The QR code last drawn. Its picture is empty if the link is too long for one."""
+    """The QR code last drawn."""
 
     link: str = ""
     picture: str = ""
+
+
+class WantNotifications(Action):
+    """Have a notification shown when it is this phone's turn, or not."""
+
+    wanted: bool
 
 
 class RoomChanged(Event):
@@ -67,6 +80,11 @@ def room_on_table(state: State) -> Room | None:
     return state.part(KnownRooms).known.get(state.match.record.id)
 
 
+def is_own_turn(room: Room) -> bool:
+    """Whether the others are waiting for this phone's move."""
+    return bool(room.replay and room.replay.in_turns) and room.match.is_own_turn
+
+
 def own_seat(state: State, match: Match) -> int | None:
     """The seat that was played here, if this game was on separate phones and its room is known."""
     room = state.part(KnownRooms).known.get(match.record.id)
@@ -90,10 +108,19 @@ async def load_network(services: Services) -> Network:
         raise Refusal("that part of Yams could not be loaded: check the connection") from None
 
 
+def pool_of(services: Services, network: Network) -> Pool:
+    rooms = services.games.rooms
+    rooms.pool = rooms.pool or Pool(network.transport, network.crypto)
+    return rooms.pool
+
+
 def take_up_rematch(services: Services, network: Network, finished: RoomGame) -> RoomGame:
-    """The room of a finished game's rematch. The others are told in the old one."""
-    game = services.games.rooms.add(lobby.rematch(network.crypto, finished.room, local_time()))
-    finished.change(lambda room: room.posting(again=True))
+    """The room of a finished game's rematch: a friend's, or a new one that they are told of."""
+    finished.catch_up()
+    old, new = rematch.taken_up(network.crypto, finished.room, local_time())
+    game = services.games.rooms.add(new)
+    game.change(lambda room: room if room.post else new)
+    finished.change(lambda _room: old)
     return game
 
 
@@ -120,12 +147,13 @@ async def keep_in_sync(services: Services, room_id: str, _seat_key: str) -> None
         try:
             network = await services.browser.network()
         except OSError:
-            report(Status((Health.DOWN,)))
+            report(Status((Report(Health.DOWN),)))
             await asyncio.sleep(RETRY)
     if game := services.games.rooms.open(room_id):
-        game.session = session = Session(game, network.transport, network.crypto, report)
+        pool = pool_of(services, network)
+        game.session = session = pool.session(game, report)
         session.here = game.here
-        await keep_in_step(session)
+        await pool.keep_in_step(session)
 
 
 @effect

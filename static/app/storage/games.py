@@ -228,7 +228,7 @@ class Games:
         if self._rooms or self.store.text(ROOM + game_id) is not None:
             with suppress(OSError):
                 await self._load_rest()
-                if (game := self.rooms.open(game_id)) and not game.room.over:
+                if (game := self.rooms.open(game_id)) and not (game.room.over or game.room.deleted):
                     return game.match
         return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import reduce
 from typing import Any
 
@@ -10,12 +11,15 @@ from yams.errors import BadRecord, NewerFormat
 from yams.match import Match, Step
 from yams.record import Fields
 from yams.together import stored
-from yams.together.events import Letter
 from yams.together.messages import parse
 from yams.together.room import Room
-from yams.together.session import Session
+from yams.together.sync.pool import Pool
+from yams.together.sync.session import Session
 
 RECENT, KEPT = 3, 10  # How many finished games' rooms are watched for a rematch, and stored.
+FAREWELL = timedelta(
+    days=7
+)  # How long a deleted room is kept, if no relay will take its last post.
 
 
 class RoomGame:
@@ -51,17 +55,19 @@ class RoomGame:
         """Change the room, save it, and tell the relays and the page."""
         before, caught_up = self.room, self._merged_with_other_tabs()
         self.room = change(caught_up)
+        if self.room.deleted and self.room.is_delivered:
+            self._rooms.delete(self.room.id)
+            return
+        if before.over and self.room is not before and _moves(self.room) != _moves(before):
+            self._filed = 0  # A late post has changed how it ended.
         if self.room is not caught_up or not self.is_saved or self._is_to_be_filed:
             self.save()
             if self.session:
                 self.session.wake()
-        if self.room.over and not before.over:
+        if self.room.over and not before.over and not self.room.deleted:
             self._rooms.ended(self)
         if self.room is not before:
             self._rooms.changed(self.room.id, self.room)
-
-    def receive(self, letter: Letter) -> None:
-        self.change(lambda room: room.receiving(letter))
 
     async def flush(self) -> None:
         """Wait until the room would outlive a killed browser."""
@@ -92,7 +98,8 @@ class RoomGame:
 
     @property
     def _is_to_be_filed(self) -> bool:
-        return self.room.over and self._filed != len(self.match.record.moves)
+        room = self.room
+        return room.over and not room.deleted and self._filed != len(self.match.record.moves)
 
     def _merged_with_other_tabs(self) -> Room:
         if (text := self._store.changed_text(self._key, self._text)) is None:
@@ -117,6 +124,7 @@ class Rooms:
         """`file` saves a finished game, or raises an OSError. `ended` is told as a game ends."""
         self.store, self.ended = store, ended
         self.changed: Callable[[str, Room | None], None] = lambda _id, _room: None
+        self.pool: Pool | None = None  # Once the libraries for it have loaded.
         self._file = file
         self._open: dict[str, RoomGame] = {}
 
@@ -143,9 +151,12 @@ class Rooms:
             except ValueError:
                 self.store.set_aside(ROOM + room_id, text)
                 return None
+            if _is_given_up(room):
+                self.delete(room_id)
+                return None
             game = self._open[room_id] = RoomGame(room, self)
-            game.catch_up()
             self.changed(room_id, game.room)
+            game.catch_up()
         return self._open.get(room_id)
 
     def add(self, room: Room) -> RoomGame:
@@ -184,7 +195,8 @@ class Rooms:
         """The rooms of the games under way, as a file holds them, by their ids."""
         self.open_recent()
         rooms = (game.room for game in self._open.values())
-        return {room.id: stored.to_data(room) for room in rooms if room.post and not room.over}
+        under_way = (room for room in rooms if room.post and not (room.over or room.deleted))
+        return {room.id: stored.to_data(room) for room in under_way}
 
     def adopt(self, room: Room) -> bool:
         """Take a room from a file, and say whether it brought anything."""
@@ -195,7 +207,7 @@ class Rooms:
             game.change(lambda _looking: room)
         elif before.me == room.me:
             game.change(lambda mine: stored.merged(mine, stored.to_data(room)))
-        return game.room is not before
+        return game.room.posts != before.posts
 
     def _stored_ids(self) -> tuple[list[str], list[str]]:
         """The ids of the games under way, and of the finished ones, the latest first."""
@@ -211,6 +223,19 @@ class Rooms:
                 yield fields.one("started", str, ""), room_id, fields.one("filed", int, 0) > 0
             except ValueError:
                 yield "", room_id, False
+
+
+def _moves(room: Room) -> tuple[str, ...]:
+    return room.match.record.moves
+
+
+def _is_given_up(room: Room) -> bool:
+    """Whether a deleted room has waited long enough to tell the others."""
+    return (
+        bool(room.deleted)
+        and datetime.fromisoformat(room.deleted).astimezone() + FAREWELL
+        < datetime.now().astimezone()
+    )
 
 
 def read_room(data: object) -> Room:

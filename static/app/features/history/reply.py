@@ -13,7 +13,7 @@ from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.widgets import button, ranking
 from yams.record import Record
-from yams.together.lobby import distinct_names
+from yams.together.seating import distinct_names
 
 
 class Reply(Screen):

@@ -4,22 +4,20 @@ from app.core.state import State
 from app.core.view import Node
 from app.features.history.actions import Resume
 from app.shared.house_rules import rules_title
+from app.shared.room_widgets import not_begun
 from app.shared.rooms import KnownRooms
 from app.text.i18n import _
 from app.ui.markup import Content, h
 from app.ui.widgets import screen_reader_text
-from yams.together import lobby
+from yams.together import rematch
 from yams.together.room import Room
-
-
-def rooms_to_check(state: State) -> list[Room]:
-    """The rooms of the games under way, and those in which a rematch may yet be asked for."""
-    rooms = state.part(KnownRooms).known.values()
-    return [room for room in rooms if room.post and not (room.over and room.post.again)]
+from yams.together.sync.health import Health
 
 
 def room_list(state: State) -> Content:
-    waiting = [room for room in rooms_to_check(state) if not room.over or lobby.asking_again(room)]
+    waiting = [
+        room for room in state.part(KnownRooms).joined if not room.over or rematch.is_asked(room)
+    ]
     if not waiting:
         return None
     waiting.sort(key=lambda room: (_is_called(room), room.started), reverse=True)
@@ -31,15 +29,19 @@ def _is_called(room: Room) -> bool:
     return room.over or room.match.is_own_turn
 
 
-def _standing(room: Room) -> str:
-    game = room.match.game
-    if room.over:
-        return _("{name} wants a rematch.", name=lobby.asking_again(room)[0])
-    if not room.replay:
-        return _("No seat for you") if room.is_shut_out else _("Not begun")
+def _standing(state: State, room: Room) -> str:
+    """Whose turn it is. Until a relay has been read, that may have changed."""
+    game, health = room.match.game, state.part(KnownRooms).status(room).health
+    if asker := rematch.offered_by(room):
+        return _("{name} wants a rematch.", name=room.name_of(asker))
     if _is_called(room):
         return _("Your turn")
-    return _("Waiting for {name}", name=game.players[game.seat])
+    if health is Health.CONNECTING:
+        return _("Checking…")
+    known = (
+        _("Waiting for {name}", name=game.players[game.seat]) if room.replay else not_begun(room)
+    )
+    return known if health.can_be_read else " · ".join([known, _("no connection")])
 
 
 def _row(state: State, room: Room) -> Node:
@@ -48,7 +50,7 @@ def _row(state: State, room: Room) -> Node:
         h("span", screen_reader_text(", "), h("bdi", player), " ", h("b", total))
         for player, total in zip(game.players, game.totals, strict=True)
     )
-    standing = h("small", _standing(room), data_called=_is_called(room))
+    standing = h("small", _standing(state, room), data_called=_is_called(room))
     entry = h(
         "button.entry",
         h("span", rules_title(state.settings, game.rules), " ", standing),

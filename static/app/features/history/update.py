@@ -24,10 +24,9 @@ from app.features.history.actions import (
 )
 from app.features.history.games import PAGE, GameList
 from app.features.history.reply import Reply
-from app.features.history.rooms import rooms_to_check
 from app.features.history.scorecards import GameScorecards, decorate
 from app.features.names.actions import AskForName
-from app.shared.rooms import keep_in_sync
+from app.shared.rooms import KnownRooms, keep_in_sync
 from app.shared.solo import new_solo_game
 from app.shared.stored import StoredGameChanged, read_games
 from app.text.errors import storage_failed
@@ -52,10 +51,11 @@ def load_while_open(state: State) -> Effect | None:
 
 @feature.task
 def look_into_rooms_while_open(state: State) -> list[Effect]:
-    """Ask the relays whose turn it is in each game on separate phones."""
+    """Ask the relays about the games last finished too, for a rematch or a late change."""
     if not state.screen(GameList):
         return []
-    return [read_rooms(), *(keep_in_sync(room.id, room.me) for room in rooms_to_check(state))]
+    rooms = state.part(KnownRooms).joined
+    return [read_rooms(), *(keep_in_sync(room.id, room.me) for room in rooms)]
 
 
 @effect

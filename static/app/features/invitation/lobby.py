@@ -29,8 +29,8 @@ from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon_button, progress
 from yams.together.links import invitation_link
-from yams.together.lobby import distinct_names
-from yams.together.room import Room, scorecards_interact
+from yams.together.room import Room
+from yams.together.seating import distinct_names, scorecards_interact
 
 
 def own_typed_name(settings: Settings) -> Typed:
@@ -83,13 +83,22 @@ class Lobby(Screen):
         assert room.setup
         link, rules, setup = link_to(room, state.device.address), room.invitation.rules, room.setup
         copy, share = CopyInvitation(), ShareInvitation()
+        buttons = h("div.row", link_buttons(copy, share, state.device, copied=self.copied))
+        if setup.invited:
+            about = _("The rematch begins once everyone has tapped Rematch.")
+            return [
+                h("p", about),
+                _people(room),
+                buttons,
+                link_field(link, state.device, data_invite=link),
+            ]
         paces = {True: _("In turns"), False: _("All at once")}
         pace = radio_group("pace", _("How to play"), paces, setup.in_turns, ChoosePace)
         counts = range(max(2, rules.min_players, len(setup.keys)), rules.max_players + 1)
         seats = select("seats", {count: str(count) for count in counts}, setup.seats, ChooseSeats)
         return [
             qr_code(state, link),
-            h("div.row", link_buttons(copy, share, state.device, copied=self.copied)),
+            buttons,
             None if scorecards_interact(rules) else pace,
             name,
             _people(room),
@@ -104,16 +113,20 @@ def _for_a_guest(room: Room, name: Node) -> Content:
     return [
         h("p", invites, " ", at_once if room.setup and not room.setup.in_turns else None),
         _people(room),
-        None if room.is_shut_out else name,
+        None if room.is_shut_out or (room.setup and room.setup.invited) else name,
     ]
 
 
 def _host_name(room: Room) -> str:
-    return distinct_names(room.names or [""], _("Player"))[0]
+    return distinct_names(room.names or [""], _("Player"))[_host_seat(room)]
+
+
+def _host_seat(room: Room) -> int:
+    return room.keys.index(room.invitation.host) if room.keys else 0
 
 
 def link_to(room: Room, page: str) -> str:
-    return invitation_link(page, replace(room.invitation, names=room.names))
+    return invitation_link(page, replace(room.invitation, names=room.names[:1]))
 
 
 def can_start(room: Room) -> bool:
@@ -123,14 +136,16 @@ def can_start(room: Room) -> bool:
 def _people(room: Room) -> Node:
     def person(seat: int, name: str) -> Node:
         key = room.keys[seat] if room.keys else ""
-        role = _("you") if key == room.me else _("host") if seat == 0 else ""
+        role = _("you") if key == room.me else _("host") if seat == _host_seat(room) else ""
         removable = room.is_host and key != room.me
         remove = icon_button(RemoveGuest(key), "close", _("Remove {name}", name=name))
         return h("li", h("bdi", name), " ", h("small", role), remove if removable else None)
 
     names = distinct_names(room.names, _("Player"))
     rows = (person(seat, name) for seat, name in enumerate(names))
-    return h("ul.people", rows, aria_label=_("Players"), aria_live="polite")
+    awaited = (it for it in (room.setup.invited if room.setup else ()) if it not in names)
+    missing = (h("li", h("bdi", name), " ", h("small", _("not here yet"))) for name in awaited)
+    return h("ul.people", rows, missing, aria_label=_("Players"), aria_live="polite")
 
 
 def _footer(room: Room) -> Content:
@@ -151,8 +166,10 @@ def _footer(room: Room) -> Content:
 
 
 def _why_shut_out(room: Room) -> str:
+    if room.is_called_off:
+        return _("{name} has called this game off.", name=_host_name(room))
     if room.setup and room.me in room.setup.refused:
         return _("The host has taken back your seat.")
-    if room.setup and room.setup.seed:
+    if room.has_begun:
         return _("This game has begun without you.")
     return _("Every seat is taken.")

@@ -41,10 +41,9 @@ from app.shared.sharing import copy_link, share
 from app.storage.settings import NAME
 from app.text.i18n import _
 from app.text.names import game_name
-from yams.dice import new_seed
 from yams.errors import Refusal
 from yams.together import lobby
-from yams.together.links import Moves, read_together_link
+from yams.together.links import Moves, can_be_scanned, read_together_link
 from yams.together.match import SharedMatch
 from yams.together.room import Room
 
@@ -69,8 +68,14 @@ def skip_what_is_agreed(state: State, screen: Invite, action: RelaysNamed) -> St
 def make_invitation(state: State, screen: Invite, _action: MakeInvitation) -> State:
     relays = screen.relays(state.settings)
     name = own_typed_name(state.settings).text(state.settings)
-    state = _keep_name(agree(state, relays), name).close(Invite)
-    return state.then(make_room(screen.rules, relays, name))
+    return _keep_name(agree(state, relays), name).show(replace(screen, host_name=name))
+
+
+@feature.task
+def check_the_relays(state: State) -> Effect | None:
+    if not (screen := state.screen(Invite)) or screen.host_name is None:
+        return None
+    return make_room(screen.rules, screen.relays(state.settings), screen.host_name)
 
 
 @feature.on(AskForInvitation)
@@ -108,7 +113,8 @@ def keep_the_lobby_current(state: State) -> list[Effect]:
     if not (screen := state.screen(Lobby)) or not (room := screen.room(state)):
         return []
     if room.is_host:
-        return [draw_qr_code(link_to(room, state.device.address))]
+        link = link_to(room, state.device.address)
+        return [draw_qr_code(link)] if can_be_scanned(link) else []
     return (
         [keep_in_sync(room.id, room.me)]
         if has_agreed(state.settings, room.invitation.relays)
@@ -121,6 +127,7 @@ def name_self(state: State, screen: Lobby, action: NameSelf) -> State:
     state = state.show(replace(screen, typed=action.name))
     if (room := screen.room(state)) and not room.post:
         return state.then(keep_text(own_typed_name(state.settings), action.name))
+    state = _keep_name(state, action.name)
     return _change_room(state, screen, lambda room: lobby.named(room, action.name))
 
 
@@ -149,8 +156,7 @@ def remove_guest(state: State, screen: Lobby, action: RemoveGuest) -> State:
 
 @feature.on_screen(Lobby, StartGame)
 def start(state: State, screen: Lobby, _action: StartGame) -> State:
-    state = _keep_name(state, screen.name(state))
-    return _change_room(state, screen, lambda room: lobby.start(room, new_seed(), _("Player")))
+    return _change_room(state, screen, lambda room: room.starting(_("Player")))
 
 
 @feature.on_screen(Lobby, ShareInvitation)
@@ -178,6 +184,6 @@ def _change_room(state: State, screen: Lobby, change: Callable[[Room], Room]) ->
 
 
 def _keep_name(state: State, name: str) -> State:
-    """Take a name for that of the device's owner, if they have none."""
+    """Take a name for that of the device's owner."""
     state = state.then(forget(own_typed_name(state.settings)))
-    return state.set(NAME, name.strip()) if name.strip() and not state.settings[NAME] else state
+    return state.set(NAME, name.strip()) if name.strip() else state

@@ -14,7 +14,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import kept_name_field
 from app.ui.link import paste_field
 from app.ui.markup import h
-from app.ui.widgets import button
+from app.ui.widgets import button, progress
 from yams.rules import Rules
 
 
@@ -23,11 +23,14 @@ class Invite(Screen):
 
     rules: Rules
     named_relays: tuple[str, ...] = ()  # By the page's address, in place of the setting.
+    host_name: str | None = None  # Once the player has agreed, and the relays are being checked.
 
     def relays(self, settings: Settings) -> tuple[str, ...]:
         return self.named_relays or chosen_relays(settings)
 
     def draw(self, state: State) -> Dialog:
+        if self.host_name is not None:
+            return dialog(self, state, _("Invite friends"), progress(_("Checking the relays…")))
         typed = own_typed_name(state.settings)
         name = kept_name_field("name", typed, state.settings, placeholder=_("Player"))
         body = [

@@ -6,6 +6,7 @@ from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.relays.actions import OpenRelays
 from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, Switch
+from app.shared.room_widgets import notifications_switch
 from app.storage.settings import HAPTICS, NAME, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
 from app.text.i18n import LANGUAGES, _, pgettext
 from app.ui.dialog import dialog
@@ -55,6 +56,7 @@ class SettingsScreen(Screen):
             toggle(SHORTCUTS, _("Keyboard shortcuts")),
             toggle(TRAINING, _("Training mode"), training),
             choice(PACE, _("The computer's pace"), paces),
+            notifications_switch(state),
             button(OpenRelays(), _("Relays")),
         ]
         return dialog(self, state, _("Settings"), body)

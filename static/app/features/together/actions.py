@@ -17,6 +17,22 @@ class GoOnWithout(Action):
     """Lock the scorecard of the player who was asked about."""
 
 
+class AskToResign(Action):
+    """Ask whether to give up this phone's seat."""
+
+
+class Resign(Action):
+    """Lock this phone's scorecard, and tell the others."""
+
+
+class DismissNews(Action):
+    """Stop saying who has left, or has played on two devices."""
+
+
+class Nudge(Action):
+    """Offer the share sheet a reminder for the player whose turn it is."""
+
+
 class PlayAgain(Action, data_action="rematch"):
     """Go to the rematch, and tell the others."""
 
@@ -44,7 +60,7 @@ class OpenMoves(Action):
 
 
 class DeleteRoom(Action, data_action="delete-room-now"):
-    """Delete the game from this device."""
+    """Give up this phone's seat, and delete the game from this device."""
 
 
 class OpenByLink(Action, data_action="by-link"):

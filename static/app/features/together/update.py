@@ -12,21 +12,28 @@ from app.features.invitation.actions import FollowTogetherLink
 from app.features.together.actions import (
     AskToDeleteRoom,
     AskToGoOn,
+    AskToResign,
     CopyMoves,
     DeleteRoom,
+    DismissNews,
     GoOnWithout,
     MovesCopied,
     MovesSigned,
+    Nudge,
     OpenByLink,
     OpenMoves,
     OpenPlayers,
     PlayAgain,
+    Resign,
     ShareMoves,
 )
+from app.features.together.alerts import allow_notifications, notify_of_turn, show_turns
 from app.features.together.effects import (
     be_present,
     begin_rematch,
     delete_room,
+    move_to_the_first_rematch,
+    nudge,
     open_room,
     sign_moves,
     watch_rooms,
@@ -34,22 +41,25 @@ from app.features.together.effects import (
 from app.features.together.table import decorate
 from app.features.together.view import ByLink, Deletion, Players
 from app.shared.rooms import (
+    NOTIFICATIONS,
     KnownRooms,
     QrCodeDrawn,
     RoomChanged,
     StatusChanged,
+    WantNotifications,
     change_room,
-    draw_qr_code,
     keep_in_sync,
     room_on_table,
 )
 from app.shared.sharing import copy_link, share
+from app.shared.stored import StoredGameChanged
 from app.text.i18n import _
 from app.text.narration import describe_last_move
-from yams.together import lobby
+from yams.together import lobby, rematch
 from yams.together.room import Room
 
 feature = Feature(decorate=decorate)
+feature.task(show_turns)
 
 
 @feature.task
@@ -62,7 +72,13 @@ def take_room(state: State, action: RoomChanged) -> State:
     rooms, room = state.part(KnownRooms), action.room
     known = {key: other for key, other in rooms.known.items() if key != action.room_id}
     state = state.put(replace(rooms, known=(known | {room.id: room}) if room else known))
-    return _follow_room(state, room) if room and room.id == state.match.record.id else state
+    if not room or room.deleted:
+        return state
+    before = rooms.known.get(room.id)
+    state = notify_of_turn(state, before, room)
+    if before and room.over and before.match.record.moves != room.match.record.moves:
+        state = state.send(StoredGameChanged(room.match))
+    return _follow_room(state, room) if room.id == state.match.record.id else state
 
 
 def _follow_room(state: State, room: Room) -> State:
@@ -106,12 +122,19 @@ def take_qr_code(state: State, action: QrCodeDrawn) -> State:
 
 @feature.task
 def stay_in_step(state: State) -> list[Effect]:
-    """Sync the room on the table, and any other until all of it has gone out."""
-    shown, rooms = room_on_table(state), state.part(KnownRooms).known.values()
+    """Sync the room on the table, those under way, and any other until all of it has gone out."""
+    shown, rooms = room_on_table(state), state.part(KnownRooms)
     effects = [
-        keep_in_sync(room.id, room.me) for room in rooms if room is shown or not room.is_delivered
+        keep_in_sync(room.id, room.me)
+        for room in rooms.known.values()
+        if room is shown or _is_alive(room) or _awaits_its_rematch(rooms, room)
     ]
     return [*effects, be_present(shown.id)] if shown and not state.hidden else effects
+
+
+def _is_alive(room: Room) -> bool:
+    is_under_way = room.post and not (room.over or room.deleted or room.is_shut_out)
+    return bool(is_under_way) or not room.is_delivered
 
 
 @feature.on(OpenPlayers)
@@ -132,6 +155,47 @@ def go_on(state: State, screen: Players, _action: GoOnWithout) -> State:
     return state.close(Players).then(change)
 
 
+@feature.on_screen(Players, AskToResign)
+def ask_to_resign(state: State, _screen: Players, _action: AskToResign) -> State:
+    room = room_on_table(state)
+    return state.show(Players(room.me)) if room else state
+
+
+@feature.on_screen(Players, Resign)
+def resign(state: State, _screen: Players, _action: Resign) -> State:
+    return state.close(Players).then(change_room(state.match.record.id, lobby.resigning))
+
+
+@feature.on(DismissNews)
+def dismiss_news(state: State, _action: DismissNews) -> State:
+    return state.then(change_room(state.match.record.id, lobby.without_news))
+
+
+@feature.on(Nudge)
+def nudge_the_player(state: State, _action: Nudge) -> State:
+    game = state.game
+    text = _("{name}, it is your turn in our game of Yams.", name=game.players[game.seat])
+    return state.then(nudge(state.match.record.id, text))
+
+
+@feature.on(WantNotifications)
+def want_notifications(state: State, action: WantNotifications) -> State:
+    state = state.set(NOTIFICATIONS, action.wanted)
+    return state.then(allow_notifications()) if action.wanted else state
+
+
+@feature.task
+def meet_in_one_rematch(state: State) -> list[Effect]:
+    rooms = state.part(KnownRooms)
+    waiting = (room for room in rooms.joined if _awaits_its_rematch(rooms, room))
+    return [move_to_the_first_rematch(it.id) for it in waiting if rematch.is_in_the_wrong_room(it)]
+
+
+def _awaits_its_rematch(rooms: KnownRooms, room: Room) -> bool:
+    sequel = room.sequel and rooms.known.get(room.sequel.room_id)
+    return bool(sequel and not sequel.has_begun and not sequel.deleted)
+
+
 @feature.on(PlayAgain)
 def play_again(state: State, _action: PlayAgain) -> State:
     return state.then(begin_rematch(state.match.record.id))
@@ -147,8 +211,7 @@ def keep_the_link_current(state: State) -> list[Effect]:
     if not (screen := state.screen(ByLink)):
         return []
     room = state.part(KnownRooms).known.get(screen.room_id)
-    signing = [sign_moves(room.id, room.for_a_link)] if room else []
-    return [*signing, draw_qr_code(screen.link)] if screen.link else signing
+    return [sign_moves(room.id, room.post)] if room and room.post else []
 
 
 @feature.on_screen(ByLink, MovesSigned)

@@ -6,15 +6,17 @@ from app.core.view import Dialog, Node
 from app.features.together.actions import (
     AskToDeleteRoom,
     AskToGoOn,
+    AskToResign,
     CopyMoves,
     DeleteRoom,
     GoOnWithout,
     OpenByLink,
     OpenMoves,
+    Resign,
     ShareMoves,
 )
-from app.features.together.table import away_seats, has_unsent_moves
-from app.shared.room_widgets import qr_code
+from app.features.together.table import away_seats
+from app.shared.room_widgets import notifications_switch, relay_state
 from app.shared.rooms import KnownRooms, room_on_table
 from app.text.i18n import _
 from app.ui.dialog import dialog
@@ -23,13 +25,14 @@ from app.ui.markup import Content, h
 from app.ui.widgets import button
 from yams.together.relays import host_of
 from yams.together.room import Room
-from yams.together.session import Health, Status
+from yams.together.sync.health import Report
+from yams.together.sync.session import Status
 
 
 class Players(Screen):
     """How far each player is and whether they are there, and how each relay is doing."""
 
-    leaving: str = ""  # The key of the player whom the host is asked about.
+    leaving: str = ""  # The key of the player whose leaving is to be confirmed.
 
     def draw(self, state: State) -> Dialog:
         room = room_on_table(state)
@@ -40,10 +43,11 @@ class Players(Screen):
         relays = zip(room.invitation.relays, status.relays, strict=False)
         body = [
             h("ul.people", (_player(room, status, seat) for seat in range(len(room.keys)))),
-            h("p", unsent if has_unsent_moves(room) else _("All your moves have gone out.")),
+            h("p", unsent if room.has_unsent_turn else _("All your turns have gone out.")),
             button(OpenByLink(room.id), _("Send by link")),
+            notifications_switch(state),
             h("h3", _("Relays")),
-            h("ul.people", (_relay(relay, health) for relay, health in relays)),
+            h("ul.people", (_relay(relay, report) for relay, report in relays)),
             None if room.over else _delete_button(room),
         ]
         return dialog(self, state, _("Players"), body, self._question(room))
@@ -51,7 +55,13 @@ class Players(Screen):
     def _question(self, room: Room) -> Content:
         if self.leaving not in room.keys:
             return None
-        name = room.names[room.keys.index(self.leaving)]
+        if self.leaving == room.me:
+            return [
+                h("p", _("Resign? Your sheet is locked as it stands."), role="alert"),
+                button(AskToGoOn(), _("Play on"), kind="primary"),
+                button(Resign(), _("Resign"), kind="danger"),
+            ]
+        name = room.name_of(self.leaving)
         question = _("Go on without {name}? Their sheet is locked as it stands.", name=name)
         return [
             h("p", question, role="alert"),
@@ -65,55 +75,60 @@ def _delete_button(room: Room) -> Node:
 
 
 def _player(room: Room, status: Status, seat: int) -> Node:
-    assert room.setup
     assert room.replay
     key, scorecard = room.keys[seat], room.replay.scorecards[seat]
-    has_left = key in room.setup.left
-    turn = _("turn {turn}", turn=len(scorecard.points) + 1)
     details = [
         _("you") if key == room.me else "",
-        _("has left") if has_left else _("finished") if scorecard.finished else turn,
-        _("away") if seat in away_seats(room, status) and not has_left else "",
+        _progress(room, key, turn=len(scorecard.points) + 1),
+        _("away") if seat in away_seats(room, status) else "",
     ]
-    can_be_left = room.is_host and key != room.me and not (has_left or scorecard.finished)
     return h(
         "li",
         h("bdi", room.names[seat]),
         " ",
         h("small", " · ".join(filter(None, details))),
         " ",
-        button(AskToGoOn(key), _("Go on without"), kind="quiet") if can_be_left else None,
+        _leave_button(room, key),
         h("b", scorecard.total),
     )
 
 
-def _relay(relay: str, health: Health) -> Node:
-    words = {
-        Health.WORKING: _("connected"),
-        Health.REFUSING: _("refuses your moves"),
-        Health.CONNECTING: _("connecting"),
-        Health.DOWN: _("not connected"),
-    }
-    return h("li", h("span", host_of(relay)), " ", h("small", words[health]))
+def _progress(room: Room, key: str, turn: int) -> str:
+    if room.has_resigned(key):
+        return _("has resigned")
+    if key in room.left:
+        return _("has left")
+    return _("finished") if room.has_finished(key) else _("turn {turn}", turn=turn)
+
+
+def _leave_button(room: Room, key: str) -> Node | None:
+    if key == room.me:
+        return button(AskToResign(), _("Resign"), kind="quiet") if room.is_playing(key) else None
+    is_in = room.me not in room.left and not room.has_resigned(room.me)
+    can_be_left = is_in and room.is_playing(key)
+    return button(AskToGoOn(key), _("Go on without"), kind="quiet") if can_be_left else None
+
+
+def _relay(relay: str, report: Report) -> Node:
+    return h("li", h("span", host_of(relay)), " ", h("small", relay_state(report)))
 
 
 class ByLink(Screen):
-    """This phone's moves as a link and a QR code, and a field for a friend's."""
+    """This phone's moves as a link, which is too long for a QR code, and a field for a friend's."""
 
     room_id: str
     link: str = ""  # Empty until the moves are signed.
     copied: bool = False
 
     def draw(self, state: State) -> Dialog:
-        about = _("This holds all your moves. Every other player scans it, or opens the link.")
+        about = _("This holds all your moves. Send it to every other player.")
         buttons = link_buttons(CopyMoves(), ShareMoves(), state.device, copied=self.copied)
         body = [
             h("p", about),
-            qr_code(state, self.link) if self.link else h("div.qr-code"),
-            paste_field("pasted", state.settings, OpenMoves()),
             link_field(self.link, state.device, data_moves=self.link or None),
+            paste_field("pasted", state.settings, OpenMoves()),
         ]
-        return dialog(self, state, _("Send by link"), h("div.by-link", body), buttons)
+        return dialog(self, state, _("Send by link"), body, buttons)
 
 
 class Deletion(Screen):
@@ -122,7 +137,7 @@ class Deletion(Screen):
     room_id: str
 
     def draw(self, state: State) -> Dialog:
-        question = _("Delete this game from this device? You cannot take your seat again.")
+        question = _("Delete this game? You give up your seat, and the others are told.")
         footer = [
             button(Close(), _("Keep it"), kind="primary"),
             button(DeleteRoom(), _("Delete"), kind="danger"),

@@ -1,5 +1,6 @@
-"""The sockets and clocks that syncing needs. The page gives WebSockets, and tests give fakes."""
+"""The sockets, clocks and chance that syncing needs, from the page or from a test."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
@@ -23,3 +24,11 @@ class Transport(Protocol):
 
     async def site_time(self) -> float:
         """The time by the clock of the page's host, or an OSError."""
+
+    def random(self) -> float:
+        """A number from 0 to 1, so that phones which wait do not all stop at once."""
+
+
+def now() -> float:
+    """Seconds by a clock that nobody can set."""
+    return asyncio.get_running_loop().time()

@@ -18,7 +18,18 @@ from e2e.friends import (
     saved_room_data,
     take_turn,
 )
-from e2e.playing import ROLL, Mouse, Thumb, action, clock_at, from_menu, on_record, reload, to
+from e2e.playing import (
+    ROLL,
+    Mouse,
+    Thumb,
+    action,
+    clock_at,
+    faces,
+    from_menu,
+    on_record,
+    reload,
+    to,
+)
 from yams.rules import rules_for
 from yams.together import messages
 from yams.together.links import read_together_link
@@ -252,3 +263,12 @@ def test_the_sample_of_format_1_is_still_verified_and_decrypted(desktop, relay):
     link = (FORMATS / "moves-1.txt").read_text("utf-8").strip()
     page = desktop(link[link.index("?") :], script=saved_room_data(data))
     expect(page.locator(".detail")).to_have_text("Zoë: 6 in Sixes (Free).")
+
+
+def test_so_is_that_of_format_2(desktop, relay):
+    data = json.loads((FORMATS / "room-2.json").read_bytes())
+    data["invitation"]["relays"] = [relay().url]
+    link = (FORMATS / "moves-2.txt").read_text("utf-8").strip()
+    page = desktop(link[link.index("?") :], script=saved_room_data(data))
+    expect(page.locator("[data-die]")).to_have_count(5)
+    assert faces(page) == (4, 5, 4, 1, 3)

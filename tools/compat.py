@@ -19,6 +19,7 @@ BROWSERS = {"chrome": 112, "firefox": 113, "safari": 16.4}
 
 # What the page does without where it is missing.
 OPTIONAL = {
+    "navigator.setAppBadge",
     "navigator.share",
     "navigator.vibrate",
     "navigator.wakeLock",

@@ -98,3 +98,11 @@ def test_room_1_and_its_links_with_what_derives_from_their_key():
     assert read_together_link(text("invitation-1.txt")) == room.invitation
     assert read_together_link(text("moves-1.txt")).room_id == room.id
     assert version1.rematch(room, room.started).id == "6f2a4efe46e8f5ef"
+
+
+def test_room_2_and_its_links_with_the_dice_that_its_chains_deal():
+    room = stored.from_data(json.loads(text("room-2.json")))
+    assert (room.names, room.seat) == (("Anastasia", "Maximilian"), 1)
+    assert (room.match.record.moves[0], room.match.game.totals) == ("roll 3 2 4 1 5", (15, 3))
+    assert read_together_link(text("invitation-2.txt")) == room.invitation
+    assert read_together_link(text("moves-2.txt")).room_id == room.id

@@ -3,6 +3,7 @@
 import json
 
 from tests.app.friends import headline, hosting, joining, link_of, play_out, playing, record_of
+from yams.together import stored
 
 
 def go_on_without_the_first(tab):
@@ -147,3 +148,47 @@ def test_an_old_export_played_on_another_device_gives_way_and_says_so(new_browse
     assert other.app.state.match.record.moves == bo.app.state.match.record.moves
     assert [cell.name for cell in bo.app.state.game.scorecards[0].points] == ["ones"]
     assert "You played this game on two devices" in other.text(".note")
+
+
+def test_a_rematch_is_offered_also_to_a_player_whose_last_turn_came_late(new_browser):
+    ana, bo, cy = playing(new_browser, ["Bo", "Cy"])
+    for tab in [ana, bo, cy] * 12 + [ana, bo]:
+        tab.take_turn()
+    cy.profile.transport.in_tunnel = True
+    cy.take_turn()
+    go_on_without_the_first(ana)
+    ana.click("rematch", wait=1)
+    cy.profile.transport.in_tunnel = False
+    cy.wait(30)
+    for tab in (bo, cy):
+        tab.click("rematch", wait=2)
+    assert {tab.app.state.game.players for tab in (ana, bo, cy)} == {("Bo", "Cy", "Ana")}
+
+
+def test_a_guest_of_a_rematch_that_is_called_off_hears_of_the_next(new_browser):
+    ana, bo, cy = playing(new_browser, ["Bo", "Cy"])
+    play_out(ana, bo, cy)
+    for tab in (ana, bo):
+        tab.click("rematch", wait=1)
+    delete(ana)
+    cy.click("rematch", wait=2)
+    bo.from_menu("games")
+    bo.wait(1)
+    assert sorted(bo.texts(".rooms small")) == ["Called off", "Cy wants a rematch."]
+
+
+def test_the_last_player_can_be_nudged_by_one_who_has_finished(new_browser):
+    ana, bo = playing(new_browser, pace="All at once")
+    bo.close()
+    play_out(ana)
+    ana.wait(120)
+    assert ana.text(".note") == "Bo is awayNudge"
+
+
+def test_a_lobby_that_lacks_its_hosts_chain_is_refused_as_damaged(new_browser):
+    data = stored.to_data(hosting(new_browser()).profile.room)
+    del data["posts"][0]["end"]
+    tab = new_browser().open()
+    tab.from_menu("data")
+    tab.import_file({"format": 1, "games": [], "together": [data]})
+    assert "is damaged" in tab.text(".problem")

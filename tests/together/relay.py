@@ -46,6 +46,7 @@ class Relay:
         self.closed = closed  # Why every subscription is refused.
         self.is_silent = is_silent  # It says OK, and serves nothing.
         self.takes_live = True
+        self.banned = set()  # Authors.
         self.limit_by(limit)
         self.events = {}
         self.subscriptions = {}  # By client and name.
@@ -89,6 +90,8 @@ class Relay:
         now = self.clock()
         if self.refusal:
             return self.refusal
+        if event["pubkey"] in self.banned:
+            return "blocked: banned"
         if _is_ephemeral(event) and not self.takes_live:
             return "blocked: no ephemeral events"
         if self.limits is not None and not self.limits[address].allows(now):

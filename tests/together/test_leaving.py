@@ -142,3 +142,9 @@ def test_neither_the_first_invitation_nor_a_player_who_has_left_can_open_the_rem
         assert not [it for it in sealed.values() for key in keys if CRYPTO.decrypt(it, key)]
         assert not rematch.offered_by(told(outsider, asking))
     assert new.setup.invited == ("Bo", "Ana")
+
+
+def test_no_one_is_said_to_be_back_who_has_not_played():
+    ana, bo, cy, di = started(seats=4)
+    rooms = agreed([lobby.going_on_without(ana, cy.me), lobby.going_on_without(bo, di.me)])
+    assert (rooms[0].left, rooms[0].news) == (rooms[1].left, {di.me: Change.LEFT})

@@ -215,7 +215,7 @@ async def test_a_relay_that_refuses_only_ephemeral_events_still_carries_turns():
     ana.change(lambda room: room.playing(ThrowDice()))
     await asyncio.sleep(1)
     assert (ana.healths, bo.moves) == ((Health.WORKING,) * 2, ana.moves)
-    assert [event["kind"] for event in internet[RELAYS[0]].refused] == [LIVE] * 2
+    assert [event["kind"] for event in internet[RELAYS[0]].refused] == [LIVE] * 4
 
 
 @in_a_loop
@@ -227,3 +227,36 @@ async def test_an_invitation_names_only_the_relays_that_took_its_post_and_served
     began, pool = true_time(), Pool(Transport(internet), CRYPTO)
     assert await pool.working_relays(hosted(relays=urls)) == urls[2:3]
     assert true_time() - began < 2
+
+
+@pytest.mark.parametrize("hangs_up", [True, False])
+@in_a_loop
+async def test_a_relay_that_hangs_up_on_events_or_never_answers_them_is_not_flooded(hangs_up):
+    internet, ana, _ = await phones(relays=ONE)
+    relay, times = internet[ONE[0]], []
+    handle = relay.handle
+
+    def ignore_events(socket, text):
+        if not text.startswith('["EVENT"'):
+            return handle(socket, text)
+        times.append(true_time())
+        return socket.receive(None) if hangs_up else None
+
+    relay.handle = ignore_events
+    ana.change(turn_played)
+    await asyncio.sleep(300)
+    assert 0 < sum(when > true_time() - 120 for when in times) <= 16
+
+
+@in_a_loop
+async def test_a_room_that_is_refused_does_not_hold_up_another():
+    internet, ana, _ = await phones(relays=ONE)
+    other, friend = (Phone(room, internet) for room in started(relays=ONE))
+    other.close()
+    other.session = ana.pool.session(other, lambda _status: None)
+    syncing = asyncio.ensure_future(ana.pool.keep_in_step(other.session))
+    internet[ONE[0]].banned.add(ana.room.me)
+    for phone in (ana, other):
+        phone.change(turn_played)
+    assert await until(lambda: friend.moves == other.moves) < 5
+    syncing.cancel()

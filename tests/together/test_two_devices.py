@@ -9,15 +9,18 @@ from tests.together.phones import (
     RELAYS,
     Phone,
     agreed,
+    guest_of,
+    hosted,
     in_a_loop,
     phones,
+    played_out,
     started,
     told,
     turn_played,
 )
 from yams.match import ThrowDice
 from yams.moves import parse_move
-from yams.together import inbox, stored
+from yams.together import inbox, lobby, stored
 from yams.together.room import Change
 
 
@@ -81,3 +84,32 @@ async def test_a_second_device_that_only_follows_is_no_fork():
         phone.change(turn_played)
         await asyncio.sleep(2)
     assert (ana.moves, ana.room.news, twin.room.news) == (twin.moves, {}, {})
+
+
+def test_a_whole_turn_stands_against_more_throws_on_a_phone_that_died():
+    ana, bo = started()
+    bo = told(bo, ana.playing(ThrowDice()).playing(ThrowDice()).playing(ThrowDice()))
+    assert told(bo, writing("chance")(ana)).match.is_own_turn
+
+
+def test_a_friends_answer_does_not_count_for_another_move_of_the_same_length():
+    ana, bo = started()
+    seen, unseen = delivered(writing("ones")(ana)), writing("chance")(ana)
+    assert told(unseen, turn_played(told(bo, seen)), seen).post.steps == seen.post.steps
+
+
+def test_resigning_an_old_copy_takes_back_no_move_and_playing_on_one_no_resignation():
+    ana, bo = started()
+    over = played_out([ana, bo])
+    rooms = agreed([lobby.resigning(ana), *over])
+    assert {room.match.record.moves for room in rooms} == {over[0].match.record.moves}
+    resigned = delivered(lobby.resigning(ana))
+    assert told(turn_played(ana), resigned).post.resigned
+
+
+def test_a_start_that_has_not_gone_out_gives_way_to_one_that_has():
+    host = hosted()
+    host = told(host, guest_of(host, "Bo"))
+    real = told(host, guest_of(host, "Cy")).starting()
+    room = told(host.starting(), real)
+    assert (room.names, room.news) == (("Ana", "Bo", "Cy"), {host.me: Change.FORKED})

@@ -15,7 +15,7 @@ from tests.together.phones import (
     played_out,
     shared_record,
 )
-from yams.together import inbox, rematch, stored, version1
+from yams.together import inbox, lobby, rematch, stored, version1
 from yams.together.links import read_together_link
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "formats/rooms-1.json").read_bytes())
@@ -57,3 +57,23 @@ def test_a_rematch_that_a_friend_had_begun_is_the_one_that_is_gone_to():
     rooms = agreed([rematch.taken_up(CRYPTO, ana, NOW)[1], stored.from_data(SAMPLES["rematch"])])
     assert rooms[0].match.is_own_turn
     assert len({shared_record(room) for room in played_out(rooms)}) == 1
+
+
+def test_going_on_without_someone_who_never_updates_brings_the_others_their_turns():
+    ana, bo, cy = opened("under way")
+    ana = inbox.taken(ana, cy.me, cy.post)  # Of the others, only Ana has heard of Cy's turn.
+    rooms = agreed([lobby.going_on_without(ana, cy.me), bo])
+    assert [list(room.match.game.totals) for room in rooms] == [SAMPLES["totals"]] * 2
+
+
+def test_a_finished_game_whose_moves_went_out_is_not_sent_again():
+    data = SAMPLES["finished"][0]
+    [own] = (post for post in data["posts"] if post["author"] == data["me"])
+    assert stored.from_data(data | {"filed": 99, "sent": {"post": own}}).is_delivered
+    assert not stored.from_data(data | {"filed": 99}).is_delivered
+
+
+def test_a_link_of_moves_leads_to_the_rematch_that_it_is_for():
+    ana, room_id = opened("finished")[0], SAMPLES["rematch"]["room"]
+    assert rematch.linked(CRYPTO, ana, room_id, NOW)[1].id == room_id
+    assert rematch.linked(CRYPTO, ana, "another", NOW) is None

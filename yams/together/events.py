@@ -14,7 +14,7 @@ STORED = 36_513  # The kind of which a relay keeps the latest for each author an
 LIVE = 26_513  # The kind that it only passes on.
 DAY = 86_400
 LIFETIME = 60 * DAY
-MOST_CHARACTERS = 16_000  # In an event, as JSON. No game makes one of that size.
+MOST_CHARACTERS = 24_000  # In an event, as JSON. No game makes one of that size.
 
 
 class Crypto(Protocol):

@@ -54,8 +54,12 @@ def _noting_departures(before: Room, room: Room) -> Room:
     for key in room.keys if room.lines else ():
         if room.has_resigned(key) and not before.has_resigned(key):
             room = room.noting(key, Change.RESIGNED)
-        elif (key in room.left) != (key in before.left):
-            room = room.noting(key, Change.LEFT if key in room.left else Change.RETURNED)
+        elif key in room.left and key not in before.left:
+            room = room.noting(key, Change.LEFT)
+        elif key in before.left and key not in room.left:
+            news = {other: change for other, change in room.news.items() if other != key}
+            has_played = len(_played(room, key)) > before.left[key]
+            room = room.noting(key, Change.RETURNED) if has_played else replace(room, news=news)
     return room
 
 
@@ -72,13 +76,16 @@ def all_taken(room: Room, posts: Mapping[str, Post]) -> Room:
 def gives_way(post: Post, delivered_steps: str, other: Post) -> bool:
     """Whether a post has gone another way than `other` only in steps that no friend can have."""
     is_unseen = other.steps.startswith(delivered_steps) and other.rewrites >= post.rewrites
-    return post.conflicts_with(other) and is_unseen
+    return is_unseen and (post.conflicts_with(other) or other.resigned > post.resigned)
 
 
 def _from_own_seat(room: Room, post: Post) -> Room:
     """Take in what this seat has sent before, perhaps from another device."""
-    mine = room.post
-    if mine and gives_way(mine, room.delivered_steps, post) and mine.rank > post.rank:
+    mine, served_steps = room.post, room.delivered.steps if room.delivered else ""
+    if room.has_begun and post.setup and post.setup.opening and post.setup != room.setup:
+        return _after_two_starts(room, post)
+    seen = room.delivered_steps if post.resigned else served_steps  # A friend has only a count.
+    if mine and gives_way(mine, seen, post) and mine.rank > post.rank:
         later = taken(room, room.me, replace(post, rewrites=post.rewrites + 1))
     else:
         later = taken(room, room.me, post)
@@ -86,6 +93,15 @@ def _from_own_seat(room: Room, post: Post) -> Room:
         return replace(later, delivered=post)
     is_overruled = mine and mine.conflicts_with(post) and mine.rewrites == post.rewrites
     return room.noting(room.me, Change.FORKED) if is_overruled and room.lines else room
+
+
+def _after_two_starts(room: Room, post: Post) -> Room:
+    """The room of a host who began it on two devices. A start that has not gone out is dropped."""
+    if not (room.delivered and room.delivered.setup == room.setup):
+        blank = replace(room, posts={}, events={}, lines=None, delivered=post)
+        if (other := taken(blank, room.me, post)).lines:
+            room = other
+    return room.noting(room.me, Change.FORKED)
 
 
 def _listens_to(room: Room, author: str) -> bool:
@@ -101,6 +117,8 @@ def _is_sound(room: Room, author: str, post: Post) -> bool:
         return False
     if author != room.invitation.host:
         return not setup
+    if room.invitation.version > 1 and post.end != room.invitation.key:
+        return False
     if room.has_begun or not setup:
         return setup == room.setup
     ends = dict(zip(setup.keys, setup.ends, strict=False))

@@ -49,6 +49,10 @@ class Lines:
     def following(self, posts: Mapping[str, Post]) -> Self:
         """The lines of these posts, by their authors' keys."""
         seats = [self._seat(seat, posts.get(key)) for seat, key in enumerate(self.setup.keys)]
+        for post in () if self.setup.ends else posts.values():
+            for seat, key in enumerate(self.setup.keys):
+                if (steps := post.carried.get(key, "")).startswith(seats[seat].steps):
+                    seats[seat] = seats[seat]._replace(steps=steps)
         opinions: list[dict[int, int]] = []
         for left in (self._by_seat(post.left) for post in posts.values()):
             opinions += [] if left in opinions else [left]

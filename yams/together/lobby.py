@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 
+from yams.record.fields import MAX_TEXT
 from yams.rules import Rules
 from yams.together.chain import own_chain
 from yams.together.events import Crypto
@@ -56,16 +57,20 @@ def refusing(room: Room, key: str) -> Room:
 
 def going_on_without(room: Room, key: str) -> Room:
     """The room with another seat's scorecard locked, after the turns that are known of it."""
-    if not room.replay or key == room.me or room.has_finished(key):
+    if not (room.replay and room.post and room.setup) or key == room.me or room.has_finished(key):
         return room
     played = whole_turns(room.replay.played[room.keys.index(key)])
-    return room.posting(left=dict(sorted({**room.left, key: len(played)}.items())))
+    left = dict(sorted({**room.left, key: len(played)}.items()))
+    if room.setup.ends or key in room.events or len(played) > MAX_TEXT:
+        return room.posting(left=left)
+    # That player may never update, and no relay then has their steps in a form that is read.
+    return room.posting(left=left, carried=dict(sorted({**room.post.carried, key: played}.items())))
 
 
 def resigning(room: Room) -> Room:
     """The room once this phone has given up its seat, unless it has nothing left to give up."""
     is_in = room.is_playing(room.me) if room.has_begun else not room.has_resigned(room.me)
-    return room.overruling(resigned=True) if is_in else room
+    return room.posting(resigned=True) if is_in else room
 
 
 def deleting(room: Room, now: str) -> Room:

@@ -71,6 +71,7 @@ class Post:
     serial: int = 0  # Tells the later of two posts with the same steps.
     next_key: str = ""  # From version 1: the seat's public key in a rematch of that version.
     again: bool = False  # From version 1: it has begun that rematch.
+    carried: Mapping[str, str] = field(default_factory=dict)  # From version 1: leavers' steps.
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
@@ -95,13 +96,16 @@ class Post:
             serial=fields.one("serial", int, 0),
             next_key=next_key and checked_key(next_key),
             again=fields.one("again", bool, False),
+            carried=_by_key(fields.one("carried", dict, {}), str),
         )
 
-    @property
+    @cached_property
     def rank(self) -> tuple[object, ...]:
         """Its sort key: every phone keeps the highest of a seat's posts."""
         has_begun = bool(self.setup and self.setup.opening)
-        return has_begun, self.rewrites, len(self.steps), self.steps, self.serial, repr(self)
+        turns = sum(1 for step in self.steps if whole_turns(step))
+        progress = turns, self.resigned, len(self.steps), self.steps
+        return has_begun, self.rewrites, progress, self.serial, repr(self)
 
     @cached_property
     def lasting(self) -> "Post":

@@ -16,8 +16,7 @@ from yams.together.room import Room, Sequel
 
 def players(room: Room) -> list[str]:
     """Who would play, in order: those who played to the end, and the next one first."""
-    stayed = [key for key in room.keys if key not in room.left and not room.has_resigned(key)]
-    order = [key for key in (*room.keys[1:], *room.keys[:1]) if key in stayed]
+    order = [key for key in (*room.keys[1:], *room.keys[:1]) if not room.is_gone(key)]
     is_enough = len(order) >= max(2, room.invitation.rules.min_players)
     return order if room.over and room.me in order and is_enough else []
 
@@ -56,11 +55,35 @@ def taken_up(crypto: Crypto, room: Room, now: str) -> tuple[Room, Room]:
     return replace(room, sequel=Sequel(author, new.id)), new
 
 
-def offered_id(crypto: Crypto, room: Room) -> str | None:
-    """The id of the room that `taken_up` would join, unless it would make a new one."""
-    with suppress(Refusal):
-        return taken_up(crypto, room, room.started)[1].id if is_asked(room) else None
+def linked(crypto: Crypto, room: Room, room_id: str, now: str) -> tuple[Room, Room] | None:
+    """What `taken_up` gives, if a link of moves with this id is for the rematch."""
+    with suppress(ValueError):
+        if is_asked(room):
+            old, new = taken_up(crypto, room, now)
+        elif room.invitation.version == 1 and players(room):
+            new = version1.rematch(room, now)
+            old = replace(room, sequel=Sequel(room.keys[0], new.id))
+        else:
+            return None
+        return (old, new) if new.id == room_id else None
     return None
+
+
+def is_out_of_date(room: Room) -> bool:
+    """Whether this phone's offer is not for just those who are now to play."""
+    offer = room.post.rematch if room.post else {}
+    return bool(offer and players(room)) and sorted(offer) != sorted(players(room))
+
+
+def offered_in(crypto: Crypto, room: Room, new: Room) -> tuple[Room, Room]:
+    """The finished room with an offer of `new` to its players, and `new` with a seat for each."""
+    keys, text = players(room), new.invitation.key + new.me
+    shared = {key: crypto.shared_key(room.secret, key) for key in sorted(keys)}
+    sealed = {key: secret and crypto.encrypt(text, secret) for key, secret in shared.items()}
+    seats = max(len(keys), len(new.keys))
+    return room.posting(rematch=sealed), new.arranging(
+        seats=seats, invited=tuple(map(room.name_of, keys))
+    )
 
 
 def withdrawn(room: Room) -> Room:
@@ -71,15 +94,10 @@ def withdrawn(room: Room) -> Room:
 def _offered(crypto: Crypto, room: Room, now: str) -> tuple[Room, Room]:
     assert room.setup
     assert room.post
-    old, keys = room.invitation, players(room)
+    old = room.invitation
     new = lobby.host(crypto, old.rules, old.relays, room.name_of(room.me), now)
-    names = tuple(map(room.name_of, keys))
-    new = new.arranging(seats=len(keys), in_turns=room.setup.in_turns, invited=names)
-    text = new.invitation.key + new.me
-    shared = {key: crypto.shared_key(room.secret, key) for key in sorted(keys)}
-    sealed = {key: crypto.encrypt(text, secret) for key, secret in shared.items() if secret}
-    room = replace(room.posting(rematch=sealed), sequel=Sequel(room.me, new.id))
-    return room, new.posting(slow=room.posts[room.me].slow)
+    new = new.arranging(in_turns=room.setup.in_turns).posting(slow=room.post.slow)
+    return offered_in(crypto, replace(room, sequel=Sequel(room.me, new.id)), new)
 
 
 def _joined(crypto: Crypto, room: Room, author: str, now: str) -> Room:

@@ -128,13 +128,16 @@ class Room:
     def has_resigned(self, key: str) -> bool:
         return key in self.posts and self.posts[key].resigned
 
+    def is_gone(self, key: str) -> bool:
+        return key in self.left or self.has_resigned(key)
+
     def has_finished(self, key: str) -> bool:
         return bool(self.replay and self.replay.scorecards[self.keys.index(key)].finished)
 
     def is_playing(self, key: str) -> bool:
         """Whether this player has a seat in a game that has begun, and moves still to make."""
-        is_gone = key in self.left or self.has_resigned(key)
-        return bool(self.lines) and key in self.keys and not (is_gone or self.has_finished(key))
+        has_seat = bool(self.lines) and key in self.keys
+        return has_seat and not (self.is_gone(key) or self.has_finished(key))
 
     # What is shown
 
@@ -190,10 +193,6 @@ class Room:
         heard = tuple(map(len, self.replay.played)) if self.replay else ()
         return self.holding(self.me, replace(post, heard=heard, serial=post.serial + 1)).settled()
 
-    def overruling(self, **fields: Any) -> Self:
-        """The same, for a post that must take the place of even a longer one."""
-        return self.posting(rewrites=self.post.rewrites + 1, **fields) if self.post else self
-
     def arranging(self, **fields: Any) -> Self:
         """For the host: the room with these fields of its setup replaced, if they still can be."""
         if not (self.is_host and self.setup) or self.has_begun:
@@ -234,7 +233,12 @@ class Room:
             return self
         if self.replay and self.seat is not None:
             if self.seat in self.replay.illegal and post.steps != self.replay.played[self.seat]:
-                return self.overruling(steps=self.replay.played[self.seat], held=0, left=self.left)
+                return self.posting(
+                    steps=self.replay.played[self.seat],
+                    held=0,
+                    left=self.left,
+                    rewrites=post.rewrites + 1,
+                )
             return self.posting(left=self.left)
         if self.has_begun or not self.is_host or post.resigned:
             return self

@@ -55,6 +55,8 @@ def merged(room: Room, data: object) -> Room:
     if own and room.delivered and inbox.gives_way(own, seen, room.delivered):
         del posts[room.me]
     room = inbox.all_taken(room, posts)
+    if own and not room.post:
+        raise damaged()
     if delivered:
         room = inbox.served(room, delivered)
     room = _with_notes(room, fields, posts)

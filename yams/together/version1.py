@@ -18,17 +18,29 @@ KIND = 30078
 
 
 def upgraded(data: dict[str, Any]) -> dict[str, Any]:
-    """A stored room in today's format. None of it is delivered, since relays have the old kind."""
+    """A stored room in today's format. Relays have only the old kind, so it is sent again."""
     fields = Fields(data)
     invitation = Invitation.from_data(fields.one("invitation", dict, {}))
     posts = {Fields(post).one("author", str, ""): post for post in fields.many("posts", dict)}
+    me = fields.one("me", str, "")
+    is_done = _has_nothing_to_send(fields, Fields(posts.get(me, {})))
     if fields.has("setup"):
         hosts = posts.get(invitation.host, {"author": invitation.host})
         posts[invitation.host] = _with_setup(hosts, fields.one("setup", dict, {}))
-    if own := posts.get(me := fields.one("me", str, "")):
+        left = posts[invitation.host]["left"]
+        posts = {key: post | {"left": left} for key, post in posts.items()}
+    if own := posts.get(me):
         end = own_chain(fields.one("secret", str, ""), len(invitation.rules.cells))[0]
         posts[me] = own | {"end": end, "serial": Fields(own).one("serial", int, 0) + 1}
-    return data | {"posts": list(posts.values()), "events": []}
+    delivered = posts.get(me) if is_done else None
+    return data | {"posts": list(posts.values()), "events": [], "delivered": delivered}
+
+
+def _has_nothing_to_send(room: Fields, own: Fields) -> bool:
+    """Whether the game is over, its last move went out, and no rematch was begun."""
+    sent = Fields(Fields(room.one("sent", dict, {})).one("post", dict, {}))
+    is_sent = sent.one("serial", int, -1) == own.one("serial", int, 0)
+    return room.one("filed", int, 0) > 0 and is_sent and not own.one("again", bool, False)
 
 
 def post_in(codec: Codec, room: Room, events: Iterable[Event]) -> tuple[str, Post]:

@@ -17,7 +17,6 @@ from app.storage.rooms import RoomGame
 from app.storage.settings import Setting, Settings
 from yams.errors import Refusal
 from yams.match import Match
-from yams.together import rematch
 from yams.together.relays import DEFAULT_RELAYS, checked_relays
 from yams.together.room import Room
 from yams.together.sync.health import Health, Report
@@ -114,10 +113,8 @@ def pool_of(services: Services, network: Network) -> Pool:
     return rooms.pool
 
 
-def take_up_rematch(services: Services, network: Network, finished: RoomGame) -> RoomGame:
-    """The room of a finished game's rematch: a friend's, or a new one that they are told of."""
-    finished.catch_up()
-    old, new = rematch.taken_up(network.crypto, finished.room, local_time())
+def go_to_rematch(services: Services, finished: RoomGame, old: Room, new: Room) -> RoomGame:
+    """Keep the room of a rematch, and what the finished game's room says of it."""
     game = services.games.rooms.add(new)
     game.change(lambda room: room if room.post else new)
     finished.change(lambda _room: old)

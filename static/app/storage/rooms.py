@@ -232,9 +232,7 @@ def _moves(room: Room) -> tuple[str, ...]:
 def _is_given_up(room: Room) -> bool:
     """Whether a deleted room has waited long enough to tell the others."""
     return (
-        bool(room.deleted)
-        and datetime.fromisoformat(room.deleted).astimezone() + FAREWELL
-        < datetime.now().astimezone()
+        bool(room.deleted) and room.deleted < (datetime.now().astimezone() - FAREWELL).isoformat()
     )
 
 

@@ -30,8 +30,7 @@ class Pool:
         """Run until cancelled."""
         session.relays = relays = list(map(self._relay, session.keeper.room.invitation.relays))
         for relay in relays:
-            relay.sessions.append(session)
-            relay.wake()
+            relay.add(session)
             if relay not in self._running or self._running[relay].done():
                 self._running[relay] = asyncio.ensure_future(relay.run())
         try:

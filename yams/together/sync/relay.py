@@ -29,9 +29,10 @@ class Relay:
         self.url, self.pace = url, Pace(transport.random)
         self.sessions: list[Session] = []
         self.report = Report(Health.CONNECTING)
-        self.takes_live = True
         self._transport, self._clock, self._alarm = transport, Clock(transport), asyncio.Event()
         self._trouble: Report | None = None  # Why it did not take the last post.
+        self._live_failures = 0  # Events in a row that were only to be passed on, and were not.
+        self._subscribed: list[Filter] = []
         self._failures = 0  # Connections in a row that came to nothing.
         self._stored: dict[tuple[str, str], Letter] = {}  # By tag and author: what it has.
         self._own_times: dict[str, int] = {}  # By tag: of this seat's last event, even a bad one.
@@ -42,12 +43,21 @@ class Relay:
         self._to_pass_on: list[tuple[Session, Event]] = []
         self._unwanted: set[str] = set()  # The ids of others' events that it has refused.
 
+    @property
+    def takes_live(self) -> bool:
+        return self._live_failures < 2
+
+    def add(self, session: Session) -> None:
+        self.sessions.append(session)
+        self._subscribed = []
+        self.wake()
+
     def wake(self) -> None:
         self._alarm.set()
 
     async def run(self) -> None:
         """Run until cancelled."""
-        self._failures = 0
+        self._failures = self._live_failures = 0
         self._set_report(Report(Health.CONNECTING))
         while True:
             connection = Connection(self._take, self._alarm, PATIENCE << min(self._failures, 2))
@@ -70,20 +80,19 @@ class Relay:
         began, jitter = now(), 1 - self._transport.random() / 4
         while True:
             self._set_report(report)
-            is_needed = any(it.status.health is not Health.WORKING for it in self.sessions)
+            is_needed = any(session.is_waiting for session in self.sessions)
             pause = min(2 ** min(self._failures - 1, 6), longest if is_needed else LAZY_RETRY)
             if (rest := began + pause * jitter - now()) <= 0:
                 return
             await asyncio.sleep(min(rest + 0.001, 1))
 
     async def _serve(self, connection: Connection) -> None:
-        self._repeats, self.takes_live = {}, True
-        subscribed: list[Filter] = []
+        self._repeats, self._subscribed = {}, []
         began, refresh = now(), -inf
         while True:
             filters = self._filters()
-            if self.sessions and (filters != subscribed or now() >= refresh):
-                subscribed, self._stored = filters, {}
+            if self.sessions and (filters != self._subscribed or now() >= refresh):
+                self._subscribed, self._stored = filters, {}
                 await connection.subscribe(*filters)
                 self._to_pass_on, refresh = list(self._lacking()), now() + REFRESH
                 continue
@@ -95,9 +104,9 @@ class Relay:
     def _filters(self) -> list[Filter]:
         """One subscription serves every room, since relays allow only a few."""
         rooms = [session.keeper.room for session in self.sessions]
-        wanted: Filter = {"#d": [session.codec.tag for session in self.sessions]}
+        wanted: Filter = {"#d": sorted(session.codec.tag for session in self.sessions)}
         if all(room.has_begun for room in rooms):
-            wanted["authors"] = [key for room in rooms for key in sorted({*room.keys, room.me})]
+            wanted["authors"] = sorted({key for room in rooms for key in (*room.keys, room.me)})
         return [wanted | {"kinds": [STORED]}, wanted | {"kinds": [LIVE], "limit": 1}]
 
     @property
@@ -218,6 +227,7 @@ class Relay:
         if health is not Health.BUSY:
             self.pace.back_off()
         self._trouble = trouble
+        self.sessions.sort(key=lambda other: other is session)  # Another room's may be taken.
 
     async def _show(self, connection: Connection, session: Session) -> None:
         """Send a hold, a throw or a sign of life, which is not stored."""
@@ -225,10 +235,12 @@ class Relay:
         if self._need(session):  # A turn is never only shown.
             return
         letter = session.letter(LIVE, self._clock.time())
-        if not (trouble := await self._publish(connection, session, letter.event)):
+        self._live_failures += 1  # Some relays do not even answer.
+        trouble = await self._publish(connection, session, letter.event)
+        if not trouble:
             session.note_sent(letter)
-        elif trouble.health is not Health.BUSY:
-            self.takes_live = False
+        if not trouble or trouble.health is Health.BUSY:
+            self._live_failures = 0
 
     async def _pass_on(self, connection: Connection, session: Session, event: Event) -> None:
         if self._lacks(session, event):
@@ -240,7 +252,11 @@ class Relay:
         self, connection: Connection, session: Session, event: Event
     ) -> Report | None:
         self._last_sent = event.id
-        refusal = await connection.publish(event)
+        try:
+            refusal = await connection.publish(event)
+        except ConnectionError:  # Some relays refuse by hanging up.
+            self.pace.back_off()
+            raise
         self.pace.note_sent()
         if not refusal:
             self.pace.note_taken()

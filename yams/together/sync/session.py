@@ -40,7 +40,9 @@ class Carrier(Protocol):
     url: str
     report: Report
     pace: Pace
-    takes_live: bool
+
+    @property
+    def takes_live(self) -> bool: ...
 
     def wake(self) -> None: ...
 
@@ -90,6 +92,12 @@ class Session:
             self._post, self._changed_at = post, now()
         for relay in self.relays:
             relay.wake()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether its player, or a move, is waiting for any relay to work."""
+        is_wanted = self.here or self.keeper.room.has_unsent_turn or not self.keeper.room.has_begun
+        return is_wanted and self.status.health is not Health.WORKING
 
     def be_here(self, here: bool) -> None:
         self.here = here

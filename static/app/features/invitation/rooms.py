@@ -9,7 +9,7 @@ from app.core.effects import Services, effect
 from app.features.invitation.actions import OpenLobby, RelaysNamed
 from app.features.invitation.view import Invite
 from app.network import Network
-from app.shared.rooms import load_network, local_time, pool_of, put_on_table, take_up_rematch
+from app.shared.rooms import go_to_rematch, load_network, local_time, pool_of, put_on_table
 from app.storage.rooms import RoomGame
 from yams.errors import Refusal
 from yams.rules import Rules
@@ -94,6 +94,6 @@ def _with_moves(codec: Codec, room: Room, moves: Moves) -> Room:
 def _rematch(services: Services, network: Network, room_id: str) -> RoomGame | None:
     """The room with this id, if it is the rematch of a game that was played here."""
     for game in services.games.rooms.open_recent():
-        if rematch.offered_id(network.crypto, game.room) == room_id:
-            return take_up_rematch(services, network, game)
+        if rooms := rematch.linked(network.crypto, game.room, room_id, local_time()):
+            return go_to_rematch(services, game, *rooms)
     return None

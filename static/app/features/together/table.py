@@ -73,7 +73,7 @@ def _notes(state: State, room: Room, headline: str, away: frozenset[int]) -> lis
     elif room.over and room.has_unsent_turn:
         by_link = button(OpenByLink(room.id), _("Send by link"), kind="quiet")
         notes.append(note(h("span", _("Your last move has not gone out.")), by_link, kind="offer"))
-    elif state.game.seat in away and room.is_playing(room.me) and not room.has_unsent_turn:
+    elif state.game.seat in away and not room.is_gone(room.me) and not room.has_unsent_turn:
         nudge = button(Nudge(), _("Nudge"), kind="quiet")
         notes.append(note(h("b", headline), nudge, kind="offer"))
     if room.news:

@@ -32,9 +32,11 @@ from app.features.together.effects import (
     be_present,
     begin_rematch,
     delete_room,
+    forget_the_rematch,
     move_to_the_first_rematch,
     nudge,
     open_room,
+    renew_the_offer,
     sign_moves,
     watch_rooms,
 )
@@ -133,7 +135,8 @@ def stay_in_step(state: State) -> list[Effect]:
 
 
 def _is_alive(room: Room) -> bool:
-    is_under_way = room.post and not (room.over or room.deleted or room.is_shut_out)
+    may_play = room.lines if room.has_begun else room.post and not room.is_called_off
+    is_under_way = may_play and not (room.over or room.deleted)
     return bool(is_under_way) or not room.is_delivered
 
 
@@ -186,9 +189,17 @@ def want_notifications(state: State, action: WantNotifications) -> State:
 
 @feature.task
 def meet_in_one_rematch(state: State) -> list[Effect]:
-    rooms = state.part(KnownRooms)
-    waiting = (room for room in rooms.joined if _awaits_its_rematch(rooms, room))
-    return [move_to_the_first_rematch(it.id) for it in waiting if rematch.is_in_the_wrong_room(it)]
+    rooms, effects = state.part(KnownRooms), []
+    for room in rooms.joined:
+        if not (room.sequel and _awaits_its_rematch(rooms, room)):
+            continue
+        if rooms.known[room.sequel.room_id].is_called_off:
+            effects.append(forget_the_rematch(room.sequel.room_id))
+        elif rematch.is_in_the_wrong_room(room):
+            effects.append(move_to_the_first_rematch(room.id))
+        elif rematch.is_out_of_date(room):
+            effects.append(renew_the_offer(room.id))
+    return effects
 
 
 def _awaits_its_rematch(rooms: KnownRooms, room: Room) -> bool:

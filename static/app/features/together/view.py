@@ -104,8 +104,7 @@ def _progress(room: Room, key: str, turn: int) -> str:
 def _leave_button(room: Room, key: str) -> Node | None:
     if key == room.me:
         return button(AskToResign(), _("Resign"), kind="quiet") if room.is_playing(key) else None
-    is_in = room.me not in room.left and not room.has_resigned(room.me)
-    can_be_left = is_in and room.is_playing(key)
+    can_be_left = room.is_playing(key) and not room.is_gone(room.me)
     return button(AskToGoOn(key), _("Go on without"), kind="quiet") if can_be_left else None
 
 

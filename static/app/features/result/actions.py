@@ -1,7 +1,24 @@
 """Reading how a finished game stands, and sharing its result."""
 
+from enum import StrEnum, auto
+
 from app.core.action import Action, Event
 from app.features.result.standing import Standing
+
+
+class Outcome(StrEnum):
+    """How a game ended for whoever played it at this device."""
+
+    BEST = auto()
+    WIN = auto()
+    LOSS = auto()
+    ORDINARY = auto()
+
+
+class Ended(Event):
+    """The game on the table has just ended. It is sent once, and not for one opened when over."""
+
+    outcome: Outcome
 
 
 class StandingRead(Event):

@@ -27,6 +27,7 @@ FEATURES = (
     "feedback",
     "wake_lock",
     "new_game",
+    "opponents",
     "editor",
     "daily",
     "puzzles",

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
 from yams.coach.play.advice import solver_for
 from yams.coach.play.levels import GREEDY
 from yams.coach.play.opponent import choose, improvise
-from yams.dice import new_seed, throw_dice
+from yams.coach.play.self_play import bots_game, positions
+from yams.dice import new_seed
 from yams.display.terminal import printable, table
 from yams.errors import BadSetup, IllegalMove, quoted
 from yams.formats.position import Position
 from yams.game import Game
-from yams.moves import Move, Roll
+from yams.moves import Move
 from yams.rules import Rules, rules_for
 from yams.scorecard import Scorecard
 
@@ -102,8 +104,7 @@ def simulate(
     for bot in bots or ["perfect"]:
         name = _name(bot)
         named[f"{name} ({len(named) + 1})" if name in named else name] = bot
-    sheet, seed = rules_for(rules), new_seed() if seed is None else seed
-    game = Game.new(sheet, ["Computer"] * sheet.min_players)
+    game, seed = bots_game(rules_for(rules)), new_seed() if seed is None else seed
     results: dict[str, list[Result]] = {name: [] for name in named}
     for number in progress(range(games)):
         for name, bot in named.items():
@@ -114,18 +115,11 @@ def simulate(
 def play_out(game: Game, bot: Bot | str, seed: str) -> Result:
     """Play every seat with a bot, or at a level of the computer, until the game is over."""
     luck = 0.0
-    while not game.over:
-        turn = game.turn
-        if not turn.awaits_roll:
-            game = _decide(game, bot)
-            continue
-        kept = turn.kept or ()
-        count = game.rules.dice - len(kept)
-        dice = throw_dice(seed, seat=game.seat, turn=turn.number, throw=turn.throw + 1, count=count)
-        game = game.play(Roll(kept + dice))
-        if game.seat == 0:
-            solver = solver_for(turn.scorecard)
-            luck += solver.value(game.turn) - solver.value(turn)
+    for after in positions(game, partial(_decide, bot=bot), seed):
+        if game.turn.awaits_roll and game.seat == 0:
+            solver = solver_for(game.turn.scorecard)
+            luck += solver.value(after.turn) - solver.value(game.turn)
+        game = after
     return Result(game.scorecards[0], luck)
 
 

@@ -1,0 +1,1 @@
+"""The ladder of computer opponents, and beginning a game against one."""

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from app.storage.store import GAME, LAST
 from e2e.browsing import wait_until_ready
+from tests.menu import way_to
 from tests.positions import as_last_played
 from yams.match import places_of
 from yams.record import Record
@@ -90,8 +91,8 @@ def screens(page):
 
 
 def from_menu(page, name):
-    action(page, "menu").click()
-    page.click(f'dialog [data-arg="{name}"]')
+    for control in way_to(name):
+        page.click(control)
     expect(page.locator("dialog progress")).to_have_count(0)
 
 

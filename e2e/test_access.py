@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import audit
 from e2e.playing import ROLL, Thumb, action, from_menu, held, on_record, reload, roll, saved, to
+from tests.menu import way_to
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
@@ -43,10 +44,10 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     editor = to("new-game"), to("house-rules")
     visit(page, *editor, to("open-box"), to("close"), to("open-column"))
     visit(page, *editor, "text=Add a box", to("close"), "text=Share this sheet")
-    visit(page, to("menu"), '[data-arg="games"]', to("look-up"), to("ask"), to("challenge"))
-    visit(page, to("menu"), '[data-arg="guide"]', "text=Controls", "text=Tactics", "text=Questions")
-    visit(page, to("menu"), '[data-arg="analysis"]', to("written"), to("rank-moves"))
-    visit(page, to("menu"), '[data-arg="puzzles"]', to("next-puzzle"), "button.box-tile")
+    visit(page, *way_to("games"), to("look-up"), to("ask"), to("challenge"))
+    visit(page, *way_to("guide"), "text=Controls", "text=Tactics", "text=Questions")
+    visit(page, *way_to("analysis"), to("written"), to("rank-moves"))
+    visit(page, *way_to("puzzles"), to("next-puzzle"), "button.box-tile")
     visit(page, to("new-game"), to("invite"), to("relays"))
     for name in ("daily", "statistics", "settings", "data"):
         from_menu(page, name)

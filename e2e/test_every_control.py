@@ -55,7 +55,7 @@ from app.features.history.actions import ShowReply
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
-while not app.state.menu:  # The other features are still loading.
+while not app.state.has_all_features:
     await asyncio.sleep(0.02)"""
 
 # The events that open the screens which no click leads to.

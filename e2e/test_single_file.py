@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.browsing import assert_has_every_file, assert_plays
-from e2e.playing import action
+from e2e.playing import action, from_menu
 
 NOTICES = ["PYTHON SOFTWARE", "Mozilla Public", "@pyscript/core", "SIL OPEN FONT", "MiniLZ4"]
 
@@ -18,14 +18,14 @@ def test_the_single_file_plays_and_holds_everything(desktop, single_file, parts,
     page = desktop(url=single_file, service_worker=True)
     assert_plays(page)
     assert_has_every_file(page, parts)
-    action(page, "menu").click()
+    from_menu(page, "settings")
     assert_shows_the_notices(page)
     assert (page.locator("dialog a").count(), host.requests) == (0, [])
 
 
 def test_the_site_offers_the_single_file_and_the_notices(desktop, host):
     page = desktop()
-    action(page, "menu").click()
+    from_menu(page, "settings")
     download = page.get_by_role("link").get_attribute("href")
     assert page.request.get(host.url + download).body() == host.files["yams.html"]
     assert_shows_the_notices(page)
@@ -33,7 +33,7 @@ def test_the_site_offers_the_single_file_and_the_notices(desktop, host):
 
 def test_an_installed_app_has_no_link_that_would_take_over_its_window(phone):
     page = phone(script="navigator.standalone = true")
-    action(page, "menu").click()
+    from_menu(page, "settings")
     assert_shows_the_notices(page)
     assert page.locator("dialog a").count() == 0
 

@@ -1,13 +1,14 @@
 """The way to every screen. A test checks that none is missing."""
 
 from e2e.playing import ROLL, to
+from tests.menu import way_to
 from tests.positions import TEN, played
 from yams.match import Match
 from yams.record import Record
 
 
 def in_menu(name, *then):
-    return [to("menu"), f'.entry[data-arg="{name}"]', *then]
+    return [*way_to(name), *then]
 
 
 def in_editor(*then):
@@ -22,7 +23,8 @@ TOURS = {
         {
             "the table": [to("hint"), "[data-hint]"],
             "Menu": [to("menu")],
-            "Licences": [to("menu"), to("licences")],
+            "Learn": [to("menu"), to("learn")],
+            "Licences": in_menu("settings", to("licences")),
             "NewGame": [to("new-game"), to("add")],
             "MoreGames": [to("new-game"), to("more-games")],
             "BoxCard": [to("explain")],

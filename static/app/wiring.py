@@ -13,8 +13,8 @@ from app.startup import first_state
 from app.storage.games import Games
 from app.storage.settings import SettingsStore
 
-# The folders of app.features that are imported once the page is playable. Their menu entries, and
-# what they add to the table, come in this order.
+# The folders of app.features that are imported once the page is playable. What they add to the
+# table comes in this order.
 FEATURES = (
     "menu",
     "crash",

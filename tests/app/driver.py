@@ -10,6 +10,7 @@ from app.storage.store import GAME, LAST, ROOM
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
+from tests.menu import way_to
 from tests.positions import as_last_played
 from tests.together.fakes import Crypto, Transport
 from yams.match import places_of
@@ -216,8 +217,17 @@ class Tab:
     def from_menu(self, entry):
         while self.screens:
             self.click("close")
-        self.click("menu")
-        self.click("go", entry)
+        for control in map(self.one, way_to(entry)):
+            self.click(control["data-action"], control.get("data-arg"))
+
+    def start_game(self, *names):
+        """From the table, start a game for these people, or else a solo game."""
+        self.click("new-game")
+        for seat, name in enumerate(names):
+            if not self.all(f'[name="name {seat}"]'):
+                self.click("add")
+            self.enter(f"name {seat}", name)
+        self.click("start")
 
     def import_file(self, data):
         """Import bytes, or what would be written as JSON."""

@@ -126,19 +126,6 @@ def test_without_the_late_features_the_game_is_played_and_a_later_tap_fetches_th
     browser.assets.missing.clear()
     tab.do(lambda: [tab.app.send(OpenMenu()) for _ in range(2)])
     assert tab.screens == ["Menu"]
-    assert tab.texts(".entry") == [
-        "New game",
-        "Score pad",
-        "Daily Yams",
-        "Puzzles",
-        "Analyse a position",
-        "My games",
-        "Statistics",
-        "Rules of this game",
-        "Guide",
-        "Settings",
-        "Export and import",
-    ]
 
 
 def test_taps_made_before_python_was_up_count_only_for_the_game_that_was_shown(new_browser):

@@ -89,13 +89,12 @@ def test_the_top_level_is_perfect_only_where_it_is(tab, game, top):
 
 
 def test_the_menu_opens_the_pad_for_the_last_people_and_new_game_does_not(browser, tab):
-    tab.click("add", "casual")
     tab.click("add")
     tab.enter("name 0", "Ana")
-    tab.enter("name 2", "Bo")
+    tab.enter("name 1", "Bo")
     tab.click("start")
-    tab.from_menu("score-pad")
-    assert tab.screens == ["Score pad"]
+    tab.click("new-game")
+    tab.switch("real_dice")
     tab.click("start")
     assert (browser.record.players, browser.record.seed) == (("Ana", "Bo"), None)
     tab.click("new-game")
@@ -107,6 +106,7 @@ def test_the_menu_opens_the_pad_for_the_last_people_and_new_game_does_not(browse
 def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
     tab.choose("level 0", "Strong (avg. 235)")
     tab.click("start")
-    tab.from_menu("score-pad")
+    tab.click("new-game")
+    tab.switch("real_dice")
     tab.click("start")
     assert (browser.record.players, browser.record.seed) == (("Player",), None)

@@ -25,7 +25,6 @@ def value(tab, field):
     ("way", "field"),
     [
         (["new-game"], "name 0"),
-        (["score-pad"], "name 0"),
         (["new-game", "house-rules"], "name"),
         (["new-game", "invite"], "name"),
         (["new-game", "paste-invitation"], "pasted"),

@@ -153,6 +153,8 @@ def opening(chromium: Chromium, profile: str, entry: str) -> float:
     with chromium.phone(profile) as page:
         chromium.open(page, GAME)
         page.tap('[data-action="menu"]')
-        page.wait_for_selector("dialog .entries")
+        if entry == "statistics":
+            page.tap('dialog [data-arg="games"]')
+        page.wait_for_selector(f'dialog [data-arg="{entry}"]')
         page.wait_for_timeout(1000)  # for the player to read the menu
         return float(page.evaluate("(what) => probe.choose(...what)", [entry, SCREENS[entry]]))

@@ -1,7 +1,6 @@
 """The actions of the loop itself. Each feature has its own in its folder."""
 
 from app.core.action import Action, Event
-from app.core.view import MenuEntry
 from app.storage.settings import Settings
 from yams.match import Match
 
@@ -34,8 +33,6 @@ class Refused(Event):
 
 class FeaturesLoaded(Event):
     """The features that the first throw does not need have been imported."""
-
-    menu: tuple[MenuEntry, ...]
 
 
 class SettingsChanged(Event):

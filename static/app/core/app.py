@@ -115,9 +115,7 @@ class App:
         if not self._has_all_features:
             self._has_all_features = True
             self._include(features)
-            self.send(
-                FeaturesLoaded(tuple(entry for feature in features for entry in feature.menu))
-            )
+            self.send(FeaturesLoaded())
 
     def _include(self, features: Sequence[Feature]) -> None:
         self._features += features

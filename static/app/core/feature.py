@@ -1,13 +1,13 @@
-"""A feature: its handlers, its background tasks, and what it adds to the table and the menu."""
+"""A feature: its handlers, its background tasks, and what it adds to the table."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 from app.core.action import Action, Event
 from app.core.effects import Effect
 from app.core.state import Screen, State
-from app.core.view import Decorations, MenuEntry
+from app.core.view import Decorations
 
 A = TypeVar("A", bound=Action)
 S = TypeVar("S", bound=Screen)
@@ -21,8 +21,7 @@ Decorator: TypeAlias = Callable[[State, Decorations], Decorations]
 class Feature:
     """What one folder of `app.features` contributes. Everything registered here is pure."""
 
-    def __init__(self, *, menu: Sequence[MenuEntry] = (), decorate: Decorator | None = None):
-        self.menu = menu
+    def __init__(self, *, decorate: Decorator | None = None):
         self.decorate = decorate
         self.handlers: dict[type[Action], Handler[Any]] = {}
         self.tasks: list[Task] = []

@@ -66,14 +66,15 @@ def show_refusal(state: State, action: Refused) -> State:
 
 
 @feature.on(FeaturesLoaded)
-def take_features(state: State, action: FeaturesLoaded) -> State:
-    """Keep the menu, and tell the new features which game is on the table."""
-    return replace(state, menu=action.menu).send(MatchChanged(before=None))
+def take_features(state: State, _action: FeaturesLoaded) -> State:
+    """Tell the new features which game is on the table."""
+    return replace(state, has_all_features=True).send(MatchChanged(before=None))
 
 
 @feature.task
 def say_why_the_computer_waits(state: State) -> Effect | None:
-    return wait_for_features() if state.table.computers_turn and not state.menu else None
+    waits = state.table.computers_turn and not state.has_all_features
+    return wait_for_features() if waits else None
 
 
 @effect

@@ -23,7 +23,14 @@ class Renderer:
 
     def render(self, state: State, features: Sequence[Feature]) -> View:
         """The view of a state. If the table fails, the last one stays; the first one raises."""
-        inputs = state.table, state.notes, state.settings, state.language, state.parts, state.menu
+        inputs = (
+            state.table,
+            state.notes,
+            state.settings,
+            state.language,
+            state.parts,
+            state.has_all_features,
+        )
         if not self._table:
             self._table = self._render_table(state, features)
         elif inputs != self._table_inputs:

@@ -14,7 +14,7 @@ from app.core.modes import Mode
 from app.core.ports import DeviceInfo
 from app.core.table import Table
 from app.core.value import Value
-from app.core.view import Dialog, MenuEntry
+from app.core.view import Dialog
 from app.storage.settings import SORT_DICE, Setting, Settings
 from app.text.narration import describe_last_move
 from yams import Game
@@ -45,7 +45,7 @@ class State(Value):
     notes: Mapping[str, str] = field(default_factory=dict)  # By topic.
     screens: tuple[Screen, ...] = ()  # From the bottom up, at most one of each class.
     problem: str = ""  # Shown on the top screen, until the player next does something.
-    menu: tuple[MenuEntry, ...] = ()
+    has_all_features: bool = False  # Those that the first throw does not need have been imported.
     parts: Mapping[type, Any] = field(default_factory=dict)  # Features' own state, by its class.
     effects: tuple[Effect, ...] = ()  # Asked for by the action being handled.
 

@@ -92,11 +92,3 @@ class Decorations(NamedTuple):
 
     def with_ending(self, node: Node) -> "Decorations":
         return self._replace(ending=(*self.ending, node))
-
-
-class MenuEntry(NamedTuple):
-    """A feature's line in the menu."""
-
-    action: Action
-    icon: str
-    label: Callable[[], str]  # Called at each draw, as the language may change.

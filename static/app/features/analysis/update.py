@@ -6,7 +6,6 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.typed import PASTED, forget
-from app.core.view import MenuEntry
 from app.features.analysis import marking
 from app.features.analysis.actions import (
     AddDie,
@@ -47,7 +46,7 @@ from yams.formats.position import Position
 from yams.rules import Dice, Rules
 from yams.scorecard import Scorecard
 
-feature = Feature(menu=[MenuEntry(OpenSetup(), "analysis", lambda: _("Analyse a position"))])
+feature = Feature()
 
 # Setting up
 

@@ -8,7 +8,6 @@ from app.core.effects import Effect, Services, effect, send
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.typed import PASTED, forget
-from app.core.view import MenuEntry
 from app.features.analysis.actions import OpenPosition
 from app.features.backup.actions import (
     CancelImport,
@@ -37,9 +36,7 @@ from yams.record import Record
 from yams.rules import is_built_in
 from yams.together.links import is_together_link
 
-feature = Feature(
-    menu=[MenuEntry(OpenBackup(), "export", lambda: _("Export and import"))], decorate=decorate
-)
+feature = Feature(decorate=decorate)
 
 
 @feature.on(OpenBackup)

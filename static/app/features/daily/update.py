@@ -8,7 +8,6 @@ from app.core.actions import Begin, MatchChanged
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.challenge.actions import OpenChallenge
 from app.features.daily.actions import (
     AttemptsLoaded,
@@ -22,16 +21,13 @@ from app.features.daily.table import Calendar, day_on_table, decorate
 from app.features.daily.view import Daily
 from app.shared.solo import own_name
 from app.shared.stored import read_games
-from app.text.i18n import _
 from yams.history.daily import RULES, attempts, daily_seed, day_of
 from yams.match import Revise
 from yams.record import Record
 
 DATE_CHECK = 30  # Seconds between looks at the date.
 
-feature = Feature(
-    menu=[MenuEntry(OpenDaily(), "daily", lambda: _("Daily Yams"))], decorate=decorate
-)
+feature = Feature(decorate=decorate)
 
 
 @feature.task

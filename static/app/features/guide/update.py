@@ -4,17 +4,10 @@ from dataclasses import replace
 
 from app.core.feature import Feature
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.guide.actions import ChooseChapter, ChooseGame, ExplainBox, OpenGuide, OpenRules
 from app.features.guide.view import BoxCard, Guide, RulesInForce
-from app.text.i18n import _
 
-feature = Feature(
-    menu=[
-        MenuEntry(OpenRules(), "rules", lambda: _("Rules of this game")),
-        MenuEntry(OpenGuide(), "guide", lambda: _("Guide")),
-    ]
-)
+feature = Feature()
 
 
 @feature.on(OpenGuide)

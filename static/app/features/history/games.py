@@ -9,13 +9,15 @@ from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.history.actions import LookUp, Resume, ShowMore
 from app.features.history.rooms import room_list
+from app.features.menu.actions import Go
+from app.features.statistics.actions import OpenStatistics
 from app.shared.house_rules import rules_title
 from app.storage.settings import Settings
 from app.text import numbers
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.markup import Content, h
-from app.ui.widgets import button, icon_button, progress, screen_reader_text
+from app.ui.widgets import button, icon, icon_button, progress, screen_reader_text
 from yams.history.daily import RULES, day_of
 from yams.history.summary import Summary
 
@@ -31,7 +33,8 @@ class GameList(Screen):
     def draw(self, state: State) -> Dialog:
         games = self.games
         body = progress(_("Loading…")) if games is None else self._lists(games, state.settings)
-        return dialog(self, state, _("My games"), [room_list(state), body], size="page")
+        footer = button(Go(OpenStatistics()), icon("statistics"), _("Statistics"))
+        return dialog(self, state, _("My games"), [room_list(state), body], footer, size="page")
 
     def _lists(self, games: Sequence[Summary], settings: Settings) -> Content:
         waiting = [game for game in games if not game.over]

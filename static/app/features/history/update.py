@@ -6,7 +6,6 @@ from app.core.actions import Begin, Close, MatchChanged, Refused
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.history.actions import (
     Delete,
     GameFound,
@@ -30,13 +29,12 @@ from app.shared.rooms import KnownRooms, keep_in_sync
 from app.shared.solo import new_solo_game
 from app.shared.stored import StoredGameChanged, read_games
 from app.text.errors import storage_failed
-from app.text.i18n import _
 from yams.errors import Refusal
 from yams.history.daily import attempts
 from yams.match import Match
 from yams.record import Record
 
-feature = Feature(menu=[MenuEntry(OpenGames(), "games", lambda: _("My games"))], decorate=decorate)
+feature = Feature(decorate=decorate)
 
 
 @feature.on(OpenGames)

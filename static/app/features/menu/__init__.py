@@ -1,1 +1,1 @@
-"""The menu, which lists the entries that the other features declare."""
+"""The menu: six entries, by what a player wants."""

@@ -1,10 +1,10 @@
 """Opening the menu, and choosing from it."""
 
-from app.core.action import Action, Event
+from app.core.action import Action
 
 
 class Go(Action):
-    """Close the menu, and send the action of the entry chosen."""
+    """Close every screen, and send the action of the entry chosen."""
 
     action: Action
 
@@ -13,15 +13,9 @@ class Go(Action):
         return self.action.data_action
 
 
-class OpenLicences(Action, data_action="licences"):
-    """Show the notices of Yams and of what it bundles."""
-
-
-class LicencesLoaded(Event):
-    """The licence notices have been fetched."""
-
-    text: str
-
-
 class OpenMenu(Action, data_action="menu"):
     """Show the menu."""
+
+
+class OpenLearn(Action, data_action="learn"):
+    """List the ways to get better at the game."""

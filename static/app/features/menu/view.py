@@ -1,38 +1,47 @@
-"""The menu's screen, and that of the licences."""
+"""The menu, and the Learn screen under it."""
 
 from app.core.state import Screen, State
-from app.core.view import Dialog, MenuEntry, Node
-from app.features.menu.actions import Go, OpenLicences
+from app.core.view import Dialog
+from app.features.analysis.actions import OpenSetup
+from app.features.daily.actions import OpenDaily
+from app.features.guide.actions import OpenGuide, OpenRules
+from app.features.history.actions import OpenGames
+from app.features.menu.actions import Go, OpenLearn
+from app.features.new_game.actions import OpenNewGame
+from app.features.puzzles.actions import OpenPuzzles
+from app.features.settings.actions import OpenSettings
+from app.shared.house_rules import rules_title
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.markup import h
-from app.ui.widgets import icon, progress
+from app.ui.widgets import entry, icon
 
 
 class Menu(Screen):
-    """The menu: its entries, and links to the single file and the licences."""
+    """Six entries, each with a line on what it leads to."""
 
     def draw(self, state: State) -> Dialog:
-        single_file = state.device.single_file_url
-        links = [
-            single_file and h("a", _("Download as one file"), href=single_file, download=True),
-            h("button", _("Licences"), type="button").on_click(OpenLicences()),
+        game = rules_title(state.settings, state.game.rules)
+        rows = [
+            (Go(OpenNewGame()), "plus", _("New game"), _("Solo, computer, friends, real dice")),
+            (Go(OpenDaily()), "daily", _("Daily Yams"), _("The same dice for everyone")),
+            (Go(OpenGames()), "games", _("My games"), _("Under way, finished, statistics")),
+            (OpenLearn(), "hint", _("Learn"), _("Puzzles, analysis, guide")),
+            (Go(OpenRules()), "rules", _("Rules of this game"), game),
+            (Go(OpenSettings()), "settings", _("Settings"), _("Language, sound, export")),
         ]
-        body = [h("div.entries", map(_entry, state.menu)), h("p.small-print", links)]
-        return dialog(self, state, _("Menu"), body)
+        entries = (entry(action, icon(name), label, line) for action, name, label, line in rows)
+        return dialog(self, state, _("Menu"), h("div.entries", entries))
 
 
-class Licences(Screen):
-    """The licence notices: a screen, since an installed app has no way back from a file."""
-
-    text: str = ""
+class Learn(Screen):
+    """The ways to get better at the game."""
 
     def draw(self, state: State) -> Dialog:
-        waiting = None if state.problem else progress(_("Loading…"))
-        body = h("pre", self.text, lang="en") if self.text else waiting
-        return dialog(self, state, _("Licences"), body, size="page")
-
-
-def _entry(entry: MenuEntry) -> Node:
-    node = h("button.entry", icon(entry.icon), entry.label(), type="button")
-    return node.on_click(Go(entry.action))
+        rows = [
+            (OpenPuzzles(), "puzzles", _("Puzzles"), _("Find the best move")),
+            (OpenSetup(), "analysis", _("Analyse a position"), _("Ask the coach about any throw")),
+            (OpenGuide(), "guide", _("Guide"), _("Rules, controls, tactics")),
+        ]
+        entries = (entry(Go(action), icon(name), label, line) for action, name, label, line in rows)
+        return dialog(self, state, _("Learn"), h("div.entries", entries))

@@ -7,7 +7,6 @@ from app.core.effects import Services, effect
 from app.core.feature import Feature
 from app.core.modes import Mode
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.new_game.actions import (
     AddPlayer,
     ChooseRules,
@@ -25,15 +24,9 @@ from app.features.new_game.games import MoreGames
 from app.features.new_game.lineup import LINEUP, PLAYERS, Lineup, Player
 from app.features.new_game.view import NewGame
 from app.storage.settings import NAME
-from app.text.i18n import _
 from yams.dice import new_seed
 
-feature = Feature(
-    menu=[
-        MenuEntry(OpenNewGame(), "plus", lambda: _("New game")),
-        MenuEntry(OpenScorePad(), "pad", lambda: _("Score pad")),
-    ]
-)
+feature = Feature()
 
 
 @feature.on(OpenNewGame)

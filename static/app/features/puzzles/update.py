@@ -6,7 +6,6 @@ from app.core.actions import Refused
 from app.core.effects import Effect, Services, announce, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.backup.actions import ProtectStorage
 from app.features.puzzles.actions import (
     Answer,
@@ -23,13 +22,12 @@ from app.shared.reviews import review_games, unreviewed
 from app.shared.stored import credited_to_owner, read_games
 from app.storage.puzzles import keep_progress, stored_progress
 from app.text.errors import storage_failed
-from app.text.i18n import _
 from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.puzzles import FILE, Puzzle, collection, daily_puzzle
 from yams.coach.teach.review import judge
 from yams.history.summary import Summary
 
-feature = Feature(menu=[MenuEntry(OpenPuzzles(), "puzzles", lambda: _("Puzzles"))])
+feature = Feature()
 
 
 @feature.on(OpenPuzzles)

@@ -38,3 +38,13 @@ class LanguageLoaded(Event):
     """Texts are now looked up in the language with this tag."""
 
     tag: str
+
+
+class OpenLicences(Action, data_action="licences"):
+    """Show the notices of Yams and of what it bundles."""
+
+
+class LicencesLoaded(Event):
+    """The licence notices have been fetched."""
+
+    text: str

@@ -7,16 +7,17 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.language import load_language
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.settings.actions import (
     Choose,
     ChooseLanguage,
     LanguageLoaded,
+    LicencesLoaded,
     NameOwner,
+    OpenLicences,
     OpenSettings,
     Switch,
 )
-from app.features.settings.view import THEME, SettingsScreen
+from app.features.settings.view import THEME, Licences, SettingsScreen
 from app.shared.solo import is_own_name
 from app.shared.stored import annotate
 from app.storage.settings import NAME, Setting
@@ -25,7 +26,7 @@ from app.text.i18n import LANGUAGES, _
 
 LANGUAGE = Setting("language", "", tuple(LANGUAGES))  # The boot script reads it.
 
-feature = Feature(menu=[MenuEntry(OpenSettings(), "settings", lambda: _("Settings"))])
+feature = Feature()
 
 
 @feature.on(OpenSettings)
@@ -87,3 +88,21 @@ async def fetch_language(services: Services, tag: str) -> None:
 @feature.on(LanguageLoaded)
 def use_language(state: State, action: LanguageLoaded) -> State:
     return replace(state, language=action.tag).set(LANGUAGE, action.tag)
+
+
+@feature.on(OpenLicences)
+def open_licences(state: State, _action: OpenLicences) -> State:
+    return state.open(Licences()).then(load_licences())
+
+
+@effect
+async def load_licences(services: Services) -> None:
+    try:
+        services.send(LicencesLoaded(await services.browser.assets.licences()))
+    except OSError:
+        services.send(Refused(download_failed()))
+
+
+@feature.on(LicencesLoaded)
+def show_licences(state: State, action: LicencesLoaded) -> State:
+    return state.show(Licences(action.text))

@@ -1,18 +1,20 @@
-"""The settings screen."""
+"""The settings screen, and that of the licences."""
 
 from functools import partial
 
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
+from app.features.backup.actions import OpenBackup
+from app.features.menu.actions import Go
 from app.features.relays.actions import OpenRelays
-from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, Switch
+from app.features.settings.actions import Choose, ChooseLanguage, NameOwner, OpenLicences, Switch
 from app.shared.room_widgets import notifications_switch
 from app.storage.settings import HAPTICS, NAME, PACE, SHORTCUTS, SORT_DICE, SOUND, TRAINING, Setting
 from app.text.i18n import LANGUAGES, _, pgettext
 from app.ui.dialog import dialog
 from app.ui.fields import name_field, radio_group, switch
 from app.ui.markup import h
-from app.ui.widgets import button
+from app.ui.widgets import button, icon, progress
 
 THEME = Setting("theme", "system", ("system", "light", "dark"))  # The boot script reads it.
 
@@ -58,5 +60,26 @@ class SettingsScreen(Screen):
             choice(PACE, _("The computer's pace"), paces),
             notifications_switch(state),
             button(OpenRelays(), _("Relays")),
+            _links(state.device.single_file_url),
         ]
-        return dialog(self, state, _("Settings"), body)
+        footer = button(Go(OpenBackup()), icon("export"), _("Export and import"))
+        return dialog(self, state, _("Settings"), body, footer)
+
+
+def _links(single_file: str | None) -> Node:
+    return h(
+        "p.small-print.links",
+        single_file and h("a", _("Download as one file"), href=single_file, download=True),
+        h("button", _("Licences"), type="button").on_click(OpenLicences()),
+    )
+
+
+class Licences(Screen):
+    """The licence notices: a screen, since an installed app has no way back from a file."""
+
+    text: str = ""
+
+    def draw(self, state: State) -> Dialog:
+        waiting = None if state.problem else progress(_("Loading…"))
+        body = h("pre", self.text, lang="en") if self.text else waiting
+        return dialog(self, state, _("Licences"), body, size="page")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
-from app.core.view import MenuEntry
 from app.features.statistics.actions import (
     CareersLoaded,
     ChooseCareer,
@@ -15,11 +14,10 @@ from app.features.statistics.view import Statistics
 from app.shared.reviews import review_games, unreviewed
 from app.shared.solo import is_own_name
 from app.shared.stored import credited_to_owner, read_games
-from app.text.i18n import _
 from yams.history.statistics import careers, wins_between_people
 from yams.history.summary import Summary
 
-feature = Feature(menu=[MenuEntry(OpenStatistics(), "statistics", lambda: _("Statistics"))])
+feature = Feature()
 
 
 @feature.on(OpenStatistics)

@@ -9,8 +9,6 @@ from app.ui.widgets import icon, ranking
 
 
 def ending(scene: Scene) -> Node:
-    if waiting := scene.decorations.waiting:
-        return waiting
     game = scene.game
     locked = any(scorecard.locked for scorecard in game.scorecards) and len(game.players) == 1
     return h(

@@ -132,6 +132,10 @@ def _further_pages(open_tab):
     tab = open_tab(match=played(players=NAMES))
     tab.from_menu("games")
     yield "the sheets of eight", _press(tab, to("look-up"))
+    _close_all(tab)
+    tab.start_game(*NAMES)
+    yield "New game after a game of eight", _press(tab, to("new-game"))
+    yield "eight with real dice", _press(tab, to("real-dice"))
 
 
 def _sheets(open_tab):
@@ -210,7 +214,7 @@ def _notes(open_tab):
 def _separate_phones(open_tab):
     tab = open_tab()
     tab.profile.transport.internet[DEFAULT_RELAYS[0]].delay = 60
-    _press(tab, to("new-game"), to("invite")).click("make-invitation")
+    _press(tab, to("new-game"), to("friends"), to("invite")).click("make-invitation")
     yield "checking the relays", tab
     host = open_tab(friends.INVITE, name=NAMES[0])
     host.wait(1)

@@ -40,7 +40,8 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, to("review"), "summary")
     page.keyboard.press("s")  # On a folded sheet, a box's name cannot be tapped.
     visit(page, to("explain"), to("rules"))
-    visit(page, to("new-game"), "text=Add a computer", "text=Classic Yamb", to("more-games"))
+    visit(page, to("new-game"), "text=Classic Yamb", to("more-games"))
+    visit(page, to("new-game"), to("friends"), "text=Add a computer")
     editor = to("new-game"), to("house-rules")
     visit(page, *editor, to("open-box"), to("close"), to("open-column"))
     visit(page, *editor, "text=Add a box", to("close"), "text=Share this sheet")
@@ -48,7 +49,7 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, *way_to("guide"), "text=Controls", "text=Tactics", "text=Questions")
     visit(page, *way_to("analysis"), to("written"), to("rank-moves"))
     visit(page, *way_to("puzzles"), to("next-puzzle"), "button.box-tile")
-    visit(page, to("new-game"), to("invite"), to("relays"))
+    visit(page, to("new-game"), to("friends"), to("invite"), to("relays"))
     for name in ("daily", "statistics", "settings", "data"):
         from_menu(page, name)
         audit(page)
@@ -162,9 +163,11 @@ def test_with_text_at_200_percent_and_forced_colours_a_turn_can_be_played(phone)
     thumb.tap(page.locator('[data-cell="chance"]'))
     expect(page.locator('[data-total="16"]')).to_be_visible()
     thumb.tap(action(page, "new-game"))
-    expect(action(page, "start")).to_be_in_viewport()
     sideways = "all => all.map((it) => it.scrollWidth - it.clientWidth)"
     assert page.eval_on_selector_all(".table, .ruled, .screen-body", sideways) == [0, 0, 0]
+    thumb.tap(action(page, "friends"))
+    expect(action(page, "start")).to_be_in_viewport()
+    assert page.eval_on_selector_all(".screen-body", sideways) == [0, 0]
 
 
 def test_the_language_is_the_browsers_until_another_is_chosen(desktop):

@@ -50,7 +50,7 @@ def test_what_is_closed_in_another_way_leaves_no_entry_and_forward_opens_nothing
     for name in ("fold", "fold", "menu", "close", "new-game", "house-rules"):
         action(page, name).click()
     page.keyboard.press("Escape")
-    action(page, "start").click()
+    action(page, "solo").click()
     settle(page, 0)
     game = on_record(page).id
     assert "?" not in page.url
@@ -128,7 +128,7 @@ def test_back_from_a_challenge_returns_to_the_game_that_was_open(desktop, addres
 def test_back_works_in_the_single_file(desktop, single_file):
     page = desktop("?seed=pips", url=single_file)
     action(page, "new-game").click()
-    action(page, "start").click()
+    action(page, "solo").click()
     settle(page, 0)
     action(page, "menu").click()
     settle(page, 1)

@@ -304,6 +304,7 @@ def test_a_double_click_is_one_action_but_separate_clicks_and_keys_are_not(deskt
     assert throws() == 3
 
     action(page, "new-game").click()
+    action(page, "friends").click()
     name = page.get_by_label("Name of player 1")
     name.fill("Ana Marija")
     name.dblclick(position={"x": 15, "y": 15})

@@ -81,6 +81,7 @@ def assert_has_the_settings(page):
     screen = open_screen(page, "new-game")
     expect(screen.get_by_role("radio", name="Baka's rules")).to_be_checked()
     expect(screen).to_contain_text("Dice: 5")
+    screen.get_by_role("button", name="Friends").click()
     expect(screen.get_by_label("Name of player 1")).to_have_value("Zoë")
     expect(screen.get_by_label("Name of player 2")).to_have_value("Đuro")
     expect(screen.get_by_label("Who plays seat 3")).to_have_value("strong")

@@ -26,14 +26,6 @@ def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     tap = Thumb(page).tap
     tap(action(page, "new-game"))
     tap(page.get_by_text("Classic Yamb"))
-    tap(page.get_by_role("button", name="Add a person"))
-    tap(page.get_by_role("button", name="Add a person"))
-    page.get_by_label("Name of player 2").fill("Bo")
-    page.get_by_label("Who plays seat 3").select_option("strong")
-    tap(page.get_by_label("Remove player 2"))
-    expect(page.get_by_label("Name of player 2")).to_have_value("")
-    expect(page.get_by_label("Who plays seat 2")).to_have_value("strong")
-
     tap(action(page, "house-rules"))
     tap(page.get_by_role("button", name="Dice: 6"))
     tap(page.get_by_role("group", name="Dice", exact=True).get_by_text("5"))
@@ -46,6 +38,14 @@ def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     page.get_by_label("Save these rules as").fill("Baka's <rules>")
     tap(action(page, "save"))
     expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
+
+    tap(action(page, "friends"))
+    tap(page.get_by_role("button", name="Add a person"))
+    page.get_by_label("Name of player 2").fill("Bo")
+    page.get_by_label("Who plays seat 3").select_option("strong")
+    tap(page.get_by_label("Remove player 2"))
+    expect(page.get_by_label("Name of player 2")).to_have_value("")
+    expect(page.get_by_label("Who plays seat 2")).to_have_value("strong")
     tap(action(page, "start"))
     record = on_record(page)
     rules = record.rules
@@ -68,13 +68,14 @@ def test_escape_and_a_click_outside_close_the_top_screen_and_give_the_focus_back
 def test_a_selection_dragged_out_of_a_field_closes_nothing(desktop):
     page = desktop()
     action(page, "new-game").click()
+    action(page, "real-dice").click()
     name = page.get_by_label("Name of player 1")
     name.fill("Ana")
     name.hover()
     page.mouse.down()
     page.mouse.move(5, name.bounding_box()["y"], steps=3)
     page.mouse.up()
-    assert screens(page) == ["New game"]
+    assert screens(page) == ["New game", "Real dice"]
     assert name.evaluate("(it) => it.value.slice(it.selectionStart, it.selectionEnd)") == "Ana"
 
 
@@ -94,6 +95,7 @@ def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desk
     assert screens(page) == ["New game"]
     expect(page.get_by_role("radio", name="Ours")).to_be_checked()
 
+    action(page, "real-dice").click()
     page.get_by_label("Name of player 1").fill("Bo")
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_have_count(0)
@@ -103,14 +105,17 @@ def test_enter_in_a_field_presses_the_button_beside_it_or_else_the_main_one(desk
 def test_names_stay_text(desktop):
     page = desktop()
     action(page, "new-game").click()
+    action(page, "friends").click()
     page.get_by_label("Name of player 1").fill(NASTY)
-    page.get_by_role("button", name="Add a person").click()
     action(page, "start").click()
     roll(page)
     expect(reload(page).locator(".headline")).to_have_text(NASTY)
     action(page, "new-game").click()
+    expect(action(page, "same-players")).to_contain_text(NASTY)
+    action(page, "friends").click()
     expect(page.get_by_label("Name of player 1")).to_have_value(NASTY)
-    page.keyboard.press("Escape")
+    for _ in range(2):
+        action(page, "close").click()
     from_menu(page, "games")
     expect(page.locator(".history")).to_contain_text(NASTY)
     expect(page.locator("img")).to_have_count(0)

@@ -11,6 +11,10 @@ def in_menu(name, *then):
     return [*way_to(name), *then]
 
 
+def with_friends(*then):
+    return [to("new-game"), to("friends"), *then]
+
+
 def in_editor(*then):
     return [to("new-game"), to("house-rules"), *then]
 
@@ -25,7 +29,8 @@ TOURS = {
             "Menu": [to("menu")],
             "Learn": [to("menu"), to("learn")],
             "Licences": in_menu("settings", to("licences")),
-            "NewGame": [to("new-game"), to("add")],
+            "NewGame": [to("new-game")],
+            "PlayerList": with_friends(to("add")),
             "MoreGames": [to("new-game"), to("more-games")],
             "BoxCard": [to("explain")],
             "RulesInForce": [to("explain"), to("rules")],
@@ -34,8 +39,8 @@ TOURS = {
             "Backup": in_menu("data"),
             "SettingsScreen": in_menu("settings"),
             "RelayList": in_menu("settings", to("relays")),
-            "Invite": [to("new-game"), to("invite")],
-            "Paste": [to("new-game"), to("paste-invitation")],
+            "Invite": with_friends(to("invite")),
+            "Paste": with_friends(to("paste-invitation")),
         },
     ),
     "at study": (

@@ -220,12 +220,21 @@ class Tab:
         for control in map(self.one, way_to(entry)):
             self.click(control["data-action"], control.get("data-arg"))
 
+    def choose_game(self, title):
+        """In New game, choose any game by its title."""
+        self.click("more-games")
+        self.click("pick-game", self.texts(".catalogue b").index(title))
+
     def start_game(self, *names):
         """From the table, start a game for these people, or else a solo game."""
         self.click("new-game")
+        if not names:
+            self.click("solo")
+            return
+        self.click("friends")
+        while (seats := len(self.all(".seat"))) != len(names):
+            self.click(*(["add"] if seats < len(names) else ["remove", seats - 1]))
         for seat, name in enumerate(names):
-            if not self.all(f'[name="name {seat}"]'):
-                self.click("add")
             self.enter(f"name {seat}", name)
         self.click("start")
 

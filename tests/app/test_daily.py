@@ -41,8 +41,7 @@ def test_the_first_attempt_counts(browser, tab):
 def test_an_attempt_under_way_is_continued(tab):
     tab.click("roll")
     dice = tab.faces
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.from_menu("daily")
     assert tab.text('[data-action="play"]') == "Continue"
     tab.click("play")
@@ -93,8 +92,7 @@ def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
 
 def test_a_game_begun_before_midnight_is_continued_after_it(tab):
     tab.click("roll")
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.device.date += timedelta(days=1)
     tab.from_menu("daily")
     tab.click("resume")
@@ -113,8 +111,7 @@ def test_a_game_finished_two_days_late_mends_no_streak(tab):
 
 def test_the_table_names_the_daily_and_its_date(tab):
     assert (tab.text("h1"), tab.all(".note")) == ("Daily Yams Today, 15 Mar 2026", [])
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     assert tab.text("h1") == "Yams"
 
 
@@ -130,8 +127,7 @@ def test_an_earlier_daily_says_so_until_it_is_played_on(tab, days, title):
 
 def test_yesterdays_daily_is_resumed_as_such_and_leads_to_todays(browser, tab):
     tab.click("roll")
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.device.date += timedelta(days=1)
     tab.from_menu("daily")
     tab.press("Finish yesterday's")

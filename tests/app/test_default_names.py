@@ -39,8 +39,7 @@ def test_a_change_of_language_keeps_the_owners_best_and_statistics(browser):
     tab.from_menu("settings")
     tab.enter("language", "en")
     tab.click("close")
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.finish()
     assert "best" in tab.text(".personal-best")
     assert careers(tab) == ["Player · Yams"]

@@ -21,7 +21,7 @@ def own_games(tab):
 
 
 def draft(tab, name="", throws="4"):
-    tab.choose("rules", "Yams")
+    tab.choose_game("Yams")
     change(tab, name, throws)
     tab.click("close")
 

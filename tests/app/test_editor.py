@@ -26,7 +26,7 @@ def started(tab):
     """The sheet of the game that begins when the editor is left, as data."""
     while tab.screens[1:]:
         tab.click("close")
-    tab.click("add")
+    tab.click("friends")
     tab.click("start")
     tab.click("roll")
     return tab.profile.record.rules.to_dict()

@@ -14,6 +14,7 @@ NOTICE = "can see your IP address and when you play, but no name, rule or move"
 
 def invite_from_new_game(tab):
     tab.click("new-game")
+    tab.click("friends")
     tab.click("invite")
 
 
@@ -70,6 +71,7 @@ def test_any_sheet_travels_in_the_invitation(new_browser):
 def test_an_invitation_can_be_pasted_with_words_around_it_and_folded(new_browser):
     link, guest = link_of(hosting(new_browser())), new_browser().open()
     guest.click("new-game")
+    guest.click("friends")
     guest.click("paste-invitation")
     guest.enter("pasted", f"Yams: come and play. <{link[:70]}\r\n {link[70:]}>, see you")
     guest.click("open-invitation")
@@ -182,8 +184,7 @@ def test_the_invitation_of_a_game_under_way_leads_back_to_it(new_browser):
     link = link_of(host)
     guest = joining(new_browser(), link)
     host.click("start", wait=1)
-    guest.click("new-game")
-    guest.click("start")
+    guest.start_game()
     paste(guest, link)
     assert (guest.screens, headline(guest)) == ([], "Ana is playing")
 

@@ -14,7 +14,7 @@ def pad(rules, *moves, players=("Ana",), **options):
 def test_a_box_takes_two_taps_and_offers_only_what_it_can_hold(browser):
     tab = browser.open()
     tab.click("new-game")
-    tab.switch("real_dice")
+    tab.click("real-dice")
     tab.click("start")
     tab.click("pick-score", "fives")
     assert tab.texts(".scores b") == ["0", "5", "10", "15", "20", "25"]

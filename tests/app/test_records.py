@@ -12,15 +12,6 @@ from yams.match import Match
 SOLO = played()
 
 
-def start_game(tab, *names):
-    tab.click("new-game")
-    for seat, name in enumerate(names):
-        if not tab.all(f'[name="name {seat}"]'):
-            tab.click("add")
-        tab.enter(f"name {seat}", name)
-    tab.click("start")
-
-
 def with_games(browser, *matches, **settings):
     tab = browser.open(settings=settings)
     tab.from_menu("data")
@@ -39,8 +30,8 @@ def test_the_owner_is_a_setting_and_not_whoever_sat_first(browser):
     tab.enter("name", "Ana")
     assert browser.record.players == ("Ana",)
     tab.click("close")
-    start_game(tab, "Bo")
-    start_game(tab, "Bo", "Ana")
+    tab.start_game("Bo")
+    tab.start_game("Bo", "Ana")
     tab.from_menu("daily")
     tab.click("play")
     assert browser.record.players == ("Ana",)

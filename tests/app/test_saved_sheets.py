@@ -9,7 +9,7 @@ import pytest
 from tests.app.sheets import change, chosen_game
 from tools.build.work import ROOT
 from yams.formats.links import sheet_link
-from yams.rules import rules_for
+from yams.rules import GAMES, rules_for
 
 PROBLEM = '[role="alert"]'
 
@@ -22,14 +22,14 @@ def tab(browser):
 
 
 def test_a_sheet_is_saved_by_name_and_read_during_the_game(browser, tab):
-    tab.choose("rules", "Classic Yamb")
+    tab.choose_game("Classic Yamb")
     change(tab, "Baka's <rules>")
     tab.press("Add a column")
     tab.press("Directed")
     tab.click("save")
-    tab.click("start")
+    tab.click("solo")
     assert "for 2 to 8 players, not 1" in tab.text(PROBLEM)
-    tab.click("add")
+    tab.click("friends")
     tab.click("start")
     tab.from_menu("rules")
     assert "up to 3 times" in tab.text()
@@ -38,8 +38,8 @@ def test_a_sheet_is_saved_by_name_and_read_during_the_game(browser, tab):
     tab = tab.reload()
     tab.click("new-game")
     assert chosen_game(tab) == "Baka's <rules>"
-    tab.choose("rules", "Classic Yamb")
-    tab.click("start")
+    tab.choose_game("Classic Yamb")
+    tab.click("solo")
     assert browser.record.to_data()["rules"] == "yamb-classic"
 
 
@@ -58,7 +58,7 @@ def test_only_changed_and_named_rules_are_saved_and_they_can_be_forgotten(browse
     tab.click("forget")
     tab.click("close")
     assert browser.settings["house_rules"] == {}
-    tab.click("start")
+    tab.click("solo")
     assert browser.record.rules.throws == 4
 
 
@@ -68,7 +68,7 @@ def test_an_unsaved_sheet_outlives_a_reload(tab):
     tab.click("new-game")
     tab.click("more-games")
     tab.press("Yams, house rules")
-    tab.click("start")
+    tab.click("solo")
     assert tab.profile.record.rules.throws == 4
 
 
@@ -88,7 +88,7 @@ def test_a_named_sheet_is_kept_on_done_and_replaced_only_on_request(browser, tab
     assert "Other rules are saved as Ours" in tab.text(PROBLEM)
     assert browser.settings["house_rules"]["Ours"]["sheet"]["throws"] == 4
     tab.click("replace")
-    tab.click("start")
+    tab.click("solo")
     tab.finish()
     tab.from_menu("games")
     assert tab.text(".history .entry").startswith("Ours")
@@ -100,12 +100,12 @@ def test_house_rules_saved_by_the_first_release_are_played_and_open_in_the_edito
     saved = {"rules": "yamb-classic", "options": {"dice": 5, "triling": True}}
     tab = browser.open(settings={"house_rules": {"Baka": saved}})
     tab.click("new-game")
-    tab.choose("rules", "Baka")
+    tab.choose_game("Baka")
     tab.click("house-rules")
     assert ("Dice: 5" in tab.text(), "Triling" in tab.text()) == (True, True)
     assert tab.one('[name="name"]')["value"] == "Baka"
     tab.click("done")
-    tab.click("start")
+    tab.click("solo")
     assert browser.record.rules is rules_for(saved["rules"], saved["options"])
     assert browser.settings["house_rules"] == {"Baka": saved}
     tab.finish()
@@ -123,7 +123,7 @@ def test_a_link_gives_a_friend_the_sheet_and_a_game_on_it(new_browser, tab):
         theirs = friend.open(f"?{link.query}#{link.fragment}")
     assert (friend.record.rules.throws, list(friend.settings["house_rules"])) == (4, ["Ours"])
     theirs.click("new-game")
-    theirs.choose("rules", "Ours")
+    theirs.choose_game("Ours")
 
 
 def test_a_file_gives_a_friend_the_sheet_beside_their_own_of_that_name(new_browser, tab):
@@ -159,8 +159,8 @@ def test_a_sheet_in_settings_1_is_played(browser):
     settings = json.loads((ROOT / "tests/formats/settings-1-sheet.json").read_bytes())
     tab = browser.open(settings=settings)
     tab.click("new-game")
-    tab.choose("rules", "Chez Mémé")
-    tab.click("start")
+    tab.choose_game("Chez Mémé")
+    tab.click("solo")
     assert "Deux paires" in tab.text(".grid")
 
 
@@ -181,7 +181,8 @@ def test_a_sheet_that_has_such_a_name_already_is_told_from_the_game(browser):
     saved = {"Yams": {"sheet": sheet("Yams", 4).to_dict()}}
     tab = browser.open(sheet_link("", sheet("Yams", 2)), settings={"house_rules": saved})
     tab.click("new-game")
-    assert tab.texts('label:has([name="rules"])')[3:] == ["Yams, house rules", "Yams (2)"]
+    tab.click("more-games")
+    assert tab.texts(".catalogue b")[len(GAMES) :] == ["Yams, house rules", "Yams (2)"]
 
 
 @pytest.mark.parametrize("name", ["Ours", "x" * 30])

@@ -13,6 +13,7 @@ def test_settings_1_open_whole(browser):
         "sound",
         "haptics",
         "shortcuts",
+        "notifications",
     ]
     assert [field["name"] for field in tab.all("[type=checkbox][checked]")] == [
         "sort_dice",
@@ -22,9 +23,9 @@ def test_settings_1_open_whole(browser):
 
     tab.from_menu("new-game")
     assert tab.text("label:has([name=rules][checked])") == "Baka's"
-    tab.click("start")
+    tab.click("same-players")
     record = browser.record
-    assert (record.players, record.levels) == (("Zoë", "Strong"), (None, "strong"))
+    assert (record.players, record.levels) == (("Zoë", "Sigma"), (None, "strong"))
     assert (record.rules.name, record.rules.options) == ("yamb-classic", {"dice": 5})
 
 

@@ -102,8 +102,7 @@ def test_at_their_own_pace_the_last_box_is_announced_and_heard_like_any_other(ne
 
 def test_a_game_waits_in_my_games_and_is_marked_when_the_other_has_played(new_browser):
     ana, bo = playing(new_browser)
-    bo.click("new-game")
-    bo.click("start")
+    bo.start_game()
     bo.close()
     bo = bo.profile.open()
     ana.wait(60)
@@ -202,8 +201,7 @@ def test_a_move_left_unsent_goes_out_even_from_behind_another_game(new_browser):
     ana.wait(10)
     assert delivery(ana) == "Not sent"
     assert ana.text(".note span") == "Bo is playing. No relay is in reach."
-    ana.click("new-game")
-    ana.click("start")
+    ana.start_game()
     ana.profile.transport.in_tunnel = False
     ana.wait(10)
     assert headline(bo) == "Your turn"

@@ -24,10 +24,11 @@ def value(tab, field):
 @pytest.mark.parametrize(
     ("way", "field"),
     [
-        (["new-game"], "name 0"),
+        (["new-game", "friends"], "name 0"),
+        (["new-game", "real-dice"], "name 0"),
         (["new-game", "house-rules"], "name"),
-        (["new-game", "invite"], "name"),
-        (["new-game", "paste-invitation"], "pasted"),
+        (["new-game", "friends", "invite"], "name"),
+        (["new-game", "friends", "paste-invitation"], "pasted"),
         (["games", "look-up", "rename"], "name 1"),
         (["games", "look-up", "challenge"], "name"),
         (["settings"], "name"),
@@ -48,13 +49,13 @@ def test_what_is_typed_is_there_on_coming_back(browser, way, field, reloads):
 
 def test_the_players_of_a_game_not_yet_begun_wait_in_new_game(browser):
     tab = browser.open()
-    visit(tab, "new-game", "add")
+    visit(tab, "new-game", "friends")
     tab.click("add", "casual")
     tab.enter("name 1", "Bo")
     tab.click("remove", 0)
     tab = tab.reload()
-    visit(tab, "new-game", "start")
-    assert (browser.record.players, browser.record.levels) == (("Bo", "Casual"), (None, "casual"))
+    visit(tab, "new-game", "friends", "start")
+    assert (browser.record.players, browser.record.levels) == (("Bo", "Pixel"), (None, "casual"))
 
 
 def test_a_guests_name_is_kept_before_they_join(browser, new_browser):
@@ -87,7 +88,7 @@ def test_relays_that_are_left_are_not_in_force(browser):
     visit(tab, "settings", "relays")
     tab.enter("relay 0", RELAY)
     assert "Not saved yet." in tab.text()
-    visit(tab, "new-game", "invite")
+    visit(tab, "new-game", "friends", "invite")
     assert "127.0.0.1" not in tab.text()
 
 

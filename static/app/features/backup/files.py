@@ -71,7 +71,9 @@ async def import_file(services: Services, file: File) -> None:
     else:
         if contents.sheet:
             services.send(KeepSheet(contents.sheet))
-            services.send(ImportEnded(_("The sheet is imported. Choose it under New game.")))
+            services.send(
+                ImportEnded(_("The sheet is imported. Choose it under New game, More games."))
+            )
             return
         services.send(ProtectStorage())
         _take_settings(services.settings, Settings(contents.settings))

@@ -35,7 +35,7 @@ def questions() -> Content:
             "average total. On other sheets its figures are estimates, and say so."
         ),
         _("Can we each play on our own phone?"): _(
-            "Yes. In New game, tap Invite friends, and let them scan the code or open the link. "
+            "Yes. In New game, tap Friends and invite them: they scan a code or open a link. "
             "Play in turns or all at once, in one sitting or over days."
         ),
         _("Can we play by our own sheet?"): _(

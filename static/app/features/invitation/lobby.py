@@ -75,7 +75,9 @@ class Lobby(Screen):
 
     def _to_the_app(self) -> Node:
         """On iOS a link opens in Safari, whose storage is not that of the installed app."""
-        advice = _("Is Yams on your home screen? Join there: paste the link under New game.")
+        advice = _(
+            "Is Yams on your home screen? Join there: paste the link under New game, Friends."
+        )
         copy = button(CopyInvitation(), _("Copied") if self.copied else _("Copy the link"))
         return h("div.aside", h("p.small-print", advice), copy)
 

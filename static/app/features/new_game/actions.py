@@ -1,12 +1,18 @@
-"""Opening New game, and the changes to its line-up."""
+"""The choices of New game, and the changes to a line-up."""
 
-from app.core.action import Action
+from app.core.action import Action, Event
 from app.core.modes import Computer, Seat
 from yams.rules import Rules
 
 
-class OpenScorePad(Action, data_action="score-pad"):
-    """Choose rules and players for a game with real dice."""
+class OpenNewGame(Action, data_action="new-game"):
+    """Choose a game, and who plays it."""
+
+
+class ChooseRules(Action):
+    """Play by these rules."""
+
+    rules: Rules
 
 
 class OpenMoreGames(Action, data_action="more-games"):
@@ -20,10 +26,26 @@ class PickGame(Action):
     rules: Rules
 
 
-class UseRealDice(Action):
-    """Play on the score pad, or not."""
+class OpponentFound(Event):
+    """The computer at this level is the one to play next."""
 
-    on: bool
+    level: str
+
+
+class PlaySolo(Action, data_action="solo"):
+    """Begin a game for the device's owner alone."""
+
+
+class PlaySamePlayers(Action, data_action="same-players"):
+    """Begin a game with the last line-up."""
+
+
+class OpenFriends(Action, data_action="friends"):
+    """Name the players at this phone, or invite them."""
+
+
+class OpenRealDice(Action, data_action="real-dice"):
+    """Name the players of a game on the score pad."""
 
 
 class NamePlayer(Action):
@@ -57,14 +79,4 @@ class RemovePlayer(Action, data_action="remove"):
 
 
 class Start(Action):
-    """Begin the game."""
-
-
-class OpenNewGame(Action, data_action="new-game"):
-    """Choose rules and players."""
-
-
-class ChooseRules(Action):
-    """Play by these rules."""
-
-    rules: Rules
+    """Begin the game with the players listed."""

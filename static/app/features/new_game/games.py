@@ -3,6 +3,7 @@
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.new_game.actions import ChooseRules, PickGame
+from app.features.new_game.choice import first_games, last_game
 from app.shared.drafts import draft_names
 from app.shared.house_rules import saved_name, saved_rules
 from app.storage.settings import Settings
@@ -14,14 +15,14 @@ from app.ui.fields import radio_group
 from app.ui.markup import h
 from app.ui.widgets import button
 from yams.rules import GAMES, Rules
-from yams.rules.games import MAIN_GAMES
 
 
-def main_games(chosen: Rules, settings: Settings) -> Node:
-    """The main games, the saved sheets, and the rules chosen if they are neither."""
-    main = (GAMES[name] for name in MAIN_GAMES)
-    games = list(dict.fromkeys([*main, *saved_rules(settings).values(), chosen]))
-    names = {at: _name(rules, settings) for at, rules in enumerate(games)}
+def few_games(state: State, chosen: Rules) -> Node:
+    """The language's games. The one chosen and the one last played take the last ones' places."""
+    first, own = first_games(state.language), [last_game(state), chosen]
+    shown = list(dict.fromkeys([*own, *first]))[: len(first)]
+    games = [rules for rules in dict.fromkeys([*first, *own]) if rules in shown]
+    names = {at: _name(rules, state.settings) for at, rules in enumerate(games)}
     return radio_group(
         "rules", _("Game"), names, games.index(chosen), lambda at: ChooseRules(games[at])
     )
@@ -33,9 +34,8 @@ class MoreGames(Screen):
     def draw(self, state: State) -> Dialog:
         settings = state.settings
         own = [*saved_rules(settings).values(), *reversed(draft_names(settings)), state.game.rules]
-        main = (GAMES[name] for name in MAIN_GAMES)
         shortest_first = sorted(GAMES.values(), key=lambda rules: len(rules.cells))
-        games = dict.fromkeys([*main, *shortest_first, *own])
+        games = dict.fromkeys([*first_games(state.language), *shortest_first, *own])
         entries = (
             button(
                 PickGame(at, game),

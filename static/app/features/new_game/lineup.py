@@ -1,4 +1,4 @@
-"""The choices that make a new game, and those stored from last time."""
+"""The players of a new game, and those stored from last time."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,15 +7,14 @@ from typing import Self
 
 from app.core.modes import Computer, Mode, Person, Seat, seat_at
 from app.core.value import Value
+from app.shared.opponents import opponent_name
 from app.shared.players import check_names_differ
 from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
-from app.text.names import level_name
-from yams.coach import valuation_for
 from yams.coach.play.levels import LEVELS
 from yams.errors import Refusal
 from yams.record import Record
-from yams.rules import GAMES, Rules
+from yams.rules import Rules
 
 LINEUP = Setting[dict[str, object]]("lineup", {})
 PLAYERS = Setting[list[object]]("players", [])  # As they were left, if no game was begun with them.
@@ -31,6 +30,9 @@ class Player(Value):
         return [self.name, self.seat.level if isinstance(self.seat, Computer) else None]
 
 
+UNNAMED = Player("", Person())
+
+
 class Lineup(Value):
     """Rules, players and mode. It is stored as a record without moves, and checked as one."""
 
@@ -39,22 +41,36 @@ class Lineup(Value):
     mode: Mode = Mode.SEEDED
 
     @classmethod
-    def last(cls, settings: Settings) -> Self:
-        """The rules and players of last time. The dice are the page's, whatever they were then."""
-        lineup = cls._last_begun(settings)
-        left = tuple(_read_players(settings[PLAYERS][: Rules.max_players]))
-        return replace(lineup, players=left or lineup.players)._with_owner(settings[NAME])
-
-    @classmethod
-    def _last_begun(cls, settings: Settings) -> Self:
+    def last_begun(cls, rules: Rules, settings: Settings) -> Self:
+        """The players and dice of the last line-up that began a game, or else one person."""
+        lineup = cls(rules, (UNNAMED,))
         with suppress(Refusal):
             record = Record.from_data(settings[LINEUP])
             players = (
                 Player(name, seat_at(record, at) if record.level(at) in LEVELS else Person())
                 for at, name in enumerate(record.players)
             )
-            return cls(record.rules, tuple(players))
-        return cls(GAMES["yams"], (Player("", Person()),))
+            lineup = cls(rules, tuple(players), Mode.of(record.seed))
+        return lineup._with_owner(settings[NAME])
+
+    @classmethod
+    def for_friends(cls, rules: Rules, settings: Settings) -> Self:
+        """The players as they were left, and at least two."""
+        players = cls._as_left(rules, settings).players
+        return cls(rules, players if len(players) > 1 else (*players, UNNAMED))
+
+    @classmethod
+    def for_real_dice(cls, rules: Rules, settings: Settings) -> Self:
+        """The people as they were left. The computer cannot throw real dice."""
+        players = cls._as_left(rules, settings).players
+        people = tuple(player for player in players if isinstance(player.seat, Person))
+        return cls(rules, people or (UNNAMED,), Mode.PAD)
+
+    @classmethod
+    def _as_left(cls, rules: Rules, settings: Settings) -> Self:
+        if left := tuple(_read_players(settings[PLAYERS][: Rules.max_players])):
+            return cls(rules, left)._with_owner(settings[NAME])
+        return cls.last_begun(rules, settings)
 
     def _with_owner(self, name: str) -> Self:
         """The line-up with this name for its only person, if they have none."""
@@ -65,11 +81,6 @@ class Lineup(Value):
     def to_data(self) -> dict[str, object]:
         return self._record(self._typed_names, seed="").to_data()
 
-    def on_the_pad(self) -> Self:
-        """The line-up with real dice, and without its computers."""
-        people = tuple(player for player in self.players if isinstance(player.seat, Person))
-        return replace(self, players=people or (Player("", Person()),), mode=Mode.PAD)
-
     def with_player(self, at: int, player: Player | None) -> Self:
         """The line-up with a player replaced, added at the end or, given None, removed."""
         players = (*self.players[:at], *filter(None, [player]), *self.players[at + 1 :])
@@ -77,8 +88,16 @@ class Lineup(Value):
 
     @property
     def seats(self) -> list[Seat]:
-        """Who will play. The computer cannot throw real dice."""
-        return [Person() if self.mode.has_real_dice else player.seat for player in self.players]
+        return [player.seat for player in self.players]
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether Solo gives the same game."""
+        return self.seats == [Person()] and not self.mode.has_real_dice
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name or self.default_name(at) for at, name in enumerate(self._typed_names))
 
     @property
     def only_name(self) -> str:
@@ -89,15 +108,12 @@ class Lineup(Value):
     def default_name(self, at: int) -> str:
         seats = self.seats
         seat = seats[at]
-        name = _("Player")
-        if isinstance(seat, Computer):
-            name = level_name(seat.level, exact=valuation_for(self.rules).exact)
+        name = opponent_name(seat.level) if isinstance(seat, Computer) else _("Player")
         return f"{name} {seats[: at + 1].count(seat)}" if seats.count(seat) > 1 else name
 
     def record(self, seed: str) -> Record:
-        names = tuple(name or self.default_name(at) for at, name in enumerate(self._typed_names))
-        check_names_differ(names)
-        return self._record(names, seed)
+        check_names_differ(self.names)
+        return self._record(self.names, seed)
 
     @property
     def _typed_names(self) -> tuple[str, ...]:

@@ -2,46 +2,52 @@
 
 from dataclasses import replace
 
-from app.core.actions import Begin
-from app.core.effects import Services, effect
+from app.core.actions import Begin, MatchChanged
+from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
-from app.core.modes import Mode
+from app.core.modes import Person
 from app.core.state import State
 from app.features.new_game.actions import (
     AddPlayer,
     ChooseRules,
     ChooseSeat,
     NamePlayer,
+    OpenFriends,
     OpenMoreGames,
     OpenNewGame,
-    OpenScorePad,
+    OpenRealDice,
+    OpponentFound,
     PickGame,
+    PlaySamePlayers,
+    PlaySolo,
     RemovePlayer,
     Start,
-    UseRealDice,
 )
+from app.features.new_game.choice import Choice, keep_as_last_game, last_game
 from app.features.new_game.games import MoreGames
 from app.features.new_game.lineup import LINEUP, PLAYERS, Lineup, Player
+from app.features.new_game.players import PlayerList
 from app.features.new_game.view import NewGame
+from app.shared.opponents import next_opponent
+from app.shared.stored import read_games
 from app.storage.settings import NAME
 from yams.dice import new_seed
+from yams.rules import Rules
 
 feature = Feature()
+
+# The game
 
 
 @feature.on(OpenNewGame)
 def open_new_game(state: State, _action: OpenNewGame) -> State:
-    return state.open(NewGame(Lineup.last(state.settings)))
-
-
-@feature.on(OpenScorePad)
-def open_score_pad(state: State, _action: OpenScorePad) -> State:
-    return state.open(NewGame(Lineup.last(state.settings).on_the_pad()))
+    rules = last_game(state)
+    return state.open(NewGame(rules)).put(Choice(rules))
 
 
 @feature.on_screen(NewGame, ChooseRules)
 def choose_rules(state: State, screen: NewGame, action: ChooseRules) -> State:
-    return state.show(NewGame(replace(screen.lineup, rules=action.rules)))
+    return state.show(replace(screen, rules=action.rules)).put(Choice(action.rules))
 
 
 @feature.on(OpenMoreGames)
@@ -54,41 +60,93 @@ def pick_game(state: State, action: PickGame) -> State:
     return state.close(MoreGames).send(ChooseRules(action.rules))
 
 
-@feature.on_screen(NewGame, UseRealDice)
-def use_real_dice(state: State, screen: NewGame, action: UseRealDice) -> State:
-    return state.show(NewGame(replace(screen.lineup, mode=Mode.PAD if action.on else Mode.SEEDED)))
+@feature.on(MatchChanged)
+def remember_the_game(state: State, action: MatchChanged) -> State:
+    """Store the game chosen once it is on the table, whichever feature has put it there."""
+    if action.before or state.game.rules is not state.part(Choice).rules:
+        return state
+    return keep_as_last_game(state, state.game.rules)
 
 
-@feature.on_screen(NewGame, NamePlayer)
-def name_player(state: State, screen: NewGame, action: NamePlayer) -> State:
+# The ways to play it
+
+
+@feature.task
+def find_the_opponent_while_open(state: State) -> Effect | None:
+    screen = state.screen(NewGame)
+    return find_opponent(screen.rules) if screen and screen is state.screens[-1] else None
+
+
+@effect
+async def find_opponent(services: Services, rules: Rules) -> None:
+    services.send(OpponentFound(next_opponent(await read_games(services), rules)))
+
+
+@feature.on_screen(NewGame, OpponentFound)
+def show_opponent(state: State, screen: NewGame, action: OpponentFound) -> State:
+    return state.show(replace(screen, opponent=action.level))
+
+
+@feature.on_screen(NewGame, PlaySolo)
+def play_solo(state: State, screen: NewGame, _action: PlaySolo) -> State:
+    owner = Player(state.settings[NAME], Person())
+    return state.then(begin(Lineup(screen.rules, (owner,))))
+
+
+@feature.on_screen(NewGame, PlaySamePlayers)
+def play_same_players(state: State, screen: NewGame, _action: PlaySamePlayers) -> State:
+    return state.then(begin(Lineup.last_begun(screen.rules, state.settings)))
+
+
+@feature.on_screen(NewGame, OpenFriends)
+def open_friends(state: State, screen: NewGame, _action: OpenFriends) -> State:
+    return state.open(PlayerList(Lineup.for_friends(screen.rules, state.settings)))
+
+
+@feature.on_screen(NewGame, OpenRealDice)
+def open_real_dice(state: State, screen: NewGame, _action: OpenRealDice) -> State:
+    return state.open(PlayerList(Lineup.for_real_dice(screen.rules, state.settings)))
+
+
+@effect
+def begin(services: Services, lineup: Lineup) -> None:
+    services.send(Begin(services.games.new(lineup.record(new_seed()))))
+
+
+# The players
+
+
+@feature.on_screen(PlayerList, NamePlayer)
+def name_player(state: State, screen: PlayerList, action: NamePlayer) -> State:
     player = replace(screen.lineup.players[action.at], name=action.name)
     return _change_players(state, screen.lineup.with_player(action.at, player))
 
 
-@feature.on_screen(NewGame, ChooseSeat)
-def choose_seat(state: State, screen: NewGame, action: ChooseSeat) -> State:
+@feature.on_screen(PlayerList, ChooseSeat)
+def choose_seat(state: State, screen: PlayerList, action: ChooseSeat) -> State:
     player = replace(screen.lineup.players[action.at], seat=action.seat)
     return _change_players(state, screen.lineup.with_player(action.at, player))
 
 
-@feature.on_screen(NewGame, AddPlayer)
-def add_player(state: State, screen: NewGame, action: AddPlayer) -> State:
+@feature.on_screen(PlayerList, AddPlayer)
+def add_player(state: State, screen: PlayerList, action: AddPlayer) -> State:
     lineup = screen.lineup
     return _change_players(state, lineup.with_player(len(lineup.players), Player("", action.seat)))
 
 
-@feature.on_screen(NewGame, RemovePlayer)
-def remove_player(state: State, screen: NewGame, action: RemovePlayer) -> State:
+@feature.on_screen(PlayerList, RemovePlayer)
+def remove_player(state: State, screen: PlayerList, action: RemovePlayer) -> State:
     return _change_players(state, screen.lineup.with_player(action.at, None))
 
 
 def _change_players(state: State, lineup: Lineup) -> State:
     """Show a change of players, and store them in case the screen is left."""
-    return state.show(NewGame(lineup)).set(PLAYERS, [player.to_data() for player in lineup.players])
+    players = [player.to_data() for player in lineup.players]
+    return state.show(PlayerList(lineup)).set(PLAYERS, players)
 
 
-@feature.on_screen(NewGame, Start)
-def start(state: State, screen: NewGame, _action: Start) -> State:
+@feature.on_screen(PlayerList, Start)
+def start(state: State, screen: PlayerList, _action: Start) -> State:
     return state.then(start_game(screen.lineup))
 
 

@@ -1,106 +1,66 @@
 """The New game screen."""
 
-from functools import partial
-
-from app.core.modes import Computer, Person
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.editor.actions import EditSheet
-from app.features.invitation.actions import AskForInvitation, InviteFriends
 from app.features.new_game.actions import (
-    AddPlayer,
-    ChooseSeat,
-    NamePlayer,
+    OpenFriends,
     OpenMoreGames,
-    RemovePlayer,
-    Start,
-    UseRealDice,
+    OpenRealDice,
+    PlaySamePlayers,
+    PlaySolo,
 )
-from app.features.new_game.games import description, main_games
+from app.features.new_game.games import description, few_games
 from app.features.new_game.lineup import Lineup
-from app.shared.levels import is_measured
-from app.text.i18n import _
+from app.features.opponents.actions import OpenLadder, PlayOpponent
+from app.shared.opponents import face, opponent_name
+from app.text.i18n import _, isolated
 from app.text.names import level_name
-from app.text.numbers import number
 from app.ui.dialog import dialog
-from app.ui.fields import name_field, select, switch
-from app.ui.markup import Content, h
-from app.ui.widgets import button, icon, icon_button
+from app.ui.markup import h
+from app.ui.widgets import button, entry, icon, side_button
 from yams.coach import valuation_for
-from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.rules import Rules
 
 
 class NewGame(Screen):
-    """A line-up being edited. It opens on the last one, so that the same again is one tap."""
+    """The game, and the four ways to play it."""
 
-    lineup: Lineup
+    rules: Rules
+    opponent: str | None = None  # The next one's level, once the stored games are read.
 
     def draw(self, state: State) -> Dialog:
-        lineup, rules = self.lineup, self.lineup.rules
-        more = button(OpenMoreGames(), _("More games"))
-        pad = _("Throw your own dice, and keep the score here.")
-        body = [
-            h("div.games", main_games(rules, state.settings)),
-            h("p.small-print", description(rules)),
-            h("div.row", more, button(EditSheet(rules), _("House rules"))),
-            h("h3", _("Players")),
-            h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
-            _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
-            None if lineup.mode.has_real_dice else _on_separate_phones(rules),
-            switch(
-                "real_dice", _("Score pad"), UseRealDice, on=lineup.mode.has_real_dice, detail=pad
-            ),
+        rules = self.rules
+        more = button(OpenMoreGames(), _("More games"), kind="quiet")
+        ways = [
+            entry(PlaySolo(), icon("person"), _("Solo"), _("Beat your best")),
+            h("div", self._computer(), side_button(OpenLadder(rules), "more", _("Opponents"))),
+            entry(OpenFriends(), icon("people"), _("Friends"), _("On this phone, or their own")),
+            entry(OpenRealDice(), icon("dice"), _("Real dice"), _("Keep the score here")),
         ]
         waits = state.table.is_under_way and not state.table.mode.is_practice
         kept = _("The game on the table will wait for you in My games.")
-        footer = [
-            h("p.small-print", kept) if waits else None,
-            button(Start(), _("Start"), kind="primary"),
-        ]
-        title = _("Score pad") if lineup.mode.has_real_dice else _("New game")
-        return dialog(self, state, title, body, footer)
+        game = h(
+            "div.games",
+            few_games(state, rules),
+            h("p.small-print", description(rules)),
+            h("div.row", more, button(EditSheet(rules), _("House rules"), kind="quiet")),
+        )
+        body = [game, h("div.ways", ways), h("p.small-print", kept) if waits else None]
+        lineup = Lineup.last_begun(rules, state.settings)
+        footer = None if lineup.is_solo else _same_players(lineup)
+        return dialog(self, state, _("New game"), body, footer)
+
+    def _computer(self) -> Node:
+        level, play = self.opponent, PlayOpponent(self.rules, self.opponent)
+        if not level:
+            return entry(play, icon("computer"), _("Computer"), _("Loading…"))
+        strength = level_name(level, exact=valuation_for(self.rules).exact)
+        return entry(play, face(level), _("Computer"), f"{opponent_name(level)} · {strength}")
 
 
-def _on_separate_phones(rules: Rules) -> Content:
-    invite = button(InviteFriends(rules), _("Invite friends"), disabled=rules.max_players < 2)
-    paste = button(AskForInvitation(), _("Paste an invitation"))
-    return [h("h3", _("Each on their own phone")), h("div.row", invite, paste)]
-
-
-def _player(lineup: Lineup, at: int) -> Node:
-    typed, default = lineup.players[at].name, lineup.default_name(at)
-    name = name_field(
-        f"name {at}",
-        typed,
-        partial(NamePlayer, at),
-        placeholder=default,
-        size=max(len(typed) + 2, len(default)),  # With room for wide letters.
-        aria_label=_("Name of player {number}", number=at + 1),
-    )
-    seat = lineup.seats[at]
-    level = select(
-        f"level {at}",
-        {"": _("Person"), **{level: _level_label(lineup.rules, level) for level in LEVELS}},
-        seat.level if isinstance(seat, Computer) else "",
-        lambda level: ChooseSeat(at, Computer(level) if level else Person()),
-        aria_label=_("Who plays seat {number}", number=at + 1),
-    )
-    label = _("Remove player {number}", number=at + 1)
-    remove = icon_button(RemovePlayer(at), "close", label, disabled=len(lineup.players) == 1)
-    return h("div.seat", h("div", name, None if lineup.mode.has_real_dice else level), remove)
-
-
-def _level_label(rules: Rules, level: str) -> str:
-    """A level and its average. Averages were measured in the plain games, and hold only there."""
-    name = level_name(level, exact=valuation_for(rules).exact)
-    if not is_measured(rules):
-        return name
-    average = number(AVERAGES[rules.name][level])
-    return _("{level} (avg. {average})", level=name, average=average)
-
-
-def _add_buttons(lineup: Lineup) -> Node:
-    person = button(AddPlayer(Person()), icon("plus"), _("Add a person"))
-    computer = button(AddPlayer(Computer(LEVELS[1])), icon("computer"), _("Add a computer"))
-    return h("div.row", person, None if lineup.mode.has_real_dice else computer)
+def _same_players(lineup: Lineup) -> Node:
+    has_real_dice = lineup.mode.has_real_dice
+    label = _("Again with real dice") if has_real_dice else _("Again with the same players")
+    names = h("small", ", ".join(map(isolated, lineup.names)))
+    return button(PlaySamePlayers(), h("span.words", label, " ", names), kind="primary")

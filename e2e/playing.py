@@ -31,10 +31,19 @@ def link_to(record):
 
 
 def saved(match, **settings):
-    """A script that makes `match` the game last played, once, before the page starts."""
+    """A script that makes `match` the game last played, once, before the page starts.
+
+    Without a link, that game is shown as after a reload, even if it is not under way.
+    """
     texts = as_last_played(match) | {"yams:settings": json.dumps({"format": 1, **settings})}
-    return f"""if (location.protocol !== "about:" && !localStorage.prepared)
-        Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }})"""
+    return f"""if (location.protocol !== "about:" && !localStorage.prepared) {{
+        Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }});
+        if (!location.search && !location.hash) {{
+            history.replaceState({{ game: "{texts[LAST]}" }}, "");
+            const timing = PerformanceNavigationTiming.prototype;
+            Object.defineProperty(timing, "type", {{ value: "reload" }});
+        }}
+    }}"""
 
 
 def clock_at(instant):

@@ -211,6 +211,17 @@ def _notes(open_tab):
         yield from _both_folds(f"a training comment for {count}", tab)
 
 
+def _later_launches(open_tab):
+    daily = played(seed="daily-2026-03-15")
+    tab = open_tab(match=daily)
+    tab.wait(LONG_ENOUGH)
+    yield from _both_folds("the result of a daily", tab)
+    later = {"reloaded": ""}
+    yield from _both_folds("a later launch", tab.profile.open(language=tab.page.lang))
+    yield "a later launch for three", open_tab(match=played(players=NAMES[:3]), info=later)
+    yield from _both_folds("a game never begun", open_tab(match=played(moves=0), info=later))
+
+
 def _separate_phones(open_tab):
     tab = open_tab()
     tab.profile.transport.internet[DEFAULT_RELAYS[0]].delay = 60
@@ -254,5 +265,6 @@ PARTS = [
     _long_names,
     _results,
     _notes,
+    _later_launches,
     _separate_phones,
 ]

@@ -22,7 +22,10 @@ from yams.rules import GAMES, is_built_in
 
 
 async def first_state(browser: Browser, games: Games, settings: Settings) -> State:
-    """Open the game that this tab had before a reload, the one linked to, or the last played."""
+    """Open the game that this tab had before a reload, the one linked to, or the last played.
+
+    If the last played is not under way, the table shows what is waiting.
+    """
     page, match, problem = browser.page, None, ""
     asked: Action | None = None
     if reloaded := page.reloaded_game():
@@ -36,9 +39,11 @@ async def first_state(browser: Browser, games: Games, settings: Settings) -> Sta
         problem = explain(why)
     except OSError:
         problem = download_failed()
-    match = match or await games.last_played() or new_solo_game(games, settings)
-    match = games.open(match)
-    state = State(Table.of(match), settings, page.info(), i18n.language(), page.is_hidden())
+    last = None if match else await games.last_played()
+    table = Table.of(games.open(match or last or new_solo_game(games, settings)))
+    if last and not asked and table.can_welcome:
+        table = table._replace(welcome=True)
+    state = State(table, settings, page.info(), i18n.language(), page.is_hidden())
     if asked:
         return state.send(asked)
     return state.note(_("This link cannot be opened."), problem, topic="link") if problem else state

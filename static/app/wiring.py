@@ -39,6 +39,7 @@ FEATURES = (
     "together",
     "relays",
     "names",
+    "waiting",
     "statistics",
     "auto_review",
     "guide",

@@ -7,13 +7,14 @@ import { actionOf, answerLate } from "./tap-guard.js";
 import { showTheme } from "./theme.js";
 
 const LINK_FRAGMENT = /^#(challenge|join|moves)=/;
+const LINK_QUERY = /[?&](rules|seed|sheet|position|invite|together|c)\b/;
 
 const root = document.documentElement;
 
-const navigationType = performance.getEntriesByType("navigation")[0]?.type;
+const saved = readStoredJson("yams:table");
+const isLink = LINK_FRAGMENT.test(location.hash) || LINK_QUERY.test(location.search);
 const early = {
-  /** The id of the game that this tab was showing before a reload, Back or Forward; otherwise "". */
-  reloaded: (navigationType !== "navigate" && history.state?.game) || "",
+  reloaded: reloadedGame(),
   /** Stop queueing taps. Returns the id of the game shown ("" for a new one) and the taps, as [action, arg?]. */
   handOver: () => ({ game: "", intents: [] }),
 };
@@ -25,6 +26,18 @@ function readStoredJson(key) {
   } catch {
     return {};
   }
+}
+
+/**
+ * The id of the game that this tab was showing before a reload, Back or Forward; otherwise "".
+ *
+ * A game that is not under way is returned to only on the day that it was shown, since a browser also reloads the
+ * tabs that it restores.
+ */
+function reloadedGame() {
+  const game = (performance.getEntriesByType("navigation")[0]?.type !== "navigate" && history.state?.game) || "";
+  const isToday = new Date(`${saved.day}T12:00`).toDateString() === new Date().toDateString();
+  return saved.game === game && saved.welcome && !isToday && !isLink ? "" : game;
 }
 
 const findTemplate = (language, rules) =>
@@ -42,14 +55,14 @@ export function showSavedView() {
   const app = document.getElementById("app");
   showTheme(readStoredJson("yams:settings").theme);
   root.lang = chooseLanguage();
-  const saved = readStoredJson("yams:table");
   const isRequestedGame = early.reloaded
     ? saved.game === early.reloaded
     : !LINK_FRAGMENT.test(location.hash) && ["", saved.search].includes(location.search);
   const useSaved = isRequestedGame && saved.release === root.dataset.release && saved.language === root.lang;
   const query = new URLSearchParams(location.search);
   const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");
-  app.innerHTML = useSaved ? saved.html : (template ?? findTemplate(root.lang, "yams")).innerHTML;
+  const savedHtml = (!early.reloaded && !isLink && saved.welcome) || saved.html;
+  app.innerHTML = useSaved ? savedHtml : (template ?? findTemplate(root.lang, "yams")).innerHTML;
   app.firstElementChild.toggleAttribute("data-other-game", !useSaved && !template);
   if (!useSaved && readStoredJson("yams:settings").unfolded === true) {
     togglePanel(app, (element, name) => element.toggleAttribute(name));

@@ -64,9 +64,13 @@ class Profile:
         return fakes.Network(Crypto(), self.transport)
 
     def open(self, link="", *, match=None, settings=None, **options):
-        """A new tab. `match` is stored first as the game last played, and `settings` too."""
+        """A new tab. `match` is stored first as the game last played, and `settings` too.
+
+        Without a link, that game is shown as after a reload, even if it is not under way.
+        """
         if match:
             self.local.data |= as_last_played(match)
+            options.setdefault("reloaded", "" if link else self.local[LAST])
         if settings:
             self.local.data["yams:settings"] = json.dumps({"format": 1, **settings})
         self.tabs.append(Tab(self, link, **options))

@@ -76,7 +76,7 @@ def test_dice_met_in_another_game_are_said_not_to_count(browser, tab):
     browser.open("?rules=yamb&seed=daily-2026-03-15").click("roll")
     tab.from_menu("daily")
     assert "already played here in another game" in tab.text("p")
-    assert tab.text('[data-action="play"]') == "Play without counting"
+    assert tab.text('[data-action="play"]') == "Play for fun"
 
 
 def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
@@ -87,7 +87,7 @@ def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
     assert "daily of 15 Mar 2026: that day would be lost" in tab.text('[role="alert"]')
     tab.click("delete")
     tab.from_menu("daily")
-    assert tab.text("p") == "Today's first attempt was deleted, so no other can count."
+    assert tab.text("p") == "Today's first try was deleted, so no other can count."
 
 
 def test_a_game_begun_before_midnight_is_continued_after_it(tab):

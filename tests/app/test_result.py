@@ -143,14 +143,17 @@ def test_the_daily_has_its_streak_until_a_whole_day_is_missed(browser):
     tab = ending(browser, daily(helped=True), daily(1, helped=True), daily(3, helped=True))
     title = f"Daily Yams, 14 Mar 2026: {tab.total} points"
     assert line(tab) == "Daily streak: 2 days."
-    assert shared(tab) == [title, "Daily streak: 2 days.", "Played with help"]
+    tab.wait(60)
+    picture = shared(tab)[1:3]
+    assert shared(tab) == [title, *picture, "Daily streak: 2 days.", "Played with help"]
     tab.from_menu("daily")
     assert tab.texts(".facts b")[0] == "2"
     tab.click("close")
     tab.send(VisibilityChanged(hidden=True))
     tab.device.date += timedelta(days=1)
     tab.send(VisibilityChanged(hidden=False))
-    assert (line(tab), shared(tab)) == ("", [title, "Played with help"])
+    tab.click("show-result")
+    assert (line(tab), shared(tab)) == ("", [title, *picture, "Played with help"])
 
 
 def test_the_daily_can_be_a_best_too(browser):

@@ -65,6 +65,17 @@ def streak(attempts: Mapping[date, Summary], today: date) -> Streak:
     return Streak(next(filter(None, ends), 0), max(runs.values(), default=0))
 
 
+def squares(own: int, others: Iterable[int]) -> str:
+    """A square for each of the other totals: green if `own` beats it, yellow if level with it.
+
+    It comes from totals alone, so it tells nothing of any throw, turn or box.
+
+    >>> squares(230, [170, 251, 230, 204])
+    '🟩⬜🟨🟩'
+    """
+    return "".join("🟩" if own > total else "🟨" if own == total else "⬜" for total in others)
+
+
 def _days_after(day: date, time: str) -> int:
     """How many days after `day` a time is, by its own local date."""
     return (date.fromisoformat(time[:10]) - day).days

@@ -23,6 +23,7 @@ class Table(Value):
     armed: Cell | None = None  # The cell whose zero was just touched. Any other action clears it.
     practised: Record | None = None  # In a practice, any game that it comes from.
     screens_left: int = 0  # In a practice, how many screens open again when it is stopped.
+    welcome: bool = False  # Whether what is waiting is shown, in place of the dice or the result.
 
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:
@@ -41,6 +42,7 @@ class Table(Value):
             animated=onwards,
             tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
             pointed=None,
+            welcome=False,
             armed=self.armed if turn == self.game.turn else None,  # A friend may have moved.
         )
 
@@ -77,6 +79,12 @@ class Table(Value):
     def is_between_games(self) -> bool:
         """Whether an offer would interrupt nothing."""
         return not self.is_under_way and not self.mode.is_practice
+
+    @property
+    def can_welcome(self) -> bool:
+        """Whether the game is over, or is not begun and neither a computer nor a rival waits."""
+        is_unhurried = self.game.over or (self.persons_turn and not self.match.record.rivals)
+        return self.is_between_games and is_unhurried
 
     @property
     def is_whole_game(self) -> bool:

@@ -80,7 +80,7 @@ class Decorations(NamedTuple):
     banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
-    waiting: Node | None = None  # In place of all of that result.
+    waiting: tuple[Node, ...] = ()  # The rows of what is waiting, at a later launch.
     controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.
     side: Node | None = None  # In place of the Hint button alone.
     rematch: Action | None = None  # What Rematch does instead.

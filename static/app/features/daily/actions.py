@@ -26,6 +26,13 @@ class DateRead(Event):
     today: date
 
 
+class ComputersPlayed(Event):
+    """Each level has played this day's dice, for these totals."""
+
+    day: date
+    totals: Mapping[str, int]
+
+
 class DailyEnded(Event):
     """The game on the table, which is on some day's dice, has ended on this date."""
 

@@ -1,18 +1,17 @@
-"""What the daily adds to the table: its name and date, and a note if that is past."""
+"""What the daily adds to the table: its name and date, a note if that is past, its standings."""
 
 from datetime import date
 
 from app.core.state import State
-from app.core.table import Table
 from app.core.value import Value
 from app.core.view import Decorations
 from app.features.daily.actions import OpenDaily
+from app.features.daily.computers import standings
+from app.shared.daily import day_of_result, day_on_table
 from app.text import numbers
 from app.text.i18n import _
 from app.ui.markup import h
 from app.ui.widgets import button, note
-from yams.history.daily import RULES, day_of
-from yams.rules import GAMES
 
 
 class Calendar(Value):
@@ -22,13 +21,6 @@ class Calendar(Value):
     has_played_on: bool = False  # Since the game was opened, or the date changed.
 
 
-def day_on_table(table: Table) -> date | None:
-    """The day whose daily is on the table, if one is."""
-    record = table.match.record
-    is_plain = record.rules is GAMES[RULES] and not table.mode.is_practice
-    return day_of(record.seed) if is_plain else None
-
-
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not (day := day_on_table(state.table)):
         return decorations
@@ -36,6 +28,8 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     age = (calendar.today - day).days if calendar.today else None
     title = h("span.daily-title", _("Daily Yams"), " ", h("small", _dated(day, age)))
     decorations = decorations._replace(title=title)
+    if day_of_result(state.table):
+        return decorations.with_ending(standings(state, day, state.game.total(0)))
     if (age or 0) <= 0 or calendar.has_played_on or state.game.over:
         return decorations
     todays = button(OpenDaily(), _("Go to today's"), kind="quiet")

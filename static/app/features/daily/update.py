@@ -1,6 +1,5 @@
 """The handlers of the Daily screen, and of the date."""
 
-import asyncio
 from dataclasses import replace
 from datetime import date
 
@@ -12,20 +11,22 @@ from app.features.challenge.actions import OpenChallenge
 from app.features.daily.actions import (
     AttemptsLoaded,
     ChallengeWithDaily,
+    ComputersPlayed,
     DailyEnded,
     DateRead,
     OpenDaily,
     PlayDaily,
 )
-from app.features.daily.table import Calendar, day_on_table, decorate
+from app.features.daily.computers import play_every_level
+from app.features.daily.table import Calendar, decorate
 from app.features.daily.view import Daily
+from app.features.waiting.actions import GoToDaily
+from app.shared.daily import ComputerTotals, day_of_result, day_on_table, wait_for_another_day
 from app.shared.solo import own_name
 from app.shared.stored import read_games
 from yams.history.daily import RULES, attempts, daily_seed, day_of
-from yams.match import Revise
+from yams.match import Match, Revise
 from yams.record import Record
-
-DATE_CHECK = 30  # Seconds between looks at the date.
 
 feature = Feature(decorate=decorate)
 
@@ -40,8 +41,8 @@ def follow_the_date(state: State) -> Effect | None:
 @effect
 async def watch_date(services: Services, *_restarted_by: object) -> None:
     while True:
-        services.send(DateRead(services.browser.device.today()))
-        await asyncio.sleep(DATE_CHECK)
+        services.send(DateRead(today := services.browser.device.today()))
+        await wait_for_another_day(services.browser.device, today)
 
 
 @feature.on(DateRead)
@@ -76,6 +77,20 @@ def show_attempts(state: State, action: AttemptsLoaded) -> State:
     return state.show(Daily(action))
 
 
+@feature.task
+def have_the_computers_play(state: State) -> Effect | None:
+    """They play a day's dice only once the player has finished with them."""
+    screen = state.screen(Daily)
+    day = screen.finished_day if screen else day_of_result(state.table)
+    return play_every_level(day) if day and day not in state.part(ComputerTotals).by_day else None
+
+
+@feature.on(ComputersPlayed)
+def keep_totals(state: State, action: ComputersPlayed) -> State:
+    known = state.part(ComputerTotals).by_day
+    return state.put(ComputerTotals({**known, action.day: action.totals}))
+
+
 @feature.on(PlayDaily)
 def play(state: State, action: PlayDaily) -> State:
     return state.then(begin_daily(own_name(state.settings), action.day))
@@ -83,11 +98,27 @@ def play(state: State, action: PlayDaily) -> State:
 
 @effect
 async def begin_daily(services: Services, player: str, day: date | None) -> None:
+    services.send(Begin(await _game_of(services, player, day)))
+
+
+@feature.on(GoToDaily)
+def go_to_daily(state: State, _action: GoToDaily) -> State:
+    return state.then(begin_if_it_counts(own_name(state.settings)))
+
+
+@effect
+async def begin_if_it_counts(services: Services, player: str) -> None:
+    match = await _game_of(services, player, None)
+    services.send(OpenDaily() if match.record.seen else Begin(match))
+
+
+async def _game_of(services: Services, player: str, day: date | None) -> Match:
+    """The game under way on the dice of this day or of today, or else a new one."""
     offer = Record(RULES, (player,), seed=daily_seed(day or services.browser.device.today()))
     match = await services.games.resume_or_begin(offer)
     if not match.record.moves:  # It may have been opened, and left, too early to count.
         match = services.games.new(offer.with_rivals(*match.record.rivals))
-    services.send(Begin(match))
+    return match
 
 
 @feature.on(MatchChanged)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.daily.actions import AttemptsLoaded, ChallengeWithDaily, PlayDaily
+from app.features.daily.computers import standings
 from app.features.history.actions import Resume
 from app.text import numbers
 from app.text.i18n import _, ngettext
@@ -12,7 +13,7 @@ from app.ui.charts import fact
 from app.ui.dialog import dialog
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, progress, screen_reader_text
-from yams.history.daily import is_in_time, streak
+from yams.history.daily import day_of, is_in_time, streak
 from yams.history.summary import Summary
 
 
@@ -21,6 +22,12 @@ class Daily(Screen):
 
     loaded: AttemptsLoaded | None = None
 
+    @property
+    def finished_day(self) -> date | None:
+        """Today, if its attempt is over."""
+        attempt = self.loaded and self.loaded.attempts.get(self.loaded.today)
+        return day_of(attempt.seed) if attempt and attempt.over else None
+
     def draw(self, state: State) -> Dialog:
         title = _("Daily Yams")
         if not (loaded := self.loaded):
@@ -28,10 +35,12 @@ class Daily(Screen):
         today, attempts = loaded.today, loaded.attempts
         current, longest = streak(attempts, today)
         week = [today - timedelta(days=back) for back in reversed(range(7))]
-        rule = _("The same dice for everyone today. Your first attempt is the one that counts.")
+        rule = _("The same dice for everyone. Only your first try counts.")
         body = [
             h("h3", numbers.day(today)),
-            h("p", _why_none_counts(loaded) or rule),
+            standings(state, today, attempts[today].totals[0])
+            if self.finished_day
+            else h("p", _why_none_counts(loaded) or rule),
             h("ol.week", (_day(day, attempts.get(day)) for day in week)),
             h(
                 "dl.facts",
@@ -47,8 +56,8 @@ def _why_none_counts(loaded: AttemptsLoaded) -> str:
     if loaded.today in loaded.attempts or not loaded.dice_seen:
         return ""
     if loaded.first_is_stored:
-        return _("Today's dice were already played here in another game, so no attempt can count.")
-    return _("Today's first attempt was deleted, so no other can count.")
+        return _("Today's dice were already played here in another game, so no try can count.")
+    return _("Today's first try was deleted, so no other can count.")
 
 
 def _day(day: date, game: Summary | None) -> Node:
@@ -73,7 +82,7 @@ def _unfinished(yesterdays: Summary | None) -> Node | None:
 
 def _buttons(loaded: AttemptsLoaded) -> Content:
     if not (game := loaded.attempts.get(loaded.today)):
-        label = _("Play without counting") if loaded.dice_seen else _("Play")
+        label = _("Play for fun") if loaded.dice_seen else _("Play")
         return button(PlayDaily(), label, kind="primary")
     if not game.over:
         return button(PlayDaily(loaded.today), _("Continue"), kind="primary")

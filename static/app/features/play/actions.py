@@ -47,6 +47,10 @@ class Rematch(Action):
     """Begin a new game with the same rules and players."""
 
 
+class ShowResult(Action):
+    """Show the last game's result, in place of what is waiting."""
+
+
 class LookAt(Action, data_action="look"):
     """Show the scorecard of this seat."""
 

@@ -28,13 +28,13 @@ def first_views(catalogues: Mapping[str, bytes]) -> dict[str, str]:
         i18n.set_language(locale.replace("_", "-"), catalogue)
         for rules in MAIN_GAMES:
             match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
-            views[f"{i18n.language()}/{rules}"] = _html(match, Settings({}))
+            views[f"{i18n.language()}/{rules}"] = _html(Table.of(match), Settings({}))
     return views
 
 
 @effect
-async def replace_saved_view_soon(services: Services, _match: Match) -> None:
-    """Remove the stale view, and save another after a pause. A new `_match` restarts it."""
+async def replace_saved_view_soon(services: Services, *_restarted_by: object) -> None:
+    """Remove the stale view, and save another after a pause."""
     with suppress(OSError):
         services.browser.local_storage.pop(KEY, None)
     await asyncio.sleep(PAUSE)
@@ -42,18 +42,21 @@ async def replace_saved_view_soon(services: Services, _match: Match) -> None:
 
 
 @effect
-def save_view(services: Services, match: Match, settings: Settings) -> None:
-    page = services.browser.page
+def save_view(services: Services, table: Table, settings: Settings) -> None:
+    page, plain = services.browser.page, Table.of(table.match)
     entry = {
         "release": page.release(),
         "language": i18n.language(),
         "search": page.query(),
-        "game": match.record.id,
-        "html": _html(match, settings),
+        "game": table.match.record.id,
+        "html": _html(plain, settings),
     }
+    if table.can_welcome:
+        entry["welcome"] = _html(plain._replace(welcome=True), settings)
+        entry["day"] = "" if table.welcome else str(services.browser.device.today())
     with suppress(OSError):
         services.browser.local_storage[KEY] = json.dumps(entry)
 
 
-def _html(match: Match, settings: Settings) -> str:
-    return to_html(draw(Scene(Table.of(match), settings)))
+def _html(table: Table, settings: Settings) -> str:
+    return to_html(draw(Scene(table, settings)))

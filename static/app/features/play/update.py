@@ -22,6 +22,7 @@ from app.features.play.actions import (
     Roll,
     SaveView,
     Shake,
+    ShowResult,
     TouchZero,
     Undo,
 )
@@ -127,6 +128,11 @@ def begin_rematch(services: Services, record: Record) -> None:
     services.send(Begin(services.games.new(record.rematch(new_seed()))))
 
 
+@feature.on(ShowResult)
+def show_result(state: State, _action: ShowResult) -> State:
+    return replace(state, table=replace(state.table, welcome=False))
+
+
 @feature.on(Fold)
 def fold(state: State, _action: Fold) -> State:
     if state.table.mode.has_real_dice:
@@ -167,14 +173,15 @@ def remember_game(services: Services, game_id: str) -> None:
 
 @feature.task
 def keep_the_saved_view_current(state: State) -> Effect | None:
-    return None if state.table.mode.is_practice else replace_saved_view_soon(state.match)
+    table = state.table
+    return None if table.mode.is_practice else replace_saved_view_soon(table.match, table.welcome)
 
 
 @feature.on(SaveView)
 def save_the_view(state: State, _action: SaveView) -> State:
     if state.table.mode.is_practice or not state.saving:
         return state
-    return state.then(save_view(state.match, state.settings))
+    return state.then(save_view(state.table, state.settings))
 
 
 def _mark_as_known(state: State, knows: Setting[bool]) -> State:

@@ -17,6 +17,7 @@ from app.features.play.ending import ending
 from app.features.play.panel import is_regular, panel
 from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
+from app.features.play.welcome import greeting, waiting_list, welcome_controls
 from app.features.play.zero import zero_note
 from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
@@ -43,9 +44,7 @@ def draw(scene: Scene) -> Node:
             zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", way_back, reversed(added.notes)),
-            ending(scene) if over else prompt(table, added.headline),
-            None if over else dice_area(scene),
-            controls(scene),
+            _words_dice_and_buttons(scene),
             panel(scene),
         ),
         celebration(table),
@@ -59,9 +58,20 @@ def draw(scene: Scene) -> Node:
         data_slides=table.slides,
         data_screens_left=table.screens_left or None,
         data_notes=bool(way_back or added.notes),
-        data_ended=over,
+        data_ended=over and not table.welcome,
+        data_welcome=table.welcome and ("over" if over else "new"),
         data_live=table.animated,
     )
+
+
+def _words_dice_and_buttons(scene: Scene) -> tuple[Node, Node | None, Node]:
+    table = scene.table
+    if not scene.game.over:
+        dice = waiting_list(scene) if table.welcome else dice_area(scene)
+        return prompt(table, scene.decorations.headline), dice, controls(scene)
+    if table.welcome:
+        return greeting(), waiting_list(scene), welcome_controls(scene)
+    return ending(scene), None, controls(scene)
 
 
 def _way_back(table: Table) -> Node | None:

@@ -1,7 +1,7 @@
 """Choosing a puzzle, and answering it."""
 
 from app.core.action import Action, Event
-from app.features.puzzles.library import Library
+from app.shared.puzzles import Library
 from app.storage.puzzles import Progress
 from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.puzzles import Puzzle

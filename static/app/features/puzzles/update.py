@@ -15,15 +15,15 @@ from app.features.puzzles.actions import (
     NextPuzzle,
     OpenPuzzles,
 )
-from app.features.puzzles.library import Library, own_puzzles
 from app.features.puzzles.view import Loaded, PuzzleList, PuzzleScreen, verdict_words
 from app.shared.coaching import fetch_coach_files, fetch_value_tables
+from app.shared.puzzles import Library, own_puzzles, read_library
 from app.shared.reviews import review_games, unreviewed
 from app.shared.stored import credited_to_owner, read_games
-from app.storage.puzzles import keep_progress, stored_progress
+from app.storage.puzzles import keep_progress
 from app.text.errors import storage_failed
 from yams.coach.teach.explanation import Explanation
-from yams.coach.teach.puzzles import FILE, Puzzle, collection, daily_puzzle
+from yams.coach.teach.puzzles import FILE, Puzzle
 from yams.coach.teach.review import judge
 from yams.history.summary import Summary
 
@@ -48,10 +48,8 @@ async def load(services: Services, player: str) -> None:
     browser, settings = services.browser, services.settings.current
 
     def show(games: list[Summary], *, is_final: bool) -> None:
-        today, progress = browser.device.today(), stored_progress(browser.local_storage)
         own = own_puzzles(credited_to_owner(games, settings), settings, player)
-        library = Library(today, daily_puzzle(today), own, collection(), progress)
-        services.send(LibraryLoaded(library, is_final))
+        services.send(LibraryLoaded(read_library(browser, own), is_final))
 
     await fetch_coach_files(browser, [FILE])
     games = await read_games(services)

@@ -6,7 +6,7 @@ from app.core.value import Value
 from app.core.view import Dialog, Node
 from app.features.analysis.actions import Analyse
 from app.features.puzzles.actions import Answer, HoldInPuzzle, Judged, NextPuzzle
-from app.features.puzzles.library import DAILY, MISTAKES, Library
+from app.shared.puzzles import DAILY, MISTAKES, Library
 from app.text.i18n import _, ngettext, pgettext
 from app.text.names import column_name, game_name
 from app.text.narration import describe_throws_left
@@ -59,11 +59,11 @@ def _topics(library: Library, *, is_final: bool) -> Content:
         ngettext("{count} to solve", "{count} to solve", waiting) if waiting else _("none today")
     )
     counts = {theme: library.learned(theme) for theme in Theme}
-    about = _("The mistakes of your games come back here, until you get them right three times.")
+    about = _("A mistake from your games comes back until you get it right three times.")
     return [
         h("div.entries", entry(DAILY, "daily", daily), entry(MISTAKES, "review", mistakes)),
         h("p", about if is_final else _("The coach is going over your games…")),
-        h("h3", _("By theme")),
+        h("h3", _("Learned, by theme")),
         h(
             "div.entries",
             (entry(theme, "puzzles", "{} / {}".format(*counts[theme])) for theme in Theme),

@@ -16,6 +16,7 @@ from app.features.result.actions import (
 from app.features.result.standing import Standing, standing_of, standing_on_table
 from app.features.result.view import Confirmation, TextToCopy, decorate, has_result
 from app.features.result.words import shared_text
+from app.shared.daily import picture
 from app.shared.sharing import copy, share
 from app.shared.stored import credited_to_owner
 from app.storage.database import RECORDS
@@ -88,4 +89,4 @@ def show_text(state: State, action: CopyRefused) -> State:
 
 def _text_and_link(state: State) -> tuple[str, str]:
     link = state.device.address if state.device.is_public else ""
-    return shared_text(state.match, standing_on_table(state)), link
+    return shared_text(state.match, standing_on_table(state), picture(state)), link

@@ -29,7 +29,7 @@ class TextToCopy(Screen):
 
 
 def has_result(state: State) -> bool:
-    return state.game.over and not state.table.mode.is_practice
+    return state.game.over and not (state.table.mode.is_practice or state.table.welcome)
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:

@@ -22,13 +22,13 @@ def describe_standing(standing: Standing, *, helped: bool) -> str:
     return _("{streak} A new best!", streak=streak) if person.is_new_best else streak
 
 
-def shared_text(match: Match, standing: Standing) -> str:
+def shared_text(match: Match, standing: Standing, picture: Sequence[str]) -> str:
     """The game, its score or ranking, and what qualifies them. It says nothing of the dice."""
     record, game = match.record, match.game
     title = rules_name(game.rules)
     if standing.day:
         title = _("Daily Yams, {date}", date=numbers.day(standing.day, "medium"))
-    lines = [_("{game}: {result}", game=title, result=describe_result(game))]
+    lines = [_("{game}: {result}", game=title, result=describe_result(game)), *picture]
     if len(game.players) > 1:
         lines += _ranking(match)
     if standing.streak:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
+from app.core.ports import Browser
 from app.core.value import Value
 from app.shared.solo import is_own_name
-from app.storage.puzzles import Progress, first_answer
+from app.storage.puzzles import Progress, first_answer, stored_progress
 from app.storage.settings import Settings
-from yams.coach.teach.puzzles import Puzzle, Theme
+from yams.coach.teach.puzzles import Puzzle, Theme, collection, daily_puzzle
 from yams.history.statistics import person_key
 from yams.history.summary import Summary
 
@@ -58,6 +59,12 @@ class Library(Value):
             return first_answer(self.today, right=right, was_a_mistake=puzzle in self.own)
         after = before.after(self.today, right=right)
         return after._replace(day=self.today) if after.is_learned else after
+
+
+def read_library(browser: Browser, own: Sequence[Puzzle]) -> Library:
+    """Today's library. The collection's file must have been fetched."""
+    today, progress = browser.device.today(), stored_progress(browser.local_storage)
+    return Library(today, daily_puzzle(today), own, collection(), progress)
 
 
 def own_puzzles(games: Iterable[Summary], settings: Settings, player: str) -> list[Puzzle]:

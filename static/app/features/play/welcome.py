@@ -1,0 +1,35 @@
+"""The table at a later launch: what is waiting, in place of the dice and of the last result."""
+
+from app.core.view import Node
+from app.features.play.actions import Rematch, ShowResult
+from app.features.play.scene import Scene
+from app.features.review.actions import OpenReview
+from app.features.waiting.actions import GoToDaily
+from app.text.i18n import _
+from app.ui.markup import h
+from app.ui.waiting import waiting_row
+from app.ui.widgets import icon, main_button, side_button
+
+
+def greeting() -> Node:
+    return h("div.prompt", h("div", h("h2.headline", _("Welcome back"))))
+
+
+def waiting_list(scene: Scene) -> Node:
+    """Until the `waiting` feature has read the stored games, it has only the daily."""
+    rows = scene.decorations.waiting or waiting_row(
+        GoToDaily(), icon("daily"), _("Daily Yams"), "", data_offer="daily"
+    )
+    return h("section.welcome", rows, aria_label=_("Waiting for you"))
+
+
+def welcome_controls(scene: Scene) -> Node:
+    """The buttons under the thumb, where the last game is over."""
+    match = scene.table.match
+    again = _("Rematch") if len(match.game.players) > 1 else _("Play again")
+    return h(
+        "div.controls",
+        side_button(ShowResult(), "previous", _("Result")),
+        main_button(scene.decorations.rematch or Rematch(), again),
+        side_button(OpenReview(match), "review", _("Review"), enabled=match.record.has_dice),
+    )

@@ -1,0 +1,58 @@
+"""What the stored games say is waiting."""
+
+from contextlib import suppress
+from datetime import date
+
+from app.core.action import Event
+from app.core.effects import Services
+from app.core.value import Value
+from app.shared.coaching import fetch_coach_files
+from app.shared.opponents import next_opponent
+from app.shared.puzzles import MISTAKES, own_puzzles, read_library
+from app.shared.stored import credited_to_owner
+from app.storage.puzzles import stored_progress
+from yams.coach import BadTable
+from yams.coach.teach.puzzles import FILE
+from yams.history.daily import attempts, daily_seed, streak
+from yams.history.summary import Summary
+from yams.rules import Rules
+
+
+class Found(Value):
+    """The state of today's daily, how many puzzles wait, and the level of the next opponent."""
+
+    attempt: Summary | None
+    dice_seen: bool  # Whether any game on today's dice has been begun here.
+    streak: int
+    puzzles: int
+    opponent: str
+
+
+class WaitingRead(Event):
+    """The stored games have been read for what is waiting."""
+
+    found: Found
+
+
+async def read_waiting(services: Services, rules: Rules, today: date) -> Found:
+    games = (await (await services.games.archive()).listing()).games
+    dailies = attempts(games)
+    return Found(
+        attempt=dailies.get(today),
+        dice_seen=services.games.store.has_seen(daily_seed(today)),
+        streak=streak(dailies, today).current,
+        puzzles=await _count_puzzles(services, games, today),
+        opponent=next_opponent(games, rules),
+    )
+
+
+async def _count_puzzles(services: Services, games: list[Summary], today: date) -> int:
+    """As many as "Your mistakes" has. The collection is fetched only if there may be some."""
+    browser, settings = services.browser, services.settings.current
+    answers = stored_progress(browser.local_storage).values()
+    own = own_puzzles(credited_to_owner(games, settings), settings, "")
+    if own or any(answer.is_due(today) for answer in answers):
+        await fetch_coach_files(browser, [FILE])
+        with suppress(BadTable):
+            return len(read_library(browser, own).waiting(MISTAKES))
+    return 0

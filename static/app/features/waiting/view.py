@@ -1,0 +1,97 @@
+"""The rows of what is waiting."""
+
+from app.core.state import State
+from app.core.value import Value
+from app.core.view import Decorations, Node
+from app.features.history.actions import Resume
+from app.features.opponents.actions import PlayOpponent
+from app.features.puzzles.actions import OpenPuzzles
+from app.features.waiting.actions import GoToDaily
+from app.features.waiting.reading import Found
+from app.shared.house_rules import rules_title
+from app.shared.opponents import face, opponent_name
+from app.shared.puzzles import MISTAKES
+from app.shared.rooms import KnownRooms, is_own_turn
+from app.text.i18n import _, isolated, ngettext
+from app.ui.waiting import waiting_row
+from app.ui.widgets import icon
+from yams.together import rematch
+from yams.together.room import Room
+
+ROWS_IN_SIGHT = 4  # On a small phone.
+
+
+class Waiting(Value):
+    """What was last found, and the keys of the rows in the order that they first showed."""
+
+    found: Found | None = None
+    order: tuple[str, ...] = ()
+
+
+def decorate(state: State, decorations: Decorations) -> Decorations:
+    if not state.table.welcome:
+        return decorations
+    return decorations._replace(waiting=tuple(rows(state).values()))
+
+
+def rows(state: State) -> dict[str, Node]:
+    """The rows by their keys. One that comes late, as a friend's move does, goes below the rest."""
+    waiting = state.part(Waiting)
+    if not waiting.found:
+        return {}
+    current = _rows_by_urgency(state, waiting.found)
+    return {key: current[key] for key in (*waiting.order, *current) if key in current}
+
+
+def _rows_by_urgency(state: State, found: Found) -> dict[str, Node]:
+    rooms = [
+        room for room in state.part(KnownRooms).joined if not room.over or rematch.is_asked(room)
+    ]
+    current = {"daily": _daily(found)}
+    current |= {room.id: _friends(state, room) for room in rooms if room.over or is_own_turn(room)}
+    if found.puzzles:
+        current["puzzles"] = _puzzles(found.puzzles)
+    if 1 + len(rooms) + bool(found.puzzles) < ROWS_IN_SIGHT:  # Any room may yet need a row.
+        current["opponent"] = _opponent(state, found.opponent)
+    return current
+
+
+def _daily(found: Found) -> Node:
+    attempt, days = found.attempt, found.streak
+    is_open = not attempt.over if attempt else not found.dice_seen
+    if not attempt:
+        standing = _("New dice today") if is_open else _("Played today")
+    elif is_open:
+        standing = _("Finish today's")
+    else:
+        standing = ngettext("Done: {count} point", "Done: {count} points", attempt.totals[0])
+    streak = ngettext("Streak: {count} day", "Streak: {count} days", days) if days else ""
+    return waiting_row(
+        GoToDaily(),
+        icon("daily" if is_open else "check"),
+        _("Daily Yams"),
+        " · ".join(filter(None, [standing, streak])),
+        data_offer="daily" if is_open else None,
+    )
+
+
+def _friends(state: State, room: Room) -> Node:
+    if asker := rematch.offered_by(room):
+        title = _("{name} wants a rematch.", name=room.name_of(asker))
+    else:
+        others = (isolated(room.name_of(key)) for key in room.keys if key != room.me)
+        title = _("Your turn against {names}", names=", ".join(others))
+    game = rules_title(state.settings, room.invitation.rules)
+    return waiting_row(Resume(room.id), icon("people"), title, game, data_called=True)
+
+
+def _puzzles(count: int) -> Node:
+    detail = ngettext("{count} to solve", "{count} to solve", count)
+    return waiting_row(OpenPuzzles(MISTAKES), icon("puzzles"), _("Puzzles"), detail)
+
+
+def _opponent(state: State, level: str) -> Node:
+    title = _("Can you beat {name}?", name=opponent_name(level))
+    detail = _("Your next computer opponent")
+    action = PlayOpponent(state.game.rules, level)
+    return waiting_row(action, face(level), title, detail, data_offer="opponent")

@@ -40,7 +40,7 @@ def test_each_kind_of_field_reaches_the_game_and_shows_its_state(phone):
     expect(page.get_by_role("radio", name="Baka's <rules>")).to_be_checked()
 
     tap(action(page, "friends"))
-    tap(page.get_by_role("button", name="Add a person"))
+    tap(page.get_by_role("button", name="Add a computer"))
     page.get_by_label("Name of player 2").fill("Bo")
     page.get_by_label("Who plays seat 3").select_option("strong")
     tap(page.get_by_label("Remove player 2"))

@@ -186,20 +186,20 @@ def test_two_players_cannot_share_a_name_and_the_line_up_is_remembered(browser, 
 def test_the_top_level_is_perfect_only_where_it_is(tab, game, top):
     tab.choose_game(game)
     tab.click("friends")
+    tab.click("add", "casual")
     assert tab.texts("option")[-1].startswith(f"{top} (avg. ")
 
 
 def test_real_dice_and_friends_share_their_people_and_keep_their_own_dice(browser, tab):
     tab.click("friends")
-    tab.enter("level 1", "casual")
-    tab.click("add")
+    tab.click("add", "casual")
     tab.enter("name 0", "Ana")
-    tab.enter("name 2", "Bo")
+    tab.enter("name 1", "Bo")
     tab.click("start")
     for way, has_seed in (("real-dice", False), ("friends", True)):
         tab.click("new-game")
         tab.click(way)
-        assert bool(tab.all("select")) == has_seed
+        assert bool(tab.all('[data-action="add"][data-arg]')) == has_seed
         tab.click("start")
         record = browser.record
         assert (record.players, record.levels, bool(record.seed)) == (("Ana", "Bo"), (), has_seed)
@@ -207,8 +207,9 @@ def test_real_dice_and_friends_share_their_people_and_keep_their_own_dice(browse
 
 def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
     tab.click("friends")
-    tab.click("remove", 1)
-    tab.enter("level 0", "strong")
+    tab.click("add", "casual")
+    for _ in range(2):
+        tab.click("remove", 0)
     tab.click("start")
     tab.click("new-game")
     tab.click("real-dice")

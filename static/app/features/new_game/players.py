@@ -31,12 +31,12 @@ class PlayerList(Screen):
         lineup, rules = self.lineup, self.lineup.rules
         if lineup.mode.has_real_dice:
             title = _("Real dice")
-            start: Content = h("p", _("Throw your own dice, and keep the score here."))
+            opening: Content = h("p", _("Throw your own dice, and keep the score here."))
         else:
             title = _("Friends")
-            start = [_on_separate_phones(rules), h("h3", _("All on this phone"))]
+            opening = [_on_separate_phones(rules), h("h3", _("All on this phone"))]
         body = [
-            start,
+            opening,
             h("div.seats", (_player(lineup, at) for at in range(len(lineup.players)))),
             _add_buttons(lineup) if len(lineup.players) < rules.max_players else None,
         ]
@@ -62,16 +62,20 @@ def _player(lineup: Lineup, at: int) -> Node:
         aria_label=_("Name of player {number}", number=at + 1),
     )
     seat = lineup.seats[at]
-    level = select(
-        f"level {at}",
-        {"": _("Person"), **{level: _level_label(lineup.rules, level) for level in LEVELS}},
-        seat.level if isinstance(seat, Computer) else "",
-        lambda level: ChooseSeat(at, Computer(level) if level else Person()),
-        aria_label=_("Who plays seat {number}", number=at + 1),
-    )
+    level = _level(lineup.rules, at, seat) if isinstance(seat, Computer) else None
     label = _("Remove player {number}", number=at + 1)
     remove = icon_button(RemovePlayer(at), "close", label, disabled=len(lineup.players) == 1)
-    return h("div.seat", h("div", name, None if lineup.mode.has_real_dice else level), remove)
+    return h("div.seat", h("div", name, level), remove)
+
+
+def _level(rules: Rules, at: int, seat: Computer) -> Node:
+    return select(
+        f"level {at}",
+        {level: _level_label(rules, level) for level in LEVELS},
+        seat.level,
+        lambda level: ChooseSeat(at, Computer(level)),
+        aria_label=_("Who plays seat {number}", number=at + 1),
+    )
 
 
 def _level_label(rules: Rules, level: str) -> str:

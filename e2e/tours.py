@@ -31,6 +31,7 @@ TOURS = {
             "Licences": in_menu("settings", to("licences")),
             "NewGame": [to("new-game")],
             "PlayerList": with_friends(to("add")),
+            "Ladder": [to("new-game"), to("ladder")],
             "MoreGames": [to("new-game"), to("more-games")],
             "BoxCard": [to("explain")],
             "RulesInForce": [to("explain"), to("rules")],

@@ -43,6 +43,13 @@ def test_computer_shows_the_next_opponent_and_begins_that_game_at_once(browser, 
     assert (tab.screens, browser.record.levels) == ([], (None, "beginner"))
 
 
+def test_without_the_database_there_is_still_an_opponent_and_no_warning(browser):
+    browser.database.broken = True
+    tab = browser.open()
+    tab.click("new-game")
+    assert (tab.text(COMPUTER), tab.all(PROBLEM)) == ("Computer Bip · Beginner", [])
+
+
 def test_the_ladder_is_one_tap_further_and_plays_the_game_chosen(browser, tab):
     tab.choose_game("Yatzy")
     tab.click("ladder")

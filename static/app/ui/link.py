@@ -15,7 +15,7 @@ def link_field(link: str, device: DeviceInfo, **attributes: object) -> Content:
     """A link is shown, for where sharing and the clipboard are refused."""
     local = _(
         "This copy of Yams is on your device alone. Your friend can paste the link into "
-        "theirs, under Export and import."
+        "theirs, under Export and import in Settings."
     )
     field = h("input", name="link", value=link, readonly=True, **attributes)
     return [

@@ -32,12 +32,12 @@ def advice(state: State) -> str:
     if state.device.is_ios_tab:
         return _(
             "Safari deletes a site's games after a week without a visit. To protect yours, tap "
-            "Share, then Add to Home Screen, and move them there with Export and import."
+            "Share, then Add to Home Screen, and move them there with Export and import in Settings."
         )
     if state.device.is_mac_safari_tab:
         return _(
             "Safari deletes a site's games after a week without a visit. To protect yours, choose "
-            "File, then Add to Dock, and move them there with Export and import."
+            "File, then Add to Dock, and move them there with Export and import in Settings."
         )
     if state.part(Persistence).is_refused:
         return _("A browser short of space may delete your games. Export them now and then.")

@@ -29,7 +29,6 @@ from app.features.new_game.lineup import LINEUP, PLAYERS, Lineup, Player
 from app.features.new_game.players import PlayerList
 from app.features.new_game.view import NewGame
 from app.shared.opponents import next_opponent
-from app.shared.stored import read_games
 from app.storage.settings import NAME
 from yams.dice import new_seed
 from yams.rules import Rules
@@ -79,7 +78,9 @@ def find_the_opponent_while_open(state: State) -> Effect | None:
 
 @effect
 async def find_opponent(services: Services, rules: Rules) -> None:
-    services.send(OpponentFound(next_opponent(await read_games(services), rules)))
+    """Go by the games that can be read: any that cannot are no reason to warn here."""
+    listing = await (await services.games.archive()).listing()
+    services.send(OpponentFound(next_opponent(listing.games, rules)))
 
 
 @feature.on_screen(NewGame, OpponentFound)

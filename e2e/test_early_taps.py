@@ -4,9 +4,11 @@ import threading
 
 from playwright.sync_api import expect
 
-from e2e.browsing import wait_until_ready
-from e2e.playing import ROLL, Mouse, faces, held, on_record, saved
+from e2e.browsing import wait_until, wait_until_ready
+from e2e.playing import ROLL, Mouse, clock_at, faces, held, on_record, reload, saved
 from tests.positions import played
+
+HAS_SAVED_VIEW = """() => Boolean(localStorage["yams:table"])"""
 
 
 def test_taps_made_before_python_is_up_are_kept_once_and_nothing_shifts(desktop, host):
@@ -37,3 +39,22 @@ def test_a_sheet_that_was_left_unfolded_is_so_before_python_is_up(phone, host):
     expect(page.locator("[data-sheet][data-open]")).to_be_attached()
     download.set()
     wait_until_ready(page)
+
+
+def test_a_later_launch_never_shows_the_old_result_and_a_reload_does(phone):
+    note_result = """new MutationObserver(() => (window.sawResult ||= !!document.querySelector(".ending")))
+        .observe(document, { childList: true, subtree: true })"""
+    page = phone(script=f"{note_result}; {saved(played())}")
+    wait_until(page, HAS_SAVED_VIEW)
+    assert reload(page).evaluate("sawResult")
+
+    page.add_init_script(clock_at("2099-01-01T12:00"))  # As when a browser restores the tab.
+    wait_until(page, HAS_SAVED_VIEW)
+    expect(reload(page).locator('[data-offer="opponent"]')).to_be_visible()
+    assert not page.evaluate("sawResult")
+
+    wait_until(page, HAS_SAVED_VIEW)
+    page.goto(page.url + "?from=a-bookmark")
+    wait_until_ready(page).tap('[data-offer="daily"]')
+    expect(page.locator("h1")).to_contain_text("Daily Yams")
+    assert not page.evaluate("sawResult")

@@ -57,7 +57,7 @@ export function showSavedView() {
   root.lang = chooseLanguage();
   const isRequestedGame = early.reloaded
     ? saved.game === early.reloaded
-    : !LINK_FRAGMENT.test(location.hash) && ["", saved.search].includes(location.search);
+    : !isLink || (!LINK_FRAGMENT.test(location.hash) && location.search === saved.search);
   const useSaved = isRequestedGame && saved.release === root.dataset.release && saved.language === root.lang;
   const query = new URLSearchParams(location.search);
   const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");

@@ -24,7 +24,7 @@ def launch(browser, match=FINISHED, **options):
 
 
 def titles(tab):
-    return tab.texts(".welcome b")
+    return tab.texts(".welcome button")
 
 
 def come_back(tab, days):
@@ -107,7 +107,7 @@ def test_a_daily_that_is_done_leads_to_its_screen_until_midnight(browser):
     tab.click("close")
     tab.device.date += timedelta(days=1)
     tab.wait(60)
-    assert tab.text(f"{DAILY} small") == "New dice today · Streak: 1 day"
+    assert tab.text(f"{DAILY} small") == "New dice every day · Streak: 1 day"
 
 
 def test_a_result_left_in_the_background_gives_way_on_another_day(browser):
@@ -160,6 +160,6 @@ def test_a_friend_who_wants_a_rematch_is_listed(new_browser):
     ana.click("rematch", wait=1)
     bo = bo.profile.open()
     bo.wait(1)
-    assert "Ana wants a rematch." in titles(bo)
+    assert "Ana wants a rematch. Yams" in titles(bo)
     bo.click("rematch", wait=1)
     assert bo.app.state.table.is_shared

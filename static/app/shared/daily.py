@@ -9,7 +9,7 @@ from app.core.ports import Device
 from app.core.state import State
 from app.core.table import Table
 from app.core.value import Value
-from app.text.i18n import ngettext
+from app.text.i18n import _, ngettext
 from yams.history.daily import RULES, day_of, squares
 from yams.rules import GAMES
 
@@ -41,10 +41,12 @@ def day_of_result(table: Table) -> date | None:
 
 
 def describe_beaten(own: int, totals: Mapping[str, int]) -> str:
+    if not (beaten := sum(own > total for total in totals.values())):
+        return _("Same dice: no computer beaten")
     return ngettext(
         "Same dice: ahead of {count} of the {all} computers",
         "Same dice: ahead of {count} of the {all} computers",
-        sum(own > total for total in totals.values()),
+        beaten,
         all=len(totals),
     )
 

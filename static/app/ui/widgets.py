@@ -70,10 +70,12 @@ def icon_button(action: Action, name: str, label: str, **attributes: object) -> 
     ).on_click(action)
 
 
-def entry(action: Action, picture: Node, label: str, detail: str = "") -> Node:
+def entry(
+    action: Action, picture: Node, label: str, detail: str = "", **attributes: object
+) -> Node:
     """A row of a list of choices, with a line of detail under its label."""
     words = h("span.words", label, " ", h("small", detail) if detail else None)
-    return h("button.entry", picture, words, type="button").on_click(action)
+    return h("button.entry", picture, words, type="button", **attributes).on_click(action)
 
 
 def main_button(action: Action, label: str, detail: str = "", *, enabled: bool = True) -> Node:

@@ -22,7 +22,8 @@ class Calendar(Value):
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
-    if not (day := day_on_table(state.table)):
+    day = day_on_table(state.table)
+    if not day or (state.table.welcome and state.game.over):
         return decorations
     calendar = state.part(Calendar)
     age = (calendar.today - day).days if calendar.today else None

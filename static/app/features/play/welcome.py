@@ -7,8 +7,7 @@ from app.features.review.actions import OpenReview
 from app.features.waiting.actions import GoToDaily
 from app.text.i18n import _
 from app.ui.markup import h
-from app.ui.waiting import waiting_row
-from app.ui.widgets import icon, main_button, side_button
+from app.ui.widgets import entry, icon, main_button, side_button
 
 
 def greeting() -> Node:
@@ -17,8 +16,8 @@ def greeting() -> Node:
 
 def waiting_list(scene: Scene) -> Node:
     """Until the `waiting` feature has read the stored games, it has only the daily."""
-    rows = scene.decorations.waiting or waiting_row(
-        GoToDaily(), icon("daily"), _("Daily Yams"), "", data_offer="daily"
+    rows = scene.decorations.waiting or entry(
+        GoToDaily(), icon("daily"), _("Daily Yams"), _("New dice every day"), data_offer="daily"
     )
     return h("section.welcome", rows, aria_label=_("Waiting for you"))
 

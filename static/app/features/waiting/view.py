@@ -13,8 +13,7 @@ from app.shared.opponents import face, opponent_name
 from app.shared.puzzles import MISTAKES
 from app.shared.rooms import KnownRooms, is_own_turn
 from app.text.i18n import _, isolated, ngettext
-from app.ui.waiting import waiting_row
-from app.ui.widgets import icon
+from app.ui.widgets import entry, icon
 from yams.together import rematch
 from yams.together.room import Room
 
@@ -60,13 +59,13 @@ def _daily(found: Found) -> Node:
     attempt, days = found.attempt, found.streak
     is_open = not attempt.over if attempt else not found.dice_seen
     if not attempt:
-        standing = _("New dice today") if is_open else _("Played today")
+        standing = _("New dice every day") if is_open else _("Played today")
     elif is_open:
         standing = _("Finish today's")
     else:
         standing = ngettext("Done: {count} point", "Done: {count} points", attempt.totals[0])
     streak = ngettext("Streak: {count} day", "Streak: {count} days", days) if days else ""
-    return waiting_row(
+    return entry(
         GoToDaily(),
         icon("daily" if is_open else "check"),
         _("Daily Yams"),
@@ -82,16 +81,16 @@ def _friends(state: State, room: Room) -> Node:
         others = (isolated(room.name_of(key)) for key in room.keys if key != room.me)
         title = _("Your turn against {names}", names=", ".join(others))
     game = rules_title(state.settings, room.invitation.rules)
-    return waiting_row(Resume(room.id), icon("people"), title, game, data_called=True)
+    return entry(Resume(room.id), icon("people"), title, game, data_called=True)
 
 
 def _puzzles(count: int) -> Node:
     detail = ngettext("{count} to solve", "{count} to solve", count)
-    return waiting_row(OpenPuzzles(MISTAKES), icon("puzzles"), _("Puzzles"), detail)
+    return entry(OpenPuzzles(MISTAKES), icon("puzzles"), _("Puzzles"), detail)
 
 
 def _opponent(state: State, level: str) -> Node:
     title = _("Can you beat {name}?", name=opponent_name(level))
     detail = _("Your next computer opponent")
     action = PlayOpponent(state.game.rules, level)
-    return waiting_row(action, face(level), title, detail, data_offer="opponent")
+    return entry(action, face(level), title, detail, data_offer="opponent")

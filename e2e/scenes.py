@@ -220,6 +220,19 @@ def _later_launches(open_tab):
     yield from _both_folds("a later launch", tab.profile.open(language=tab.page.lang))
     yield "a later launch for three", open_tab(match=played(players=NAMES[:3]), info=later)
     yield from _both_folds("a game never begun", open_tab(match=played(moves=0), info=later))
+    host = open_tab(friends.INVITE, name=LONG_NAME)
+    host.wait(1)
+    guest = open_tab(friends.link_of(host))
+    guest.enter("name", NAMES[1])
+    guest.click("join", wait=1)
+    host.click("start", wait=1)
+    host.take_turn()
+    guest.start_game()
+    guest.finish()
+    guest.wait(LONG_ENOUGH)
+    tab = guest.profile.open(language=guest.page.lang)
+    assert len(tab.all(".welcome button")) == 4
+    yield from _both_folds("all that can be waiting", tab)
 
 
 def _separate_phones(open_tab):

@@ -8,6 +8,9 @@ from e2e.browsing import wait_until, wait_until_ready
 from e2e.playing import ROLL, Mouse, clock_at, faces, held, on_record, reload, saved
 from tests.positions import played
 
+NOTE_RESULT = """new MutationObserver(() => {
+    window.sawResult ||= Boolean(document.querySelector(".ending"));
+}).observe(document, { childList: true, subtree: true })"""
 HAS_SAVED_VIEW = """() => Boolean(localStorage["yams:table"])"""
 
 
@@ -42,9 +45,7 @@ def test_a_sheet_that_was_left_unfolded_is_so_before_python_is_up(phone, host):
 
 
 def test_a_later_launch_never_shows_the_old_result_and_a_reload_does(phone):
-    note_result = """new MutationObserver(() => (window.sawResult ||= !!document.querySelector(".ending")))
-        .observe(document, { childList: true, subtree: true })"""
-    page = phone(script=f"{note_result}; {saved(played())}")
+    page = phone(script=f"{NOTE_RESULT}; {saved(played())}")
     wait_until(page, HAS_SAVED_VIEW)
     assert reload(page).evaluate("sawResult")
 

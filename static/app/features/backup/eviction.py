@@ -32,7 +32,8 @@ def advice(state: State) -> str:
     if state.device.is_ios_tab:
         return _(
             "Safari deletes a site's games after a week without a visit. To protect yours, tap "
-            "Share, then Add to Home Screen, and move them there with Export and import in Settings."
+            "Share, then Add to Home Screen, and move them there with Export and import in "
+            "Settings."
         )
     if state.device.is_mac_safari_tab:
         return _(

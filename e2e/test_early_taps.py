@@ -57,5 +57,5 @@ def test_a_later_launch_never_shows_the_old_result_and_a_reload_does(phone):
     wait_until(page, HAS_SAVED_VIEW)
     page.goto(page.url + "?from=a-bookmark")
     wait_until_ready(page).tap('[data-offer="daily"]')
-    expect(page.locator("h1")).to_contain_text("Daily Yams")
+    expect(page.locator(".top h1")).to_contain_text("Daily Yams")
     assert not page.evaluate("sawResult")

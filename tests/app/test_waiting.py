@@ -127,6 +127,13 @@ def test_a_game_under_way_stays_on_another_day(browser):
     assert (len(tab.faces), titles(tab)) == (5, [])
 
 
+def test_a_game_opened_before_midnight_and_finished_after_it_ends_on_its_result(browser):
+    tab = browser.open()
+    tab.device.date += timedelta(days=1)
+    tab.finish()
+    assert (len(tab.all(".ending")), titles(tab)) == (1, [])
+
+
 def test_only_puzzles_that_are_due_and_still_there_are_counted(browser):
     due, later = collection()[:2]
     days = {due.id: "2026-03-14", later.id: "2026-03-15", "of a deleted game": "2026-03-01"}

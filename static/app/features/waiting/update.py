@@ -23,14 +23,14 @@ class RowsShown(Event):
 
 
 class Sighting(Value):
-    """The day on which a game that is not under way came into sight."""
+    """The day on which the table came into sight, and its game unless that is under way."""
 
-    game_id: str = ""
+    game_id: str | None = None
     day: date = date.max
 
 
 class CameIntoSight(Event):
-    """A game that is not under way has come to the table, or the page is shown again."""
+    """The page is shown again, or a game has been opened, begun or ended."""
 
     sighting: Sighting
 
@@ -68,12 +68,12 @@ def keep_order(state: State, action: RowsShown) -> State:
 
 @feature.task
 def note_the_day(state: State) -> Effect | None:
-    in_sight = state.table.can_welcome and not state.hidden
-    return read_day(state.match.record.id) if in_sight else None
+    game_id = state.match.record.id if state.table.can_welcome else None
+    return None if state.hidden else read_day(game_id)
 
 
 @effect
-def read_day(services: Services, game_id: str) -> None:
+def read_day(services: Services, game_id: str | None) -> None:
     services.send(CameIntoSight(Sighting(game_id, services.browser.device.today())))
 
 
@@ -81,6 +81,6 @@ def read_day(services: Services, game_id: str) -> None:
 def welcome_on_a_later_day(state: State, action: CameIntoSight) -> State:
     """An installed app is seldom launched anew: it comes back from the background."""
     before, now = state.part(Sighting), action.sighting
-    if before.game_id == now.game_id and before.day < now.day:
+    if now.game_id and before.game_id == now.game_id and before.day < now.day:
         state = replace(state, table=replace(state.table, welcome=True)).put(Waiting())
     return state.put(now)

@@ -62,6 +62,6 @@ def test_a_tap_that_waits_for_a_download_says_so(browser, no_tables, name, contr
 
 def test_the_licences_are_a_screen(browser):
     tab = browser.open()
-    tab.click("menu")
+    tab.from_menu("settings")
     tab.click("licences")
     assert tab.text("pre") == "MIT <licence>"

@@ -170,6 +170,8 @@ def test_players_are_added_named_and_removed_and_unnamed_ones_get_names(browser,
     tab.click("start")
     assert browser.record.players == ("Player 1", "Bo", "Sigma", "Pixel 1", "Pixel 2")
     assert browser.record.levels == (None, None, "strong", "casual", "casual")
+    tab.click("new-game")
+    assert tab.text(f"{AGAIN} small") == "Player 1, Bo, Sigma +2"
 
 
 def test_two_players_cannot_share_a_name_and_the_line_up_is_remembered(browser, tab):

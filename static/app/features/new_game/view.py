@@ -22,6 +22,8 @@ from app.ui.widgets import button, entry, icon, side_button
 from yams.coach import valuation_for
 from yams.rules import Rules
 
+NAMES_SHOWN = 3  # Of the last line-up. Eight in large text would leave no room for the choices.
+
 
 class NewGame(Screen):
     """The game, and the four ways to play it."""
@@ -62,5 +64,6 @@ class NewGame(Screen):
 def _same_players(lineup: Lineup) -> Node:
     has_real_dice = lineup.mode.has_real_dice
     label = _("Again with real dice") if has_real_dice else _("Again with the same players")
-    names = h("small", ", ".join(map(isolated, lineup.names)))
+    shown, others = lineup.names[:NAMES_SHOWN], lineup.names[NAMES_SHOWN:]
+    names = h("small", ", ".join(map(isolated, shown)), f" +{len(others)}" if others else None)
     return button(PlaySamePlayers(), h("span.words", label, " ", names), kind="primary")

@@ -23,10 +23,6 @@ class Written(NamedTuple):
     def is_five_alike(self) -> bool:
         return bool(self.points and self.cell and self.cell.box.is_five_alike)
 
-    @property
-    def is_celebrated(self) -> bool:
-        return self.is_five_alike or bool(self.bonus or self.extra)
-
 
 def just_written(match: Match) -> Written | None:
     """How the last turn ended, until the next one's first throw."""

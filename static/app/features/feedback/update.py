@@ -1,4 +1,4 @@
-"""The handler that gives each move its cue."""
+"""The handlers that give each move, and the end of a game, its cue."""
 
 import asyncio
 
@@ -8,7 +8,9 @@ from app.core.feature import Feature
 from app.core.modes import Computer, Friend, seat_to_play
 from app.core.state import State
 from app.features.feedback.actions import MovedOutOfSight
-from app.features.feedback.cues import RATE, Cue, cue_for, samples
+from app.features.feedback.cues import ENDINGS, Cue, cue_for
+from app.features.feedback.synthesis import RATE, samples
+from app.features.result.actions import Ended
 from app.storage.settings import HAPTICS, SOUND
 from yams.match import Match
 
@@ -25,6 +27,12 @@ def give_feedback_out_of_sight(state: State, action: MovedOutOfSight) -> State:
     return _with_cue(state, action.before, action.after)
 
 
+@feature.on(Ended)
+def give_feedback_on_the_end(state: State, action: Ended) -> State:
+    cue, settings = ENDINGS[action.outcome], state.settings
+    return state.then(play_cue(cue, sound=settings[SOUND], vibrate=settings[HAPTICS]))
+
+
 def _with_cue(state: State, before: Match, after: Match) -> State:
     if not (cue := cue_for(before, after)):
         return state
@@ -38,6 +46,6 @@ def _with_cue(state: State, before: Match, after: Match) -> State:
 async def play_cue(services: Services, cue: Cue, *, sound: bool, vibrate: bool) -> None:
     await asyncio.sleep(0.02)  # After the paint, yet soon enough for Safari to allow a sound.
     if sound:
-        services.browser.device.play_sound(samples(cue), RATE)
+        services.browser.device.play_sound(await samples(cue.sound), RATE)
     if vibrate:
         services.browser.device.vibrate(cue.vibration)

@@ -35,6 +35,7 @@ def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> 
 def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
     over, way_back = game.over, _way_back(table)
+    words, dice, buttons = _words_dice_and_buttons(scene)
     return h(
         "div.table",
         _header(table, added),
@@ -44,7 +45,8 @@ def draw(scene: Scene) -> Node:
             zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", way_back, reversed(added.notes)),
-            _words_dice_and_buttons(scene),
+            words,
+            h("div.dice-and-controls", dice, buttons),
             panel(scene),
         ),
         celebration(table),

@@ -27,9 +27,9 @@ def test_the_single_file_gives_the_hint_of_cpython(desktop, single_file, rules, 
     page = desktop(url=single_file, script=saved(match))
     action(page, "hint").click()
     best = recommend(match.game)[0]
-    expect(page.locator(f'[data-hint="{best.move}"]')).to_contain_text(
-        f"{word} final total: {best.expected:,.1f}"
-    )
+    page.click(f'[data-hint="{best.move}"] [data-action="analyse"]')
+    expect(page.locator(".moves")).to_contain_text(f"{word} final total")
+    expect(page.locator(f'[data-move="{best.move}"]')).to_contain_text(f"{best.expected:,.1f}")
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])

@@ -17,10 +17,7 @@ def test_a_hint_points_at_the_dice_says_why_and_marks_the_game(browser):
     tab = browser.open(match=played(moves=1))
     assert not browser.record.helped
     tab.click("hint", wait=0)
-    hint = tab.text('[data-hint="keep 3 3 3"]')
-    assert "52% chance of 12 points or more in Threes." in hint
-    for words in ("Average final total: 249.4", "Bonus: 74%", "gives up 1.9"):
-        assert words in hint
+    assert tab.text('[data-hint="keep 3 3 3"] .why') == "Go for Threes, to get closer to the bonus."
     assert [die["data-face"] for die in tab.all("[data-die][data-marked]")] == ["3"] * 3
     assert tab.display.announced[-1].startswith("Hold 3, 3, 3")
     assert browser.record.helped
@@ -31,9 +28,9 @@ def test_a_hint_points_at_the_dice_says_why_and_marks_the_game(browser):
 
 
 def test_a_hint_names_the_column_of_the_box_that_it_plays_for(browser):
-    tab = browser.open(match=played("yams-columns", seed="col1", moves=1))
+    tab = browser.open(match=played("yams-columns", moves=1))
     tab.click("hint", wait=60)
-    assert re.search(r"% chance of .+ \((Down|Free|Up|Hand|Nominated)\)\.$", tab.text("p.why"))
+    assert re.search(r" \((Down|Free|Up|Hand|Nominated)\)", tab.text("p.why"))
 
 
 def test_a_hint_is_hidden_by_its_button(browser):
@@ -65,10 +62,15 @@ def test_a_hint_to_write_in_the_nominated_column_writes(browser, control):
     assert tab.written["nominated/yamb"] == 80
 
 
-def test_a_hint_opens_into_the_full_ranking(browser):
+def test_a_hint_opens_into_its_figures_and_the_full_ranking(browser):
     tab = browser.open(match=(match := played(moves=1)))
     tab.click("hint")
     tab.click("analyse")
+    assert tab.texts(".position p") == [
+        "52% chance of 12 points or more in Threes.",
+        "74% chance of the bonus.",
+    ]
+    assert tab.texts('[data-move="keep 3 3 3"] td')[0] == "249.4"
     assert {row["data-move"] for row in tab.all("[data-move]")} == set(match.game.legal_moves())
 
 
@@ -76,7 +78,9 @@ def test_a_hint_in_the_last_two_turns_is_for_the_win(browser):
     match = played(players=["Ana", "Bo"], until=lambda game: game.turn.number == 12).roll()
     tab = browser.open(match=match)
     tab.click("hint", wait=5)
-    assert "Chance of winning" in tab.text(f'[data-hint="{recommend(match.game)[0].move}"]')
+    assert tab.one("[data-hint]")["data-hint"] == recommend(match.game)[0].move
+    tab.click("analyse", wait=5)
+    assert "Chance of winning" in tab.texts(".moves th")
 
 
 def test_a_hint_to_write_marks_the_cell_and_scrolls_to_it(browser):

@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.positions import SLOW_FINISH, after, fill, last_turn, played
+from tests.positions import after, fill, last_turn, played
 from yams import Game
 from yams.coach import advise, recommend
-from yams.coach.play.advice import Advice, next_best
 from yams.coach.values.exact import BUILT_IN
-from yams.rules import GAMES, Rules
+from yams.rules import GAMES
 
 
 @pytest.mark.parametrize("rules", GAMES)
@@ -48,34 +47,3 @@ def test_a_player_still_to_come_is_taken_to_maximise_their_total():
     game = after(fill(Game.new("yams", ["Ana", "Bo"]), 24), "roll 6 6 6 6 6")
     all_sixes = (1 / 6 + 4 / 6 * (1 / 6 + 3 / 6 * 1 / 6)) ** 5  # Keeping 5s, and then 4s too.
     assert recommend(game)[0].win == pytest.approx(1 - all_sixes / 2)
-
-
-@pytest.mark.parametrize("column", ["nominated", "called"])
-def test_nominating_a_box_only_to_write_it_is_not_the_next_best_move(column):
-    columns = [{"name": "down", "order": "down"}, {"name": column, "access": "nominated"}]
-    game = Game.new(Rules.from_dict(SLOW_FINISH | {"throws": 3, "columns": columns}))
-    ranking = advise(game := game.play("roll 1 1 1 1 1"))
-    assert [advice.move for advice in ranking[:2]] == [f"score {column}/yams", "nominate yams"]
-    assert next_best(game, ranking) is ranking[2]
-
-
-CLASSIC = Game.new("yamb-classic").play("roll 1 2 4 4 4 4")
-
-
-@pytest.mark.parametrize(
-    ("best", "second"),
-    [
-        (Advice("score nominated/kare", 900), Advice("nominate kare", 899.99)),
-        (Advice("score nominated/kare", 900), Advice("nominate full", 900)),
-        (Advice("score free/kare", 900), Advice("nominate kare", 900)),
-        (Advice("nominate kare", 900), Advice("score nominated/kare", 900)),
-        (Advice("keep 6 6", 900), Advice("keep 5 5", 900)),
-    ],
-)
-def test_any_other_second_move_is_the_next_best(best, second):
-    assert next_best(CLASSIC, [best, second, Advice("keep", 800)]) is second
-
-
-@pytest.mark.parametrize("moves", [[], ["score chance"], ["score nominated/kare", "nominate kare"]])
-def test_without_an_alternative_there_is_no_next_best_move(moves):
-    assert next_best(CLASSIC, [Advice(move, 900) for move in moves]) is None

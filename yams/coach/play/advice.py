@@ -1,6 +1,6 @@
 """Every legal move, ranked by the final total to expect from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from yams.coach.values.exact import SOLUTIONS, Solution, Solved
 from yams.coach.values.learned import learned_valuation
 from yams.coach.values.valuation import Valuation
 from yams.game import Game
-from yams.moves import Move, Nominate, Score, parse_move
+from yams.moves import Move
 from yams.rules import Rules
 from yams.scorecard import Scorecard
 
@@ -55,29 +55,6 @@ def expected_total(game: Game, seat: int | None = None) -> float:
     if seat in (None, game.seat) and (game.turn.dice or game.turn.directed):
         return solver_for(game.turn.scorecard).value(game.turn)
     return valuation_for(game.rules).of(game.scorecards[game.seat if seat is None else seat])
-
-
-def next_best(game: Game, ranking: Sequence[Advice]) -> Advice | None:
-    """The best real alternative to the first move of a game's ranking, if there is one.
-
-    Nominating a box only to write it at once is the same play as writing it, so it is skipped.
-
-    >>> game = Game.new("yams").play("roll 1 1 6 6 6")
-    >>> next_best(game, advise(game)).move
-    'keep 1 6 6 6'
-    """
-    return next(
-        (other for other in ranking[1:] if not _is_same_play(game, ranking[0], other)), None
-    )
-
-
-def _is_same_play(game: Game, best: Advice, other: Advice) -> bool:
-    """Whether `other` nominates the cell that `best` writes, and expects the same total."""
-    match parse_move(best.move), parse_move(other.move):
-        case Score(name), Nominate(box) if other.expected == best.expected:
-            cell = game.rules.cells[name]
-            return cell in game.turn.nominations and cell.box.name == box
-    return False
 
 
 def ranked(options: Mapping[Move, float]) -> list[Move]:

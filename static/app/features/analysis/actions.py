@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.core.action import Action, Event
 from yams import Game
 from yams.coach import Advice
+from yams.coach.teach.prospects import Prospects
 from yams.formats.position import Position
 from yams.rules import Cell, Rules
 
@@ -85,6 +86,7 @@ class Ranked(Event):
     game: Game
     moves: Sequence[Advice]
     expected: float
+    prospects: Prospects | None  # Of the best move.
 
 
 class FoundImpossible(Event):

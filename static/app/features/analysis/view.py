@@ -20,7 +20,7 @@ from app.ui.fields import radio_group, select, switch
 from app.ui.grid import grid
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
-from app.ui.moves import final_total, move_label
+from app.ui.moves import describe_aim, final_total, move_label
 from app.ui.widgets import button, inline_dice, progress
 from yams.coach import Advice, valuation_for
 from yams.formats.position import Position
@@ -109,6 +109,7 @@ class Analysis(Screen):
         )
         return [
             h("p.small-print", " · ".join(filter(None, facts))),
+            _prospects(ranked),
             _ranking(ranked) if ranked.moves else h("p", final_total(ranked.expected, exact=exact)),
             h("details", h("summary", _("Score sheet")), sheets),
             h(
@@ -119,6 +120,19 @@ class Analysis(Screen):
             link_field(self.position.link(device.address), device),
             h("div.row", link_buttons(CopyPosition(), SharePosition(), device, copied=self.copied)),
         ]
+
+
+def _prospects(ranked: Ranked) -> Node | None:
+    """The best move, with the chance of what it plays for and of the bonus."""
+    if not ranked.prospects or ranked.prospects == (None, None):
+        return None
+    aim, bonus = ranked.prospects
+    return h(
+        "div.position",
+        h("b", move_label(ranked.game, ranked.moves[0].move)),
+        h("p", describe_aim(aim, ranked.game.rules)) if aim else None,
+        None if bonus is None else h("p", _("{chance} chance of the bonus.", chance=odds(bonus))),
+    )
 
 
 def _ranking(ranked: Ranked) -> Content:

@@ -2,18 +2,16 @@
 
 from app.core.value import Value
 from yams import Game
-from yams.coach import Advice
-from yams.coach.teach.prospects import Prospects
+from yams.coach.teach.motive import Motive
 from yams.coach.teach.review import Step
 
 
 class Hint(Value):
-    """The best move in a position, why, and the runner-up."""
+    """The best move in a position, and why."""
 
     game: Game
-    best: Advice
-    why: Prospects
-    next_best: Advice | None
+    move: str
+    why: Motive
 
 
 class Remark(Value):

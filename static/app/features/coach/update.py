@@ -25,8 +25,7 @@ from app.text.i18n import _
 from app.ui.markup import text_of
 from yams import Game
 from yams.coach import BadTable, recommend
-from yams.coach.play.advice import next_best
-from yams.coach.teach.prospects import prospects_of
+from yams.coach.teach.motive import motive_of
 from yams.coach.teach.review import COSTS, Grade, Step, judge
 from yams.match import Revise
 from yams.record import Record
@@ -49,11 +48,11 @@ def find_hint(services: Services, game: Game) -> Work | None:
     def send_hint() -> None:
         try:
             ranking = recommend(game)
-            why = prospects_of(game, ranking[0].move)
+            why = motive_of(game, ranking)
         except BadTable as error:
             services.send(CoachFailed(explain(error), UNTIL_NEXT_MOVE))
         else:
-            services.send(HintReady(Hint(game, ranking[0], why, next_best(game, ranking))))
+            services.send(HintReady(Hint(game, ranking[0].move, why)))
 
     async def wait_first() -> None:
         await wait_for_coach(services, game.rules)

@@ -115,7 +115,7 @@ def test_the_storage_of_release_1_opens_whole(desktop):
     screen = open_screen(page, "statistics")
     screen.get_by_label("Player and game").select_option(label="Zoë · Yams")
     expect(screen.get_by_role("definition")).to_contain_text(["4", "144", "132.3", "0%"])
-    expect(screen).to_contain_text("100.3 over your last 3 games")
+    expect(screen).to_contain_text("100 a game, in your last 3")
     expect(screen.get_by_role("row", name="Casual 0 0 1")).to_be_visible()
 
     screen = open_screen(page, "daily")

@@ -75,7 +75,7 @@ def test_games_are_listed_thirty_at_a_time(browser):
 def test_statistics_add_the_games_up(tab):
     tab.from_menu("statistics")
     assert tab.texts(".totals b") == ["2", str(TOTALS[0]), f"{sum(TOTALS) / 2:.1f}", "0%"]
-    assert "Casual" in tab.texts(".figures th")
+    assert "Pixel · Casual" in tab.texts(".figures th")
 
 
 def test_statistics_are_of_one_player_at_a_time(browser):

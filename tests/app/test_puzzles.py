@@ -118,7 +118,7 @@ def test_statistics_lead_with_skill_and_a_theme_leads_to_its_puzzles(browser):
     tab.from_menu("statistics")
     tab.wait(60)
     assert tab.text("h3") == "Skill"
-    assert tab.texts(".skill .facts b") == [str(Review.of(MATCH.record).mistakes[0]), "Beginner"]
+    assert tab.texts(".skill .facts b") == [f"{Review.of(MATCH.record).mistakes[0]:.0f}", "Bip"]
     assert not tab.all("path.dots")
     theme = tab.text(".skill .entry span:not(.icon)")
     tab.press(theme)
@@ -132,6 +132,9 @@ def test_skill_has_a_trend_and_leaves_out_games_with_help(browser):
     tab.import_file({"format": 1, "games": [match.record.to_data() for match in games]})
     tab.from_menu("statistics")
     tab.wait(60)
-    assert "over your last 4 games" in tab.text(".skill")
-    assert "last 2 against the 2 before" in tab.text(".skill")
+    assert "a game, in your last 4" in tab.text(".skill")
+    first, second, third, fourth = (Review.of(it.record).mistakes[0] for it in games[:4])
+    gain = (first + second - third - fourth) / 2
+    lately = f"{'Better' if gain > 0 else 'Worse'} by {abs(gain):.0f} a game, in your last 2"
+    assert lately in tab.text(".skill")
     assert tab.all(".skill path.dots")

@@ -81,7 +81,7 @@ def test_it_opens_on_the_costliest_decision_and_moves_by_every_control(tab, revi
         return int(tab.one('[name="at"]')["value"])
 
     decisions = review.decisions(0)
-    assert f"gains {decisions[0].cost:.1f}" in tab.text(".decisions button")
+    assert f"{decisions[0].cost:.1f} points more" in tab.text(".decisions button")
     assert at() == decisions[0].number
     tab.click("step", 1)
     assert at() == decisions[0].number + 1

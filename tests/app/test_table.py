@@ -27,12 +27,12 @@ def test_the_bonus_counter_is_against_par_and_undo_is_enabled_just_when_it_works
     tab.click("roll")
     assert not tab.is_enabled("undo")
     tab.click("cell", "fives")
-    assert tab.text(".summary .bonus dd") == "−10 behind par"
+    assert tab.text(".summary .bonus dd") == "−10 behind"
     tab.click("undo")
     assert tab.faces == (3, 5, 3, 3, 2)
     assert tab.display.announced[-1] == "Taken back. Dice: 3, 5, 3, 3, 2. 2 throws left."
     tab.click("cell", "threes")
-    assert tab.text(".summary .bonus dd") == "0 on par"
+    assert tab.text(".summary .bonus dd") == "0 on track"
     assert tab.is_enabled("undo")
     tab.click("roll")
     assert not tab.is_enabled("undo")

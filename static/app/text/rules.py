@@ -104,8 +104,8 @@ def bonus_rule(rules: Rules) -> str:
     if not bonus.par:
         return rule
     par = ngettext(
-        "{count} die in each box is par, and just reaches it.",
-        "{count} dice in each box is par, and just reaches it.",
+        "{count} die in each box just reaches it, and keeps you on track.",
+        "{count} dice in each box just reach it, and keep you on track.",
         bonus.par,
     )
     return f"{rule} {par}"

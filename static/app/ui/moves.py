@@ -57,11 +57,11 @@ def graded_move(step: Step) -> Content:
 def _gain(step: Step) -> str:
     if step.win and step.is_graded_by_win:
         best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
-        return _("wins {best}, not {chance}", best=best, chance=chance)
+        return _("wins {best} of games, not {chance}", best=best, chance=chance)
     cost = number(step.cost, 1)
     if valuation_for(step.before.rules).exact:
-        return _("gains {points}", points=cost)
-    return _("gains {points} (estimate)", points=cost)
+        return _("{points} points more", points=cost)
+    return _("about {points} points more", points=cost)
 
 
 def final_total(expected: float, *, exact: bool) -> str:

@@ -1,4 +1,4 @@
-"""Why a move was better than the one played: the reason in words, and the figures of both."""
+"""Why a move was better than the one played: the reason, and on a tap the figures of both."""
 
 from collections.abc import Callable
 
@@ -21,11 +21,9 @@ def explanation(why: Explanation) -> Node:
         and _row(why, _("Chance of winning"), lambda it: odds(it.advice.win or 0, 1)),
     ]
     head = h("tr", (h("th", it, scope="col") for it in (_("On average"), _("Played"), _("Better"))))
-    return h(
-        "div.explanation",
-        h("p", reason(why)),
-        h("table.figures", h("thead", head), h("tbody", (row for row in rows if row))),
-    )
+    figures = h("table.figures", h("thead", head), h("tbody", (row for row in rows if row)))
+    numbers = h("details", h("summary", _("The numbers")), figures)
+    return h("div.explanation", h("p", reason(why)), numbers)
 
 
 def _row(why: Explanation, label: str, figure: Callable[[Outcome], str | None]) -> Node | None:

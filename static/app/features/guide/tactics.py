@@ -92,7 +92,7 @@ def _mistakes() -> Content:
         h("h3", _("The costly mistakes")),
         _tip(bonus, evidence.FOUR_SIXES),
         _tip(
-            _("Giving the bonus up too soon. Four behind par, one good throw puts you back."),
+            _("Giving the bonus up too soon. Four behind, one good throw puts you back."),
             evidence.BEHIND_PAR,
         ),
         _tip(

@@ -65,6 +65,6 @@ def _progress(label: str, tally: Tally) -> Node:
         needed = ngettext("point needed", "points needed", tally.needed)
         return _figure("bonus", label, tally.needed, h("small", " ", needed))
     if tally.over_par == 0:
-        return _figure("bonus", label, 0, h("small", " ", _("on par")))
-    kind, word = ("ahead", _("ahead of par")) if tally.over_par > 0 else ("behind", _("behind par"))
+        return _figure("bonus", label, 0, h("small", " ", _("on track")))
+    kind, word = ("ahead", _("ahead")) if tally.over_par > 0 else ("behind", _("behind"))
     return _figure(f"bonus.{kind}", label, signed(tally.over_par), h("small", " ", word))

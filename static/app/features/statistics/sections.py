@@ -5,6 +5,7 @@ from itertools import chain
 
 from app.core.view import Node
 from app.shared.levels import is_measured
+from app.shared.opponents import opponent_name
 from app.text.i18n import _, interpolate, pgettext
 from app.text.names import cell_name, level_name
 from app.text.numbers import number, odds, percent
@@ -15,6 +16,8 @@ from yams.coach import valuation_for
 from yams.coach.play.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
 from yams.history.statistics import RECENT, Career, HeadToHead, chance_of_so_uneven, person_key
 from yams.rules import FACES
+
+UNUSUAL = 0.05
 
 
 def _benchmark_label(career: Career) -> str | None:
@@ -32,7 +35,6 @@ def totals(career: Career) -> Content:
         career.trend,
     )
     top_rate = benchmark and f"{benchmark}: {percent(BONUS_RATES[name])}"
-    moving = _("last {count} against the {count} before", count=RECENT)
     mark = AVERAGES[name][LEVELS[-1]] if benchmark else None
     return [
         h("h3", _("Totals")),
@@ -41,11 +43,22 @@ def totals(career: Career) -> Content:
             fact(_("Games"), number(len(career.games))),
             fact(_("Best"), number(best.total) if best else "–", _("without help")),
             fact(_("Average"), number(career.average, 1)),
-            None if trend is None else fact(_("Trend"), number(trend, 1, signed=True), moving),
-            fact(_("Bonus"), odds(career.bonus_rate), top_rate),
+            None if trend is None else lately(trend, RECENT),
+            fact(_("Bonus won"), odds(career.bonus_rate), top_rate),
         ),
         trend_chart(career.totals, _("Totals"), mark, benchmark),
     ]
+
+
+def lately(gain: float, games: int) -> Node:
+    """Whether the latest games were better than as many before, which they beat by `gain`."""
+    if not round(gain):
+        return fact(_("Lately"), _("Steady"))
+    return fact(
+        _("Lately"),
+        pgettext("lately", "Better") if gain > 0 else pgettext("lately", "Worse"),
+        _("by {points} a game, in your last {count}", points=number(abs(gain)), count=games),
+    )
 
 
 def boxes(career: Career) -> Content:
@@ -63,25 +76,26 @@ def boxes(career: Career) -> Content:
         for name, cell in career.rules.cells.items()
     )
     heads = (_("Box"), None, _("Average"), *filter(None, [benchmark]))
-    return [
-        h("h3", _("Each box")),
+    return h(
+        "details",
+        h("summary", _("What do you score in each box?")),
         legend({"value": _("Average"), "tick": benchmark}),
         _table(heads, rows),
-    ]
+    )
 
 
 def against_the_computer(career: Career) -> Content:
-    against = career.against
+    against, exact = career.against, valuation_for(career.rules).exact
     rows = [
         (
-            level_name(level, exact=valuation_for(career.rules).exact),
+            f"{opponent_name(level)} · {level_name(level, exact=exact)}",
             bar(score.won, sum(score)),
             *map(number, score),
         )
         for level in LEVELS
         if (score := against.get(level))
     ]
-    heads = _("Level"), None, _("Won"), _("Tied"), _("Lost")
+    heads = _("Computer"), None, _("Won"), _("Tied"), _("Lost")
     return [h("h3", _("Against the computer")), _table(heads, rows)] if rows else None
 
 
@@ -119,16 +133,22 @@ def dice(career: Career) -> Content:
         )
         for face, count in zip(FACES, counts, strict=True)
     )
-    verdict = _(
-        "Fair dice are at least this uneven {chance} of the time.",
-        chance=odds(max(chance_of_so_uneven(counts), 1e-6)),  # It is never impossible.
-    )
     return h(
         "details",
         h("summary", _("Are the dice fair?")),
+        h("p", _evenness(chance_of_so_uneven(counts))),
         legend({"value": _("Thrown"), "tick": _("Fair dice")}),
         _table((_("Face"), None, _("Thrown"), pgettext("fraction", "Share")), rows),
-        h("p.small-print", verdict),
+    )
+
+
+def _evenness(chance: float) -> str:
+    """In words, a result that fair dice match or pass in unevenness with this chance."""
+    if chance >= UNUSUAL:
+        return _("Nothing unusual here: fair dice are often this uneven.")
+    return _(
+        "Yours have been unusually uneven. Fair dice do that to {chance} of players.",
+        chance=odds(max(chance, 1e-6)),  # It is never impossible.
     )
 
 

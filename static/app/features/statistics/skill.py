@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from app.core.view import Node
 from app.features.puzzles.actions import OpenPuzzles
+from app.features.statistics.sections import lately
 from app.shared.levels import is_measured
+from app.shared.opponents import opponent_name
 from app.text.i18n import _, ngettext
 from app.text.names import level_name
 from app.text.numbers import number
@@ -33,30 +35,19 @@ def skill(career: Career, *, reviewing: bool) -> Content:
         h("h3", _("Skill")),
         _facts(career, costs) if costs else None,
         _themes(career, themes) if any(themes) else [None, None],
-        trend_chart(costs, _("Points given up a game")),
+        trend_chart(costs, _("Points lost to mistakes")),
         h("p.small-print", status, role="status") if status else None,
     ]
 
 
 def _facts(career: Career, costs: Sequence[float]) -> Node:
     latest, half = costs[-RECENT:], min(len(costs) // 2, RECENT)
-    games = ngettext("over {count} game", "over your last {count} games", len(latest))
+    games = ngettext("in {count} game", "a game, in your last {count}", len(latest))
     return h(
         "dl.facts",
-        fact(_("Points given up a game"), number(mean(latest), 1), games),
-        _trend(costs[-2 * half : -half], costs[-half:]) if half > 1 else None,
+        fact(_("Points lost to mistakes"), number(mean(latest)), games),
+        lately(mean(costs[-2 * half : -half]) - mean(costs[-half:]), half) if half > 1 else None,
         _level(career, mean(latest)) if is_measured(career.rules) else None,
-    )
-
-
-def _trend(earlier: Sequence[float], later: Sequence[float]) -> Node:
-    change = mean(later) - mean(earlier)
-    moving = _("last {count} against the {count} before", count=len(later))
-    word = _("better") if change < 0 else _("worse")
-    return fact(
-        _("Trend"),
-        number(change, 1, signed=True),
-        f"{word}: {moving}" if round(change, 1) else moving,
     )
 
 
@@ -65,10 +56,8 @@ def _level(career: Career, cost: float) -> Node:
     averages = AVERAGES[career.rules.name]
     costs = {level: averages[LEVELS[-1]] - averages[level] for level in LEVELS}
     level = min(LEVELS, key=lambda level: abs(costs[level] - cost))
-    name = level_name(level, exact=valuation_for(career.rules).exact)
-    return fact(
-        _("Nearest computer level"), name, _("gives up {points}", points=number(costs[level]))
-    )
+    strength = level_name(level, exact=valuation_for(career.rules).exact)
+    return fact(_("You play most like"), opponent_name(level), strength)
 
 
 def _themes(career: Career, games: Sequence[Mapping[str, float]]) -> Content:

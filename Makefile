@@ -59,6 +59,7 @@ browser: setup
 
 tables: setup  ## Solve the games again, and rewrite the coach's tables and puzzles
 	$(BIN)/python -m tools.solve
+	$(BIN)/python -m tools.totals
 	$(BIN)/python -m tools.puzzles
 
 networks: setup  ## Train Classic Yamb's networks again

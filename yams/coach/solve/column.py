@@ -19,6 +19,7 @@ from yams.turn import five_alike_rolls
 
 Grids = dict[int, Array]  # By the boxes written: the points to come, for each need and memory.
 Payoffs = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
+Jokers = list[dict[int, Array]]  # For each throw, the value of each roll that is a later Yams.
 
 BATCH = 192  # States solved together: few enough to stay in the processor's cache.
 
@@ -56,13 +57,7 @@ class ColumnSolver:
     def _turn(self, written: int, size: int) -> Array:
         """What the next turn is worth, in each of the `size` states with these boxes written."""
         due, throws, access = self.states.due(written), self._throws(written), self.column.access
-        payoffs = {
-            (box, throw): np.stack([self._after(written, box, entry).ravel() for entry in entries])
-            for box in due
-            for throw in throws[: box.settled_throw]
-            for entries in [outcomes(box, self.rules.dice, throw).entries]
-        }
-        joker_payoffs = [dict(self._jokers(written, throw)) for throw in throws]
+        payoffs, jokers = self._payoffs(written, throws)
         values = []
         for start in range(0, size, BATCH):
             part = slice(start, start + BATCH)
@@ -73,13 +68,20 @@ class ColumnSolver:
                 zeros = (self._after(written, box, Entry(0)).ravel()[part] for box in due)
                 rolls = self._all_thrown(self._stops(batch, throws), reduce(np.maximum, zeros))
             else:
-                stops = self._stops(batch, throws)
-                for stop, rows in zip(stops, joker_payoffs, strict=True):
-                    for place, row in rows.items():
-                        stop[place] = row[part]
+                stops = with_jokers(self._stops(batch, throws), jokers, part)
                 rolls = self._solver.first_rolls(stops)
             values.append(self._solver.means(rolls)[0][0])
         return np.concatenate(values)
+
+    def _payoffs(self, written: int, throws: range) -> tuple[Payoffs, Jokers]:
+        """What each way of ending the turn is worth, in every state with these boxes written."""
+        payoffs = {
+            (box, throw): np.stack([self._after(written, box, entry).ravel() for entry in entries])
+            for box in self.states.due(written)
+            for throw in throws[: box.settled_throw]
+            for entries in [outcomes(box, self.rules.dice, throw).entries]
+        }
+        return payoffs, [dict(self._jokers(written, throw)) for throw in throws]
 
     def _throws(self, written: int) -> range:
         """The throws after which the next box can be written."""
@@ -175,6 +177,14 @@ class ColumnSolver:
         steps = [self.states.step_memory(written, memory, box, points) for memory in memories]
         columns, earned = zip(*steps, strict=True)
         return np.array(columns), np.array(earned, self._type)
+
+
+def with_jokers(stops: list[Array], jokers: Jokers, part: slice | Array) -> list[Array]:
+    """The `stops` of some `part` of a grid's states, with the later Yams written into them."""
+    for stop, rows in zip(stops, jokers, strict=True):
+        for place, row in rows.items():
+            stop[place] = row[part]
+    return stops
 
 
 @cache

@@ -5,7 +5,7 @@ has a row for each roll or keep, and a column for each turn.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -69,8 +69,46 @@ class TurnSolver:
         plan = self.plan([stop.take(self._roll_of_row, axis=0) for stop in stops])
         return self.best(plan[0]).take(self._row_of_roll, axis=0) if plan else stops[0]
 
+    def endings(self, stops: Sequence[Array], first: Array, count: int) -> Array:
+        """The chance of each of `count` endings under best play, given that of each `first` roll.
+
+        The imaginary part of a stop is the number of its ending.
+        """
+        stops = [stop.take(self._roll_of_row, axis=0) for stop in stops]
+        rolls = _summed(first, self._row_of_roll[:, None], len(self._roll_of_row))
+        endings, partial = np.zeros((count, first.shape[1])), len(self._throwing)
+        for keeps, stop in zip(self.plan([stop.real for stop in stops]), stops, strict=False):
+            numbered = [level + 1j * at for level, at in zip(keeps, self._numbers, strict=True)]
+            kept = _summed(rolls, self.best(numbered).imag, partial + len(rolls))
+            endings += _summed(kept[partial:], stop.imag, count)
+            rolls = self._throwing.T @ kept[:partial]
+        return endings + _summed(rolls, stops[-1].imag, count)
+
+    @property
+    def roll_chances(self) -> Array:
+        """The chance of each roll, when every die is thrown."""
+        return self._throwing[:1].T
+
+    @cached_property
+    def _throwing(self) -> Array:
+        """For each keep that leaves a die to throw, the chance of each roll."""
+        return np.concatenate(self.means(np.eye(len(self._roll_of_row)))[:-1])
+
+    @cached_property
+    def _numbers(self) -> Keeps:
+        """A number for each keep, counting from the smallest."""
+        ends = np.cumsum([*(up.shape[1] for up in self._ups), len(self._roll_of_row)])
+        return np.split(np.arange(ends[-1], dtype=np.float32)[:, None], ends[:-1])
+
     def _keeps(self, next_rolls: Array, stop: Array) -> Keeps:
         return [*self.means(next_rolls)[:-1], stop]
+
+
+def _summed(chances: Array, rows: Array, count: int) -> Array:
+    """An array of `count` rows, with each of the chances added to its own among `rows`."""
+    width = chances.shape[1]
+    places = rows.astype(np.intp) * width + np.arange(width)
+    return np.bincount(places.ravel(), chances.ravel(), count * width).reshape(count, width)
 
 
 turn_solver = cache(TurnSolver)

@@ -27,7 +27,7 @@ class ValueTable:
         header, body = data_files.unpack(name, FORMAT, data_files.fingerprint(states.rules))
         self.states = states
         self.start: float = header["start"]  # The value of the empty column, not rounded.
-        self._unit: float = 1 / header["scale"]
+        self.unit: float = 1 / header["scale"]
         bounds = pairwise(accumulate(header["pages"], initial=0))
         self._blocks = [body[first:last] for first, last in bounds]
         self._block = lru_cache(maxsize=14)(self._inflate)
@@ -37,7 +37,7 @@ class ValueTable:
         written, needed, memory = state
         if not written:
             return self.start
-        return self.grid(written)[self.states.needs(written).index(needed)][memory] * self._unit
+        return self.grid(written)[self.states.needs(written).index(needed)][memory] * self.unit
 
     def _grid(self, written: int) -> Grid:
         starts, planes = self._block(written & self.states.upper)

@@ -1,0 +1,19 @@
+"""Work out the distribution of perfect play's totals in each solved game, and write their file."""
+
+from yams.coach.solve.totals import perfect_totals
+from yams.coach.values import distribution
+from yams.coach.values.data_files import FOLDER
+from yams.coach.values.exact import BUILT_IN
+
+
+def main() -> None:
+    found = {}
+    for rules, solution in BUILT_IN.items():
+        found[rules] = totals = perfect_totals(rules)
+        print(f"{solution.name}: mean {totals.mean:.4f}, {1 - sum(totals.chances):.1e} dropped")
+    size = (FOLDER / distribution.FILE).write_bytes(distribution.encode(found))
+    print(f"{distribution.FILE}: {size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()

@@ -177,6 +177,7 @@ def _long_names(open_tab):
 def _results(open_tab):
     for count in (1, 2, 3, 8):
         tab = open_tab(match=played(players=NAMES[:count], helped=True))
+        tab.wait(LONG_ENOUGH)
         yield from _both_folds(f"the result of {count}", tab)
     yield from _both_folds("the result of Yamb", open_tab(match=played("yamb")))
     tab = open_tab(challenge_link(ADDRESS, rival := played(), NAMES[0]))

@@ -46,6 +46,7 @@ def test_the_same_file_can_be_chosen_twice_and_an_export_is_downloaded(desktop, 
 
 def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop):
     page = desktop(script=saved(played()), permissions=["clipboard-read", "clipboard-write"])
+    action(page, "more-offers").click()
     action(page, "challenge").click()
     page.get_by_label("Your name").fill("<Zoë>")
     action(page, "copy").click()
@@ -69,6 +70,7 @@ def test_a_reply_opens_the_comparison_and_back_leaves_it_for_the_table(phone, ad
 def test_a_result_with_no_public_address_is_shared_as_text_alone(desktop):
     share = "navigator.share = async (data) => (window.shared = Object.keys(data))"
     page = desktop(script=f"{share}; {saved(played())}")
+    action(page, "more-offers").click()
     action(page, "share-result").click()
     assert page.wait_for_function("() => window.shared").json_value() == ["text"]
 

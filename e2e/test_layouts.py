@@ -117,9 +117,9 @@ def test_names_that_differ_only_at_the_end_show_their_ends(phone):
 @pytest.mark.parametrize("players", [["Ana"], ["Ana", "Bo"]])
 def test_the_result_and_its_buttons_are_in_sight(desktop, players):
     page = desktop(script=saved(played(players=players)))
-    action(page, "challenge").wait_for()
+    page.locator("[data-verdict]").wait_for()
     for layout in every_layout(page):
-        assert out_of_sight(page, ".ending h2, .ending button, .big") == [], layout
+        assert out_of_sight(page, ".ending :is(h2, button, [data-verdict]), .big") == [], layout
 
 
 def test_a_chosen_theme_overrides_the_systems_from_the_first_paint(phone, host):

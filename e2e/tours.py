@@ -68,8 +68,9 @@ TOURS = {
         {
             "the table": [],
             "ReviewScreen": [to("review"), ".stepper .explanation"],
-            "Challenge": [to("challenge")],
-            "TextToCopy": [to("share-result")],
+            "MoreOffers": [to("more-offers")],
+            "Challenge": [to("more-offers"), to("challenge")],
+            "TextToCopy": [to("more-offers"), to("share-result")],
             "Statistics": in_menu("statistics"),
             "GameList": in_menu("games"),
             "GameScorecards": in_menu("games", to("look-up"), to("ask")),

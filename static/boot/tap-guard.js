@@ -12,7 +12,8 @@ const REACTION_MS = 400; // The time that it takes to see a change.
 const NEAR_PX = 24;
 
 const CONTROLS = "button, a, label, summary, input, select, [data-action]";
-const COSTLY = ".danger, [data-ended] .big"; // These delete, lock a sheet, or put another game in a result's place.
+// These delete, lock a sheet, or put another game in a result's place.
+const COSTLY = '.danger, [data-ended] .big, .afterwards :is([data-offer], [data-action="rematch"])';
 const REPEATABLE = "[data-repeatable], input:not([type])"; // A double click selects a word in a text field.
 
 let pointer = null; // The last `pointerdown`.

@@ -197,6 +197,12 @@ class Tab:
         assert not control.has_attr("disabled"), f"{selector} is disabled"
         self.do(self.app.click, action, control.get("data-arg"), wait=wait)
 
+    def take_offer(self, action):
+        """Press an offer of a finished game, which may be under More."""
+        if not self.all(f'[data-action="{action}"]'):
+            self.click("more-offers")
+        self.click(action)
+
     def press(self, words):
         """Press the first button whose text begins with these words."""
         buttons = zip(self.all("button"), self.texts("button"), strict=True)

@@ -14,7 +14,7 @@ LINK = challenge_link(ADDRESS, MATCH, "Ana")
 
 def test_a_challenge_deals_the_same_dice_and_ends_side_by_side(new_browser):
     tab = new_browser().open(match=MATCH)
-    tab.click("challenge")
+    tab.take_offer("challenge")
     tab.enter("name", "<Zoë>")
     tab.click("copy")
     assert tab.text('[data-action="copy"]') == "Copied"
@@ -28,8 +28,8 @@ def test_a_challenge_deals_the_same_dice_and_ends_side_by_side(new_browser):
     result = f"You beat <Zoë> by {mine - theirs} points."
     assert (friend.text("h3"), friend.texts("tfoot td")) == (result, [str(mine), str(theirs)])
     friend.click("close")
-    offers = ["Send your result", "Share", "Compare the sheets"]
-    assert friend.texts(".afterwards > *") == ["Your first score to beat.", result, *offers]
+    assert friend.texts(".remarks > p") == ["Your first score to beat.", result]
+    assert friend.texts(".afterwards > *, .big") == ["Play again", "More", "Send your result"]
 
 
 def test_a_mangled_challenge_names_its_cause_and_changes_nothing(browser):
@@ -63,7 +63,7 @@ def test_sharing_falls_back_on_the_clipboard_and_then_on_the_player(
 ):
     tab = browser.open(match=MATCH, can_share=True)
     tab.device.refuses = refused
-    tab.click("challenge")
+    tab.take_offer("challenge")
     tab.click("share")
     assert [link for _text, link in tab.device.shared] == [LINK] * shared
     assert (tab.device.clipboard, len(tab.all('[role="alert"]'))) == (copied, problems)
@@ -71,5 +71,5 @@ def test_sharing_falls_back_on_the_clipboard_and_then_on_the_player(
 
 def test_a_link_that_no_friend_can_open_is_explained(browser):
     tab = browser.open(match=MATCH, is_public=False)
-    tab.click("challenge")
+    tab.take_offer("challenge")
     assert "on your device alone" in tab.text()

@@ -32,7 +32,7 @@ def test_a_result_goes_back_and_is_compared_with_the_first_game(sender, new_brow
     friend = new_browser().open(challenge_link(ADDRESS, MINE, "Ana"), settings={"name": "Bo"})
     friend.finish()
     assert friend.text(".primary") == "Send your result"
-    friend.click("challenge")
+    friend.take_offer("challenge")
     friend.click("copy")
 
     on_the_table = sender.record
@@ -107,7 +107,7 @@ def test_one_who_gives_none_is_not_asked_again_and_is_told_from_an_unnamed_rival
 @pytest.mark.parametrize(("player", "owner"), [("Player", "Zoë"), ("Guest", "Ana")])
 def test_a_name_typed_for_a_link_is_kept_but_a_guest_is_not_made_the_owner(browser, player, owner):
     tab = browser.open(match=played(players=[player]), settings=ANA)
-    tab.click("challenge")
+    tab.take_offer("challenge")
     tab.enter("name", "Zoë")
     tab.click("copy")
     assert (browser.record.players, browser.settings["name"]) == (("Zoë",), owner)
@@ -122,7 +122,7 @@ def reply_to_ana(browser):
     """Bo's link, as the page makes it at the end of Ana's challenge, and his total."""
     friend = browser.open(challenge_link(ADDRESS, MINE, "Ana"), settings={"name": "Bo"})
     friend.finish()
-    friend.click("challenge")
+    friend.take_offer("challenge")
     friend.click("copy")
     return friend.device.clipboard, browser.record.replay().total(0)
 
@@ -132,7 +132,7 @@ def test_a_reply_shows_the_result_in_a_browser_that_has_neither_game(browser, ne
     anas = MINE.game.total(0)
     tab = browser.open(link)
     assert (tab.text("h3"), tab.texts(".ranking b")) == ("Bo wins", [str(bos), str(anas)])
-    tab.press("Compare the sheets")
+    tab.take_offer("sheets")
     assert tab.texts("tfoot td") == [str(bos), str(anas)]
     tab.from_menu("games")
     assert tab.all(".history li") == []
@@ -145,7 +145,7 @@ def test_a_third_friend_plays_a_replys_dice_against_both(browser, new_browser, l
     tab.enter("link", reply_to_ana(new_browser())[0])
     tab.click("follow")
     if looks:
-        tab.press("Compare the sheets")
+        tab.take_offer("sheets")
     tab.press("Play the same dice")
     tab.finish()
     assert (sorted(tab.texts(".ranking bdi")), browser.record.helped) == (

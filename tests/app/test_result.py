@@ -44,7 +44,9 @@ def line(tab):
 
 
 def shared(tab):
-    tab.click("share-result")
+    tab.take_offer("share-result")
+    if tab.screens:
+        tab.click("close")
     return tab.device.clipboard.removesuffix(f"\n{ADDRESS}").splitlines()
 
 
@@ -103,7 +105,7 @@ def test_of_several_people_only_new_bests_are_told(browser, names, totals, expec
 def test_the_line_follows_undo_and_stands_after_a_reload(browser):
     tab = ending(browser, scored(20), scored(15))
     tab.click("undo")
-    assert not tab.all(f".personal-best, {SHARE}")
+    assert not tab.all(".personal-best, .verdict-card, .afterwards button")
     tab.click("pick-score", "chance")
     tab.click("write", "10 0", wait=0.01)
     assert (tab.view.game_over, line(tab)) == (True, "")  # It is drawn before any game is read.
@@ -136,7 +138,7 @@ def test_a_practice_has_no_line_and_is_not_shared(browser):
     tab.wait(60)
     tab.click("retry")
     tab.finish()
-    assert not tab.all(f".personal-best, {SHARE}")
+    assert not tab.all(".personal-best, .verdict-card, .afterwards button")
 
 
 def test_the_daily_has_its_streak_until_a_whole_day_is_missed(browser):
@@ -175,7 +177,7 @@ def test_a_game_on_the_pad_is_shared_with_its_ranking(browser):
 @pytest.mark.parametrize(("is_public", "link"), [(True, ADDRESS), (False, "")])
 def test_the_share_sheet_gets_the_address_only_if_it_is_public(browser, is_public, link):
     tab = ending(browser, scored(20), can_share=True, is_public=is_public)
-    tab.click("share-result")
+    tab.take_offer("share-result")
     assert (tab.device.shared, tab.device.clipboard) == ([("Yams: 20 points", link)], "")
 
 
@@ -183,7 +185,7 @@ def test_the_share_sheet_gets_the_address_only_if_it_is_public(browser, is_publi
 def test_without_a_share_sheet_the_result_is_copied_and_the_button_says_so(browser, can_share):
     tab = ending(browser, scored(20), can_share=can_share, language="fr")
     tab.device.refuses = {"share"} if can_share else set()
-    tab.click("share-result")
+    tab.take_offer("share-result")
     assert (tab.device.clipboard, tab.text(SHARE)) == (f"Yams\xa0: 20 points\n{ADDRESS}", "Copié")
     tab.wait(3)
     assert tab.text(SHARE) == "Partager"
@@ -192,5 +194,5 @@ def test_without_a_share_sheet_the_result_is_copied_and_the_button_says_so(brows
 def test_without_a_clipboard_the_result_is_shown(browser):
     tab = ending(browser, scored(20, 9, players=("<i>Ana", "Bo")), is_public=False)
     tab.device.refuses = {"copy"}
-    tab.click("share-result")
+    tab.take_offer("share-result")
     assert tab.one("pre").get_text() == "Yams: <i>Ana wins\n1. <i>Ana – 20\n2. Bo – 9"

@@ -186,7 +186,8 @@ def test_a_right_to_left_name_is_isolated_in_every_sentence(browser):
     name = "\u05e9\u05e8\u05d4"
     tab = browser.open(match=played(players=[name, "Bo"], moves=1))
     tab.finish()
-    tab.click("share-result")
+    tab.take_offer("share-result")
+    tab.click("close")
     said = [*tab.display.announced, tab.device.clipboard, tab.text("caption")]
     assert sum(name in text for text in said) > 26
     assert all(name not in text.replace(f"\u2068{name}\u2069", "") for text in said)

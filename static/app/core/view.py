@@ -72,6 +72,16 @@ class Marks(NamedTuple):
     cell: Cell | None = None
 
 
+class Offer(NamedTuple):
+    """Something to do after a game."""
+
+    action: Action
+    label: str
+    picture: Node | None = None
+    detail: str = ""  # A second line, which only the main offer has the place for.
+    hook: str | None = None  # Its `data-offer`.
+
+
 class Decorations(NamedTuple):
     """What features add to the table."""
 
@@ -80,6 +90,9 @@ class Decorations(NamedTuple):
     banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
+    outcome: str = ""  # How that game ended for the player, once it is known.
+    main_offer: Offer | None = None  # In place of Rematch, which then joins the other `offers`.
+    offers: tuple[Offer, ...] = ()
     waiting: tuple[Node, ...] = ()  # The rows of what is waiting, at a later launch.
     controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.
     side: Node | None = None  # In place of the Hint button alone.
@@ -92,3 +105,6 @@ class Decorations(NamedTuple):
 
     def with_ending(self, node: Node) -> "Decorations":
         return self._replace(ending=(*self.ending, node))
+
+    def with_offer(self, offer: Offer) -> "Decorations":
+        return self._replace(offers=(*self.offers, offer))

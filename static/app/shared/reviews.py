@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from app.core.effects import Services
 from app.shared.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
+from app.shared.results import Reviewed
 from yams.coach import BadTable
 from yams.coach.teach.puzzles import Lessons
+from yams.coach.teach.review import Review
 from yams.history.summary import Summary
 from yams.match import Match
 
@@ -20,19 +22,22 @@ def unreviewed(games: Iterable[Summary]) -> list[Summary]:
     return [game for game in with_dice[:LATEST] if game.themes is None]
 
 
-async def review_games(services: Services, games: Iterable[Summary]) -> AsyncIterator[bool]:
+async def review_games(
+    services: Services, games: Iterable[Summary], known: Reviewed | None = None
+) -> AsyncIterator[bool]:
     """Review and store the games that need it. Now and then, yield whether that is done."""
     archive, waiting = await services.games.archive(), unreviewed(games)
     for done, game in enumerate(waiting, start=1):
         with suppress(OSError, BadTable):  # It is tried again the next time.
             if match := await archive.match(game.id):
-                await archive.keep_review(await _reviewed(services, match))
+                review = known and known.review_of(match)
+                review = review or await review_game(services.browser, match)
+                await archive.keep_review(await _summary(match, review))
         if done in (1, len(waiting)) or done % BATCH == 0:
             yield done == len(waiting)
 
 
-async def _reviewed(services: Services, match: Match) -> Summary:
-    review = await review_game(services.browser, match)
+async def _summary(match: Match, review: Review) -> Summary:
     lessons = Lessons(len(review.seats))
     people = (seat for seat in review.seats if not match.record.level(seat))
     decisions = (step for seat in people for step in review.decisions(seat))

@@ -6,10 +6,12 @@ from math import ceil, floor
 from app.core.view import Node
 from app.text.i18n import _
 from app.ui.markup import Content, h
+from yams.coach.values.distribution import Distribution
 from yams.history.statistics import running_means
 
 STEPS = (5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
 LEAST_DOTS, MOST_DOTS = 3, 100
+BARS, TAIL = 40, 0.004  # About how many bars a distribution gets, and the share left off each end.
 
 Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
 
@@ -66,6 +68,35 @@ def trend_chart(
         plot(label, [in_a_row(running_means(values))], in_a_row(values), mark=mark),
         legend({"dots": _("Each game"), "line.series-0": _("Running average"), "mark": mark_label}),
     ]
+
+
+def score_chart(totals: Distribution, score: int) -> Node:
+    """Perfect play's totals as bars, with a line at the score. Those below it are filled."""
+    low, high = min(totals.quantile(TAIL), score), max(totals.quantile(1 - TAIL), score)
+    width = ceil((high - low + 1) / BARS)
+    edges = range(low - (low - score) % width, high + width + 1, width)  # One is at the score.
+    heights = [totals.below(edge + width) - totals.below(edge) for edge in edges[:-1]]
+    tallest, beaten = max(heights), edges.index(score)
+    bars = [f"M{at}.1 100v-{1 + 99 * it / tallest:.0f}h.8V100" for at, it in enumerate(heights)]
+    drawing = h(
+        "svg",
+        h("path.beaten", d="".join(bars[:beaten])),
+        h("path", d="".join(bars[beaten:])),
+        viewBox=f"0 0 {len(bars)} 100",
+        preserveAspectRatio="none",
+    )
+    at = _share(beaten, len(bars))
+    marked = h(
+        "svg", drawing, h("line", x1=at, x2=at, y1=-2, y2="100%"), h("text", score, x=at, y=-5)
+    )
+    ends = h("small", h("span", edges[0]), h("span", edges[-1]))
+    label = _(
+        "Half of perfectly played games end between {low} and {high}. This one made {score}.",
+        low=totals.quantile(0.25),
+        high=totals.quantile(0.75),
+        score=score,
+    )
+    return h("div.score-chart", marked, ends, role="img", aria_label=label)
 
 
 def scale(values: Sequence[float]) -> range:

@@ -2,7 +2,7 @@
 
 from app.core.state import Screen, State
 from app.core.value import Value
-from app.core.view import Decorations, Dialog
+from app.core.view import Decorations, Dialog, Offer
 from app.features.challenge.actions import CopyLink, NameChallenger, OpenChallenge, ShareLink
 from app.shared.rooms import own_seat
 from app.text.i18n import _
@@ -11,7 +11,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import name_field
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import h
-from app.ui.widgets import button, note
+from app.ui.widgets import note
 from yams import Game
 from yams.formats.links import PackedGame
 from yams.match import Match
@@ -62,6 +62,6 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
         result = describe_challenge_result(state.game, ending.rivals)
         decorations = decorations.with_ending(h("p", result))
     if ending.can_be_sent and not own_seat(state, state.match):  # A link has the first seat's game.
-        offer = button(OpenChallenge(state.match), challenge_label(state.match))
-        decorations = decorations.with_ending(offer)
+        offer = Offer(OpenChallenge(state.match), challenge_label(state.match))
+        decorations = decorations.with_offer(offer)
     return decorations

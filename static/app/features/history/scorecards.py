@@ -5,7 +5,7 @@ from datetime import date
 
 from app.core.modes import Mode
 from app.core.state import Screen, State
-from app.core.view import Decorations, Dialog, Node
+from app.core.view import Decorations, Dialog, Node, Offer
 from app.features.backup.actions import ExportGame
 from app.features.challenge.actions import OpenChallenge
 from app.features.history.actions import Delete, Resume, ShowScorecards, ToggleDeleteQuestion
@@ -142,4 +142,4 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     several = state.match.record.rivals or len(state.game.players) > 1
     if not (several and state.game.over) or state.table.mode.is_practice:
         return decorations
-    return decorations.with_ending(button(ShowScorecards(state.match), _("Compare the sheets")))
+    return decorations.with_offer(Offer(ShowScorecards(state.match), _("Compare the sheets")))

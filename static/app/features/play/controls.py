@@ -3,12 +3,14 @@
 from app.core.table import Table
 from app.core.view import Node
 from app.features.coach.actions import ToggleHint
-from app.features.play.actions import Rematch, Roll, Undo
+from app.features.play.actions import Roll, Undo
+from app.features.play.ending import rematch_offer
 from app.features.play.scene import Scene
 from app.features.review.actions import OpenReview
 from app.text.i18n import _, cached, ngettext
 from app.text.narration import describe_throws_left
 from app.ui.markup import h
+from app.ui.offers import main_offer_button
 from app.ui.widgets import main_button, side_button
 from yams.turn import Reroll
 
@@ -18,7 +20,7 @@ def controls(scene: Scene) -> Node:
     return h(
         "div.controls",
         _undo(enabled=table.match.can_undo),
-        scene.decorations.controls or (_roll_or_rematch(scene), _hint_or_review(scene)),
+        scene.decorations.controls or (_roll_or_offer(scene), _hint_or_review(scene)),
     )
 
 
@@ -43,11 +45,10 @@ def _hint(*, shown: bool, enabled: bool) -> Node:
     return side_button(ToggleHint(), icon, _("Hint"), enabled=enabled, pressed=shown)
 
 
-def _roll_or_rematch(scene: Scene) -> Node:
+def _roll_or_offer(scene: Scene) -> Node:
     table, game, turn = scene.table, scene.game, scene.game.turn
     if game.over:
-        label = _("Rematch") if len(game.players) > 1 else _("Play again")
-        return main_button(scene.decorations.rematch or Rematch(), label)
+        return main_offer_button(scene.decorations.main_offer or rematch_offer(scene))
     label = _("Reroll") if turn.dice else _("Roll")
     if table.mode.has_real_dice:
         label = _("Enter the reroll") if turn.dice else _("Enter the dice")

@@ -1,1 +1,1 @@
-"""How a finished game stands among the stored ones, and its result as a text to share."""
+"""The end of a game: its verdict, how it stands among the stored ones, and what to do next."""

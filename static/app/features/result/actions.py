@@ -1,9 +1,11 @@
-"""Reading how a finished game stands, and sharing its result."""
+"""What is found out about a finished game, and what is done with its result."""
 
 from enum import StrEnum, auto
 
 from app.core.action import Action, Event
-from app.features.result.standing import Standing
+from app.core.view import Offer
+from app.features.result.standing import Benchmark, Standing
+from app.shared.results import Reviewed
 
 
 class Outcome(StrEnum):
@@ -25,6 +27,24 @@ class StandingRead(Event):
     """The stored games have been compared with the one on the table."""
 
     standing: Standing
+
+
+class BenchmarkFound(Event):
+    """The coach knows what to compare the score with."""
+
+    benchmark: Benchmark
+
+
+class ReviewFinished(Event):
+    """The coach has gone over the game on the table, as far as it could."""
+
+    reviewed: Reviewed
+
+
+class ShowMoreOffers(Action, data_action="more-offers"):
+    """Show the offers that the table has no place for."""
+
+    offers: tuple[Offer, ...]
 
 
 class ShareResult(Action):

@@ -1,56 +1,132 @@
-"""The handlers that read a finished game's standing, and share its result."""
+"""The handlers that judge a finished game, and share its result."""
 
 import asyncio
 from contextlib import suppress
 
+from app.core.actions import MatchChanged
 from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
+from app.core.value import Value
 from app.features.result.actions import (
+    BenchmarkFound,
     ConfirmCopy,
     CopyRefused,
     CopyResult,
+    Ended,
+    ReviewFinished,
     ShareResult,
+    ShowMoreOffers,
     StandingRead,
 )
-from app.features.result.standing import Standing, standing_of, standing_on_table
-from app.features.result.view import Confirmation, TextToCopy, decorate, has_result
+from app.features.result.offers import Confirmation
+from app.features.result.outcome import outcome
+from app.features.result.standing import Benchmark, standing_of, standing_on_table
+from app.features.result.view import MoreOffers, TextToCopy, decorate
 from app.features.result.words import shared_text
+from app.shared.coaching import fetch_coach_files, prepare_coach, review_game
 from app.shared.daily import picture
+from app.shared.results import Reviewed, awaits_review, has_result
 from app.shared.sharing import copy, share
 from app.shared.stored import credited_to_owner
 from app.storage.database import RECORDS
+from yams.coach import BadTable, valuation_for
+from yams.coach.values import distribution
+from yams.history.summary import Summary
 from yams.match import Match
+from yams.scorecard import Scorecard
 
 PAINT = 0.1  # Seconds left for the last move to be painted, before the stored games are read.
+ENTRANCE = 0.25  # Seconds left for the result to slide in, before the coach sets to work.
 CONFIRMATION = 3  # Seconds for which the button says "Copied".
 
 feature = Feature(decorate=decorate)
+
+
+class JustEnded(Value):
+    """Whether the game on the table has ended there, and `Ended` has yet to be sent."""
+
+    is_due: bool = False
+
+
+@feature.on(MatchChanged)
+def note_the_end(state: State, action: MatchChanged) -> State:
+    if action.has_ended(state.match):
+        return state.put(JustEnded(is_due=True)) if has_result(state) else _send_ended(state)
+    is_stale = state.part(JustEnded).is_due and not (action.before and state.game.over)
+    return state.put(JustEnded()) if is_stale else state
+
+
+def _send_ended(state: State) -> State:
+    return state.put(JustEnded()).send(Ended(outcome(state)))
 
 
 @feature.task
 def read_while_in_sight(state: State) -> Effect | None:
     """Read the standing on each return to the table: the games or the date may have changed."""
     in_sight = has_result(state) and not state.screens and not state.hidden
-    return read_standing(state.match) if in_sight else None
+    return read_standing(state.match) if in_sight or state.part(JustEnded).is_due else None
 
 
 @effect
 async def read_standing(services: Services, match: Match) -> None:
     await asyncio.sleep(PAINT)
-    browser, standing = services.browser, Standing()
+    games = credited_to_owner(await _every_game(services), services.settings.current)
+    services.send(StandingRead(standing_of(match, games, services.browser.device.today())))
+
+
+async def _every_game(services: Services) -> list[Summary]:
+    """The stored games, or none if one is left out, as a newer release's is: it may be the best."""
     with suppress(OSError):
         games, is_whole = await (await services.games.archive()).listing()
-        # A newer release's game is left out too, and could be the best.
-        if is_whole and {game.id for game in games} >= {*await browser.database.keys(RECORDS)}:
-            games = credited_to_owner(games, services.settings.current)
-            standing = standing_of(match, games, browser.device.today())
-    services.send(StandingRead(standing))
+        stored = await services.browser.database.keys(RECORDS)
+        if is_whole and {game.id for game in games} >= {*stored}:
+            return games
+    return []
 
 
 @feature.on(StandingRead)
 def keep_standing(state: State, action: StandingRead) -> State:
-    return state.put(action.standing)
+    state = state.put(action.standing)
+    return _send_ended(state) if state.part(JustEnded).is_due else state
+
+
+@feature.task
+def judge_while_in_sight(state: State) -> Effect | None:
+    return judge(state.match) if awaits_review(state) and not state.screens else None
+
+
+@effect
+async def judge(services: Services, match: Match) -> None:
+    """Find what to compare the score with, and then go over the moves, which takes longer."""
+    await asyncio.sleep(ENTRANCE)
+    browser, rules, review, totals = services.browser, match.game.rules, None, None
+    if distribution.has_distribution(rules):
+        await fetch_coach_files(browser, [distribution.FILE])
+    with suppress(BadTable):
+        totals = distribution.distribution_of(rules)
+    with suppress(BadTable):
+        if not totals:
+            await prepare_coach(browser, match.positions[0])
+        usual = totals.mean if totals else valuation_for(rules).of(Scorecard(rules))
+        services.send(BenchmarkFound(Benchmark(rules, usual, totals)))
+        review = await review_game(browser, match) if match.record.has_dice else None
+    services.send(ReviewFinished(Reviewed(match.record, review)))
+
+
+@feature.on(BenchmarkFound)
+def keep_benchmark(state: State, action: BenchmarkFound) -> State:
+    return state.put(action.benchmark)
+
+
+@feature.on(ReviewFinished)
+def keep_review(state: State, action: ReviewFinished) -> State:
+    return state.put(action.reviewed)
+
+
+@feature.on(ShowMoreOffers)
+def show_more_offers(state: State, action: ShowMoreOffers) -> State:
+    return state.open(MoreOffers(action.offers))
 
 
 @feature.on(ShareResult)

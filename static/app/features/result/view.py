@@ -1,21 +1,29 @@
-"""The line and the button under a result, and the screen for a result that cannot be copied."""
+"""What stands under a result, the screen of further offers, and that of a text to copy."""
 
 from app.core.state import Screen, State
-from app.core.value import Value
-from app.core.view import Decorations, Dialog
-from app.features.result.actions import ShareResult
+from app.core.view import Decorations, Dialog, Offer
+from app.features.result.actions import ShareResult, ShowMoreOffers
+from app.features.result.offers import ranked_offers, share_offer
+from app.features.result.outcome import outcome
 from app.features.result.standing import standing_on_table
+from app.features.result.verdict import verdict
 from app.features.result.words import describe_standing
+from app.shared.results import has_result
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.markup import h
-from app.ui.widgets import button, icon
+from app.ui.offers import offer_button
+from app.ui.widgets import icon
 
 
-class Confirmation(Value):
-    """Whether the Share button says that the result has been copied."""
+class MoreOffers(Screen):
+    """The screen with the offers that the table has no place for."""
 
-    shown: bool = False
+    offers: tuple[Offer, ...]
+
+    def draw(self, state: State) -> Dialog:
+        offers = (share_offer(state) if it.action == ShareResult() else it for it in self.offers)
+        return dialog(self, state, _("This game"), h("div.more-offers", map(offer_button, offers)))
 
 
 class TextToCopy(Screen):
@@ -28,18 +36,19 @@ class TextToCopy(Screen):
         return dialog(self, state, _("Share"), [h("p", advice), h("pre", self.text)])
 
 
-def has_result(state: State) -> bool:
-    return state.game.over and not (state.table.mode.is_practice or state.table.welcome)
-
-
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if not has_result(state):
         return decorations
-    line = describe_standing(standing_on_table(state), helped=state.match.record.helped)
-    copied = state.part(Confirmation).shown
-    label = [icon("check"), _("Copied")] if copied else [icon("share"), _("Share")]
-    # It is there even while empty, so that the buttons after it keep the focus when it is filled.
-    first = h("p.personal-best", line, hidden=not line)
+    standing = standing_on_table(state)
+    line = describe_standing(standing, helped=state.match.record.helped)
+    main, others = ranked_offers(state, decorations.offers)
+    places = 1 if main else 2  # Playing again takes one, unless it is the main offer.
+    if len(others) > places:
+        more = ShowMoreOffers(tuple(others[places - 1 :]))
+        others[places - 1 :] = [Offer(more, _("More"), icon("more"))]
     return decorations._replace(
-        ending=(first, *decorations.ending, button(ShareResult(), label, aria_live="polite"))
+        outcome=outcome(state) if standing.record else "",
+        ending=(h("p.personal-best", line, hidden=not line), verdict(state), *decorations.ending),
+        main_offer=main,
+        offers=tuple(others),
     )

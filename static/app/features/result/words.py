@@ -18,7 +18,7 @@ def describe_standing(standing: Standing, *, helped: bool) -> str:
     [person] = standing.people
     if not standing.streak:
         return _against_best(person, helped=helped)
-    streak = _streak(standing.streak)
+    streak = describe_streak(standing.streak)
     return _("{streak} A new best!", streak=streak) if person.is_new_best else streak
 
 
@@ -32,7 +32,7 @@ def shared_text(match: Match, standing: Standing, picture: Sequence[str]) -> str
     if len(game.players) > 1:
         lines += _ranking(match)
     if standing.streak:
-        lines.append(_streak(standing.streak))
+        lines.append(describe_streak(standing.streak))
     if record.helped:
         lines.append(_("Played with help"))
     elif record.seen or not all(person.sets_records for person in standing.people):
@@ -66,7 +66,7 @@ def _new_bests(people: Sequence[Performance]) -> str:
     return _("A new best for {names}!", names=listed) if names else ""
 
 
-def _streak(days: int) -> str:
+def describe_streak(days: int) -> str:
     return ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
 
 

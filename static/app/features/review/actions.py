@@ -72,3 +72,10 @@ class OpenReview(Action, data_action="review"):
     """Go over this game with the coach."""
 
     match: Match
+
+
+class OpenMistake(Action, data_action="costliest-mistake"):
+    """Go over this game with the coach, beginning at a seat's costliest mistake."""
+
+    match: Match
+    seat: int

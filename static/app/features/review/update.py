@@ -12,6 +12,7 @@ from app.features.review.actions import (
     Explained,
     GoToDecision,
     ListAllDecisions,
+    OpenMistake,
     OpenReview,
     Retry,
     ReviewProgressed,
@@ -23,10 +24,11 @@ from app.features.review.actions import (
 )
 from app.features.review.view import ReviewScreen
 from app.shared.coaching import SLICE, in_slices, prepare_endgame, review_game
+from app.shared.results import Reviewed
 from app.shared.rooms import own_seat
 from app.shared.stored import annotate
 from yams.coach.teach.explanation import Explanation
-from yams.coach.teach.review import Step
+from yams.coach.teach.review import Review, Step
 from yams.match import Match
 
 feature = Feature()
@@ -34,25 +36,36 @@ feature = Feature()
 
 @feature.on(OpenReview)
 def open_review(state: State, action: OpenReview) -> State:
+    return _open(state, ReviewScreen(action.match))
+
+
+@feature.on(OpenMistake)
+def open_mistake(state: State, action: OpenMistake) -> State:
+    return _open(state, ReviewScreen(action.match, asked_for=action.seat))
+
+
+def _open(state: State, screen: ReviewScreen) -> State:
     """Open the review. It shows better moves and the dice that they would get, so Undo ends."""
-    match = action.match
+    match = screen.match
     if match.record.seed is not None and match.can_undo:
         state = annotate(state, match, final=True)
-    return state.open(ReviewScreen(match))
+    return state.open(screen)
 
 
 @feature.task
 def review_while_open(state: State) -> Effect | None:
     screen = state.screen(ReviewScreen)
-    return review(screen.match) if screen and not screen.review else None
+    if not screen or screen.review:
+        return None
+    return review(screen.match, state.part(Reviewed).review_of(screen.match))
 
 
 @effect
-async def review(services: Services, match: Match) -> None:
+async def review(services: Services, match: Match, known: Review | None) -> None:
     def progress(done: int) -> None:
         services.send(ReviewProgressed(done))
 
-    review = await review_game(services.browser, match, progress)
+    review = known or await review_game(services.browser, match, progress)
     chances = review.chances() if len(match.game.players) > 1 else ()
     services.send(ReviewReady(review, [row async for row in in_slices(chances, SLICE)]))
 
@@ -67,9 +80,10 @@ def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> Stat
     """Show the review, at the costliest decision of this phone's player, or the first person."""
     match, review = screen.match, action.review
     people = (seat for seat in review.seats if seat_at(match.record, seat) == Person())
-    seat = own_seat(state, match) or next(people, 0)
-    screen = _on_seat(replace(screen, review=review, chances=action.chances), seat)
-    return state.show(screen)
+    screen = replace(screen, review=review, chances=action.chances)
+    if screen.asked_for is not None:
+        return state.show(_on_seat(screen, screen.asked_for)).then(scroll_to_stepper())
+    return state.show(_on_seat(screen, own_seat(state, match) or next(people, 0)))
 
 
 @feature.task

@@ -34,6 +34,7 @@ class ReviewScreen(Screen):
     """One game's review: its luck and skill, each move, and the costliest decisions."""
 
     match: Match
+    asked_for: int | None = None  # The seat whose costliest mistake it was opened for.
     review: Review | None = None  # None while the coach is at work.
     done: int = 0  # How many moves it has gone over so far.
     seat: int = 0

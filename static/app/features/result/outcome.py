@@ -1,0 +1,26 @@
+"""How a game ended for whoever played it at this device."""
+
+from app.core.state import State
+from app.features.result.actions import Outcome
+from app.features.result.standing import standing_on_table
+from app.shared.rooms import own_seat
+
+
+def own_seats(state: State) -> list[int]:
+    """The seats that people played at this device."""
+    record = state.match.record
+    if (seat := own_seat(state, state.match)) is not None:
+        return [seat]
+    return [seat for seat in range(len(record.players)) if not record.level(seat)]
+
+
+def outcome(state: State) -> Outcome:
+    """A loss is one even with a new best, and a shared first place is no win."""
+    standing, seats, totals = standing_on_table(state), own_seats(state), state.game.totals
+    own = max((totals[seat] for seat in seats), default=0)
+    everyone = [*totals, *standing.rivals]
+    if seats and own < max(everyone):
+        return Outcome.LOSS
+    if any(person.is_new_best for person in standing.people if person.seat in seats):
+        return Outcome.BEST
+    return Outcome.WIN if everyone[1:] and everyone.count(own) == 1 else Outcome.ORDINARY

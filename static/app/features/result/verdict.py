@@ -7,7 +7,6 @@ from app.features.result.standing import Benchmark
 from app.features.review.actions import OpenMistake
 from app.shared.results import Reviewed
 from app.text.i18n import _, isolated, ngettext
-from app.text.numbers import number
 from app.ui.charts import score_chart
 from app.ui.markup import h
 from app.ui.widgets import button, icon
@@ -61,7 +60,7 @@ def _seat_judged(state: State) -> int:
 def describe_score(total: int, benchmark: Benchmark) -> str:
     """How the total compares. A share is rounded down, so that "better than" is true."""
     if not benchmark.distribution:
-        return _("The coach usually makes about {total}.", total=number(benchmark.usual))
+        return _("The coach usually makes about {total}.", total=round(benchmark.usual))
     share = benchmark.distribution.below(total)
     games = 10 if 0.1 <= share < 0.95 else 100
     if not (beaten := min(int(share * games), games - 1)):

@@ -21,7 +21,7 @@ def graph(review: Review, players: Sequence[str], at: int) -> Content:
         [(0.0, review.start), *(((step.number + 1) / count, step.expected) for step in steps)]
         for steps in map(review.of_seat, review.seats)
     ]
-    title = _("Expected total through the game") if review.exact else _("Estimate through the game")
+    title = _("Where the total was heading") if review.exact else _("Estimate through the game")
     keys = {f"line.series-{seat}": name for seat, name in enumerate(players)}
     return [
         h("h3", title),

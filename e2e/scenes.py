@@ -179,6 +179,9 @@ def _results(open_tab):
         tab = open_tab(match=played(players=NAMES[:count], helped=True))
         tab.wait(LONG_ENOUGH)
         yield from _both_folds(f"the result of {count}", tab)
+    tab = open_tab(match=played(players=(NAMES[0], "Omega"), levels=(None, "perfect")))
+    tab.wait(LONG_ENOUGH)
+    yield from _both_folds("a result against the computer", tab)
     yield from _both_folds("the result of Yamb", open_tab(match=played("yamb")))
     tab = open_tab(challenge_link(ADDRESS, rival := played(), NAMES[0]))
     yield "a challenge", tab
@@ -186,6 +189,7 @@ def _results(open_tab):
     tab.finish()
     yield "a challenge's sheets", tab
     _close_all(tab)
+    tab.wait(LONG_ENOUGH)
     yield from _both_folds("a challenge's result", tab)
     _press(tab, to("challenge"), to("copy"))
     yield "a reply", open_tab(tab.device.clipboard)

@@ -82,13 +82,12 @@ def score_chart(totals: Distribution, score: int) -> Node:
         "svg",
         h("path.beaten", d="".join(bars[:beaten])),
         h("path", d="".join(bars[beaten:])),
+        h("path.score", d=f"M{beaten} 0V100"),
         viewBox=f"0 0 {len(bars)} 100",
         preserveAspectRatio="none",
     )
-    at = _share(beaten, len(bars))
-    marked = h(
-        "svg", drawing, h("line", x1=at, x2=at, y1=-2, y2="100%"), h("text", score, x=at, y=-5)
-    )
+    anchor = "start" if beaten < 2 else "end" if beaten > len(bars) - 3 else "middle"
+    figure = h("text", score, x=_share(beaten, len(bars)), y="80%", text_anchor=anchor)
     ends = h("small", h("span", edges[0]), h("span", edges[-1]))
     label = _(
         "Half of perfectly played games end between {low} and {high}. This one made {score}.",
@@ -96,7 +95,7 @@ def score_chart(totals: Distribution, score: int) -> Node:
         high=totals.quantile(0.75),
         score=score,
     )
-    return h("div.score-chart", marked, ends, role="img", aria_label=label)
+    return h("div.score-chart", h("svg.figure", figure), drawing, ends, role="img", aria_label=label)
 
 
 def scale(values: Sequence[float]) -> range:

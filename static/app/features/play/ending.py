@@ -17,6 +17,8 @@ def ending(scene: Scene) -> Node:
     locked = any(scorecard.locked for scorecard in game.scorecards) and len(game.players) == 1
     badge = h("span.laurel", icon("lock" if locked else BADGES.get(added.outcome, "dice")))
     offers = (rematch_offer(scene), *added.offers) if added.main_offer else added.offers
+    # It shares its place with a note, with more than the usual remarks, or with a tall header.
+    is_crowded = bool(added.notes) or len(added.ending) > 2 or len(game.players) > 6
     return h(
         "section.ending",
         h("p.eyebrow", _("The sheet is locked")) if locked else None,
@@ -26,6 +28,7 @@ def ending(scene: Scene) -> Node:
         h("div.remarks", added.ending),
         h("div.afterwards", map(offer_button, offers)),
         aria_label=_("Result"),
+        data_crowded=is_crowded,
         data_outcome=added.outcome or None,
     )
 

@@ -21,19 +21,18 @@ def verdict(state: State) -> Node:
     benchmark = benchmark if benchmark.rules == game.rules else Benchmark()
     is_done, review = reviewed.is_of(match), reviewed.review_of(match)
     if not is_done:
-        account = _("The coach is going over the game…")
+        account = [_("The coach is going over the game…")]
     elif review and review.decisions(seat):
         account = describe_play(review, seat)
     elif not review and match.record.has_dice:
-        account = _("The coach could not go over this game.")
+        account = [_("The coach could not go over this game.")]
     else:
-        account = _("Without the throws, luck and skill cannot be told apart.")
+        account = [_("Without the throws, luck and skill cannot be told apart.")]
     name = f"{isolated(game.players[seat])} ({total}): " if game.players[1:] else None
     words = h(
         "p",
         h("b", name, describe_score(total, benchmark) if benchmark.rules else None),
-        " ",
-        account,
+        ((" ", h("span", sentence)) for sentence in account),
         data_verdict=is_done,
         aria_live="polite",
         aria_busy=not is_done,
@@ -68,7 +67,7 @@ def describe_score(total: int, benchmark: Benchmark) -> str:
     return _("Better than {beaten} in {games} perfectly played games.", beaten=beaten, games=games)
 
 
-def describe_play(review: Review, seat: int) -> str:
+def describe_play(review: Review, seat: int) -> list[str]:
     """What the dice and the player did: the review's terms, in whole points."""
     terms, steps = review.terms(seat), review.of_seat(seat)
     sentences = [_luck(round(terms.luck))]
@@ -84,7 +83,7 @@ def describe_play(review: Review, seat: int) -> str:
         sentences.append(_("Turns without dice are left out."))
     if not review.exact:
         sentences.append(_("These are estimates."))
-    return " ".join(sentences)
+    return sentences
 
 
 def _luck(points: int) -> str:

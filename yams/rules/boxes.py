@@ -62,6 +62,11 @@ class Box(Interned):
         """Whether this is a box for five alike and nothing else, such as Yams or Yamb."""
         return all(way.shape == FIVE_ALIKE for way in self.ways)
 
+    @property
+    def is_straight(self) -> bool:
+        """Whether this is a box for faces in a row, or for given faces."""
+        return bool(self.shape.row or self.shape.faces)
+
     def is_made_by(self, dice: Dice) -> bool:
         return any(way.shape.is_in(dice) for way in self.ways)
 

@@ -98,6 +98,7 @@ class Decorations(NamedTuple):
     side: Node | None = None  # In place of the Hint button alone.
     rematch: Action | None = None  # What Rematch does instead.
     headline: str = ""  # In place of the prompt's.
+    face: Callable[[str], Node] | None = None  # Draws the face of a computer's level.
     away: frozenset[int] = frozenset()  # The seats whose players are not there.
 
     def with_note(self, note: Node) -> "Decorations":

@@ -12,8 +12,8 @@ __all__ = ["face", "next_opponent", "opponent_name", "record_against"]
 
 _NAMES = {
     "beginner": "Bip",
+    "stubborn": "Hexa",
     "reckless": "Turbo",
-    "cautious": "Radar",
     "orderly": "Domino",
     "casual": "Pixel",
     "thrifty": "Magnet",

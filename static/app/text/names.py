@@ -140,7 +140,11 @@ def level_name(level: str, *, exact: bool) -> str:
     """The name of a computer level. The top one is Perfect only where the coach is `exact`."""
     return {
         "beginner": pgettext("level", "Beginner"),
+        "stubborn": pgettext("level", "Novice"),
+        "reckless": pgettext("level", "Apprentice"),
+        "orderly": pgettext("level", "Improver"),
         "casual": pgettext("level", "Casual"),
+        "thrifty": pgettext("level", "Skilled"),
         "strong": pgettext("level", "Strong"),
         "perfect": pgettext("level", "Perfect") if exact else pgettext("level", "Expert"),
     }[level]

@@ -5,6 +5,7 @@ from functools import cache
 
 from app.core.view import Node
 from app.ui.markup import h
+from app.ui.widgets import icon
 
 INK, WHITE, STEEL = "#1b2330", "#ffffff", "#c5cfdb"
 RED, YELLOW, CYAN = "#f2553d", "#ffd23f", "#6ff3ff"
@@ -47,6 +48,15 @@ _DRAWINGS: Mapping[str, Sequence[Node]] = {
         _spot(INK, _disc(18, 27.5, 2.6), _disc(31.5, 27.5, 2.1)),
         _line("M20 37.5q4.5 3 9-.5"),
     ),
+    "stubborn": (  # A six-sided nut with one eye and a set jaw.
+        _part(STEEL, _box(19, 2, 10, 10, 1), _box(15, 2, 18, 4, 2)),
+        _part("#4fd6cb", "M13 10h22l11 18-11 18H13L2 28z"),
+        _part(WHITE, _disc(24, 24, 8.5)),
+        _spot(INK, _disc(24, 25.5, 3.8)),
+        _part("#22a79e", "M16 21a8.5 8.5 0 0 1 16 0z"),
+        _part(WHITE, _box(16, 36.5, 16, 5, 1)),
+        _line("M21.3 37v4M26.7 37v4"),
+    ),
     "reckless": (  # A rocket in goggles.
         _part(YELLOW, "M11 26 2 38v7l10-4zM37 26l9 12v7l-10-4z"),
         _part(RED, "M24 2c10 6 15 15 15 27q0 10-4 16H13q-4-6-4-16C9 17 14 8 24 2z"),
@@ -55,15 +65,6 @@ _DRAWINGS: Mapping[str, Sequence[Node]] = {
         _part(WHITE, "M15 33h18q-1 8-9 8t-9-8z"),
         _line("M21 33v7M27 33v7"),
         _spot(WHITE, _disc(24, 11.5, 2)),
-    ),
-    "cautious": (  # One watchful eye, under a hard hat.
-        _part(STEEL, _box(3, 26, 42, 10, 3)),
-        _part("#5fd0c5", _box(8, 17, 32, 28, 7)),
-        _part(YELLOW, "M8 18a16 14 0 0 1 32 0z", _box(4, 16, 40, 5, 2.5)),
-        _line("M20 5v7M28 5v7"),
-        _part(WHITE, _disc(24, 30, 6.5)),
-        _spot(INK, _disc(26, 30, 3)),
-        _line("M17 41l3.5-1 3.5 1 3.5-1 3.5 1"),
     ),
     "orderly": (  # A domino on end.
         _part(RED, _box(5, 12, 38, 12, 3)),
@@ -110,6 +111,8 @@ _DRAWINGS: Mapping[str, Sequence[Node]] = {
 @cache
 def face(level: str) -> Node:
     """A level's face, as large as the text around it. Screen readers skip it."""
+    if level not in _DRAWINGS:  # A typed record may name any level.
+        return icon("computer")
     return h(
         "svg.robot",
         _DRAWINGS[level],

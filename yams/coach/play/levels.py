@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-LEVELS = ("beginner", "casual", "strong", "perfect")
+LEVELS = ("beginner", "stubborn", "reckless", "orderly", "casual", "thrifty", "strong", "perfect")
 GREEDY = "greedy"  # A baseline, not an opponent: it maximises each turn's points.
 
 # The average total of each level, solo and without house rules. See docs/solvers.md.
+_TOTALS = {
+    "yams": (168, 182, 192, 204, 217, 226, 235, 246),
+    "yamb": (693, 765, 929, 1004, 1066, 1090, 1101, 1117),
+    "yamb-classic": (974, 1021, 1192, 1259, 1344, 1382, 1441, 1488),
+    "yams-french": (159, 169, 193, 206, 217, 218, 230, 236),
+    "yams-columns": (678, 724, 799, 904, 988, 999, 1065, 1102),
+    "yams-triple": (1335, 1389, 1548, 1555, 1613, 1637, 1672, 1693),
+    "yatzy": (148, 166, 190, 200, 219, 234, 239, 248),
+}
 AVERAGES: Mapping[str, Mapping[str, int]] = {
-    "yams": {"beginner": 168, "casual": 217, "strong": 235, "perfect": 246},
-    "yamb": {"beginner": 693, "casual": 1066, "strong": 1101, "perfect": 1117},
-    "yamb-classic": {"beginner": 974, "casual": 1344, "strong": 1441, "perfect": 1488},
-    "yams-french": {"beginner": 159, "casual": 217, "strong": 230, "perfect": 236},
-    "yams-columns": {"beginner": 678, "casual": 988, "strong": 1065, "perfect": 1102},
-    "yams-triple": {"beginner": 1335, "casual": 1613, "strong": 1672, "perfect": 1693},
-    "yatzy": {"beginner": 148, "casual": 219, "strong": 239, "perfect": 248},
+    name: dict(zip(LEVELS, totals, strict=True)) for name, totals in _TOTALS.items()
 }
 
 # How often the top level earns a column's bonus, in the same games.

@@ -3,7 +3,8 @@
 The weaker levels err as people do: they overvalue points written now, so they spend Chance early,
 neglect the bonus and put off a zero. How much they overvalue each box varies from turn to turn,
 but not within a turn. The beginner also plays most throws by habit: it grabs the first box that the
-dice make, or chases whichever face shows most. None makes a move that costs more than its limit.
+dice make, or chases whichever face shows most. Some have a taste for certain boxes, or hoard a
+face. None makes a move that costs more than its limit.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +13,7 @@ from math import inf
 from typing import NamedTuple
 from zlib import crc32
 
+from yams.coach.play import tastes
 from yams.coach.play.advice import ranked, recommend, solver_for, valuation_for
 from yams.coach.play.levels import LEVELS
 from yams.coach.turns.solver import Solver
@@ -27,14 +29,22 @@ from yams.turn import Turn
 class Flaw(NamedTuple):
     """How a level falls short of perfect play."""
 
-    greed: float  # The most that a point written now seems worth, on top of its true values.
+    greed: float  # The most that a point written now seems worth, on top of its true value.
     limit: float  # The most expected points that one move may give up.
-    habit: float = 0  # The share of throws that are played without a thought.
+    habit: float = 0  # The share of throws that are played without a thought, if it has no aim.
+    taste: tastes.Taste = (
+        tastes.for_nothing
+    )  # While a cell that it cares about is open, it has an aim.
+    hoards: int = 0  # A face that it does not throw again.
 
 
 FLAWS: Mapping[str, Flaw] = {
     "beginner": Flaw(greed=30, limit=25, habit=0.9),
+    "stubborn": Flaw(greed=30, limit=21, habit=0.5, hoards=6),
+    "reckless": Flaw(greed=30, limit=16, habit=0.3, taste=tastes.for_five_alike),
+    "orderly": Flaw(greed=12, limit=12, habit=0.1, taste=tastes.for_straights),
     "casual": Flaw(greed=6, limit=8),
+    "thrifty": Flaw(greed=1.5, limit=7.5, taste=tastes.for_the_bonus),
     "strong": Flaw(greed=1.2, limit=4),
 }
 
@@ -58,10 +68,17 @@ def choose(game: Game, level: str) -> Move:
     turn, flaw = game.turn, FLAWS[level]
     values = solver_for(turn.scorecard).options(turn)
     least = max(values.values()) - flaw.limit
-    tempting = ranked(_greedy_solver(turn.scorecard, flaw.greed).options(turn))
-    if _pseudo_random(turn.scorecard, sorted(turn.dice)) < flaw.habit:
+    tempting = ranked(_greedy_solver(turn.scorecard, flaw).options(turn))
+    has_aim = any(flaw.taste(turn.scorecard, cell, 0) for cell in turn.cells)
+    if not has_aim and _pseudo_random(turn.scorecard, sorted(turn.dice)) < flaw.habit:
         tempting = [*_habits(turn), *tempting]
-    return next(move for move in tempting if values.get(move, -inf) >= least)
+    allowed = (move for move in tempting if values.get(move, -inf) >= least)
+    return min(allowed, key=lambda move: _throws_again(turn, move, flaw.hoards))
+
+
+def _throws_again(turn: Turn, move: Move, face: int) -> bool:
+    """Whether a move rerolls a die that shows this face."""
+    return isinstance(move, Keep) and move.dice.count(face) < turn.dice.count(face)
 
 
 def _habits(turn: Turn) -> Iterator[Move]:
@@ -82,13 +99,16 @@ def improvise(game: Game) -> Move:
 
 
 @lru_cache(maxsize=1)
-def _greedy_solver(scorecard: Scorecard, greed: float) -> Solver:
+def _greedy_solver(scorecard: Scorecard, flaw: Flaw) -> Solver:
     after = valuation_for(scorecard.rules).after
 
     def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        overvalue = greed * _bias(scorecard, cell)
+        overvalue = flaw.greed * _bias(scorecard, cell)
         values = zip(after(scorecard, cell, entries), entries, strict=True)
-        return [value + overvalue * entry.points for value, entry in values]
+        return [
+            value + overvalue * entry.points + flaw.taste(scorecard, cell, entry.points)
+            for value, entry in values
+        ]
 
     return Solver(scorecard, payoff)
 

@@ -113,8 +113,7 @@ def _theme_of_cell(game: Game, cell: Cell) -> Theme:
         return Theme.BONUS
     if box.is_chance:
         return Theme.CHANCE
-    is_run = box.shape.row or box.shape.faces
-    return Theme.STRAIGHTS if is_run else Theme.OTHER
+    return Theme.STRAIGHTS if box.is_straight else Theme.OTHER
 
 
 def collection() -> list[Puzzle]:

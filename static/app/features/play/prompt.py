@@ -1,7 +1,9 @@
 """The words above the dice: whose turn it is, what was just written, and what to do now."""
 
+from collections.abc import Callable
+
 from app.core.table import Table
-from app.core.view import Node
+from app.core.view import Decorations, Node
 from app.text.i18n import _, cached_once
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import Written, describe_written, just_written
@@ -11,17 +13,28 @@ from yams import Game
 from yams.turn import Reroll, Turn
 
 
-def prompt(table: Table, headline: str) -> Node:
-    return _prompt(table.game, just_written(table.match), headline, _instruction(table))
+def prompt(table: Table, added: Decorations) -> Node:
+    game, match = table.game, table.match
+    level = match.record.level(game.seat)
+    return _prompt(
+        game, just_written(match), added.headline, _instruction(table), level, added.face
+    )
 
 
 @cached_once
-def _prompt(game: Game, written: Written | None, headline: str, instruction: str) -> Node:
+def _prompt(
+    game: Game,
+    written: Written | None,
+    headline: str,
+    instruction: str,
+    level: str | None,
+    face: Callable[[str], Node] | None,
+) -> Node:
     news = [describe_written(game, written) if written else "", _obligation(game.turn)]
     words = h(
         "div",
         h("p.eyebrow", _turn_or_pass(game)),
-        h("p.headline", headline or _headline(game)),
+        h("p.headline", face(level) if face and level else None, headline or _headline(game)),
         " ",
         h("p.detail", " ".join(filter(None, news)) or instruction),
     )

@@ -70,7 +70,7 @@ def _words_dice_and_buttons(scene: Scene) -> tuple[Node, Node | None, Node]:
     table = scene.table
     if not scene.game.over:
         dice = waiting_list(scene) if table.welcome else dice_area(scene)
-        return prompt(table, scene.decorations.headline), dice, controls(scene)
+        return prompt(table, scene.decorations), dice, controls(scene)
     if table.welcome:
         return greeting(), waiting_list(scene), welcome_controls(scene)
     return ending(scene), None, controls(scene)
@@ -94,18 +94,20 @@ def _header(table: Table, added: Decorations) -> Node:
     game = table.game
     menu, new_game = _header_buttons()
     title = h("h1", added.title or game_name(game.rules))
-    players = _players(table, added.away) if len(game.players) > 1 else None
+    players = _players(table, added) if len(game.players) > 1 else None
     return h("header.top", menu, title, players, new_game)
 
 
-def _players(table: Table, away: frozenset[int]) -> Node:
+def _players(table: Table, added: Decorations) -> Node:
     game = table.game
     players = (
         _player(
             seat,
             game.players,
             game.total(seat),
-            badge="away" if seat in away else _badge(table, seat),
+            badge="away" if seat in added.away else _badge(table, seat),
+            level=table.match.record.level(seat),
+            face=added.face,
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
@@ -136,18 +138,28 @@ def _header_buttons() -> tuple[Node, Node]:
 
 @cached
 def _player(
-    seat: int, names: tuple[str, ...], total: int, *, badge: str, playing: bool, shown: bool
+    seat: int,
+    names: tuple[str, ...],
+    total: int,
+    *,
+    badge: str,
+    level: str | None,
+    face: Callable[[str], Node] | None,
+    playing: bool,
+    shown: bool,
 ) -> Node:
     states = {"lock": _("locked"), "computer": _("computer"), "away": _("away")}
     said = [states.get(badge), _("playing now") if playing else None]
+    picture = face(level) if face and level else icon(badge) if badge else None
     return h(
         "button.player",
         player_name(names[seat], names),
         screen_reader_text(", "),
-        h("span.score", icon(badge) if badge else None, h("b", total, data_key=total)),
+        h("span.score", picture, h("b", total, data_key=total)),
         screen_reader_text("".join(f", {state}" for state in said if state)),
         type="button",
         title=names[seat],
+        data_computer=bool(level),
         data_playing=playing,
         aria_pressed=shown,
     ).on_click(LookAt(seat))

@@ -161,7 +161,7 @@ def test_players_are_added_named_and_removed_and_unnamed_ones_get_names(browser,
         tab.click("add", "casual")
     tab.enter("name 1", " Bo ")
     tab.enter("level 2", "strong")
-    assert tab.text('[name="level 2"] [selected]') == "Strong (avg. 235)"
+    assert tab.text('[name="level 2"] [selected]') == "Sigma · Strong"
     for _ in range(3):
         tab.click("add")
     assert not tab.all('[data-action="add"]')  # Eight are the most.
@@ -196,7 +196,7 @@ def test_the_top_level_is_perfect_only_where_it_is(tab, game, top):
     tab.choose_game(game)
     tab.click("friends")
     tab.click("add", "casual")
-    assert tab.texts("option")[-1].startswith(f"{top} (avg. ")
+    assert tab.texts("option")[-1] == f"Omega · {top}"
 
 
 def test_real_dice_and_friends_share_their_people_and_keep_their_own_dice(browser, tab):

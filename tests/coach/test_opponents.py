@@ -32,9 +32,18 @@ def test_a_weaker_level_errs_but_never_beyond_its_limit(level):
     assert 0 < max(costs) <= FLAWS[level].limit
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_each_level_averages_what_the_page_says(level):
-    results = (play_out(Game.new(), level, f"test/{number}") for number in range(60))
+@pytest.mark.parametrize(
+    ("level", "games"),
+    [
+        *((level, 60) for level in ("beginner", "casual", "strong", "perfect")),
+        *(
+            pytest.param(level, 200, marks=pytest.mark.long)
+            for level in ("stubborn", "reckless", "orderly", "thrifty")
+        ),
+    ],
+)
+def test_each_level_averages_what_the_page_says(level, games):
+    results = (play_out(Game.new(), level, f"test/{number}") for number in range(games))
     measured = mean(scorecard.total - luck for scorecard, luck in results)
     assert measured == pytest.approx(AVERAGES["yams"][level], abs=5)
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import combinations_with_replacement, pairwise
-from statistics import median
+from statistics import mean
 
 import pytest
 
@@ -72,12 +72,12 @@ def writes_above_just_with_three_alike(turn, move):
         ("thrifty", [3], writes_above_just_with_three_alike),
     ],
 )
-def test_a_level_shows_its_trait_more_than_most_others(rules, level, throws, trait):
+def test_a_level_shows_its_trait_more_than_the_others_on_average(rules, level, throws, trait):
     shown = {
         it: sum(trait(*choice) for throw in throws for choice in choices(rules, it, throw))
         for it in LEVELS
     }
-    assert shown.pop(level) > median(shown.values())
+    assert shown.pop(level) > mean(shown.values())
 
 
 @pytest.mark.long

@@ -134,17 +134,3 @@ def cell_name(cell: Cell) -> str:
     if not cell.names_its_column:
         return box_name(cell.box)
     return f"{box_name(cell.box)} ({column_name(cell.column)})"
-
-
-def level_name(level: str, *, exact: bool) -> str:
-    """The name of a computer level. The top one is Perfect only where the coach is `exact`."""
-    return {
-        "beginner": pgettext("level", "Beginner"),
-        "stubborn": pgettext("level", "Novice"),
-        "reckless": pgettext("level", "Apprentice"),
-        "orderly": pgettext("level", "Improver"),
-        "casual": pgettext("level", "Casual"),
-        "thrifty": pgettext("level", "Skilled"),
-        "strong": pgettext("level", "Strong"),
-        "perfect": pgettext("level", "Perfect") if exact else pgettext("level", "Expert"),
-    }[level]

@@ -9,16 +9,14 @@ from app.features.invitation.actions import AskForInvitation, InviteFriends
 from app.features.new_game.actions import AddPlayer, ChooseSeat, NamePlayer, RemovePlayer, Start
 from app.features.new_game.lineup import Lineup
 from app.shared.house_rules import rules_title
-from app.shared.levels import is_measured
+from app.shared.levels import level_name
+from app.shared.opponents import opponent_name
 from app.text.i18n import _
-from app.text.names import level_name
-from app.text.numbers import number
 from app.ui.dialog import dialog
 from app.ui.fields import name_field, select
 from app.ui.markup import Content, h
 from app.ui.widgets import button, icon, icon_button
-from yams.coach import valuation_for
-from yams.coach.play.levels import AVERAGES, LEVELS
+from yams.coach.play.levels import LEVELS
 from yams.rules import Rules
 
 
@@ -71,20 +69,11 @@ def _player(lineup: Lineup, at: int) -> Node:
 def _level(rules: Rules, at: int, seat: Computer) -> Node:
     return select(
         f"level {at}",
-        {level: _level_label(rules, level) for level in LEVELS},
+        {level: f"{opponent_name(level)} · {level_name(level, rules)}" for level in LEVELS},
         seat.level,
         lambda level: ChooseSeat(at, Computer(level)),
         aria_label=_("Who plays seat {number}", number=at + 1),
     )
-
-
-def _level_label(rules: Rules, level: str) -> str:
-    """A level and its average. Averages were measured in the plain games, and hold only there."""
-    name = level_name(level, exact=valuation_for(rules).exact)
-    if not is_measured(rules):
-        return name
-    average = number(AVERAGES[rules.name][level])
-    return _("{level} (avg. {average})", level=name, average=average)
 
 
 def _add_buttons(lineup: Lineup) -> Node:

@@ -13,13 +13,12 @@ from app.features.new_game.actions import (
 from app.features.new_game.games import description, few_games
 from app.features.new_game.lineup import Lineup
 from app.features.opponents.actions import OpenLadder, PlayOpponent
+from app.shared.levels import level_name
 from app.shared.opponents import face, opponent_name
 from app.text.i18n import _, isolated
-from app.text.names import level_name
 from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.widgets import button, entry, icon, side_button
-from yams.coach import valuation_for
 from yams.rules import Rules
 
 NAMES_SHOWN = 3  # Of the last line-up. Eight in large text would leave no room for the choices.
@@ -57,7 +56,7 @@ class NewGame(Screen):
         level, play = self.opponent, PlayOpponent(self.rules, self.opponent)
         if not level:
             return entry(play, icon("computer"), _("Computer"), _("Loading…"))
-        strength = level_name(level, exact=valuation_for(self.rules).exact)
+        strength = level_name(level, self.rules)
         return entry(play, face(level), _("Computer"), f"{opponent_name(level)} · {strength}")
 
 

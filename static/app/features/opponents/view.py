@@ -45,7 +45,7 @@ class Ladder(Screen):
             " ",
             _record(progress.records[level]) if progress else None,
         )
-        lines = [[" ", h("small", it)] for it in (_style(level), strength(self.rules, level))]
+        lines = [[" ", h("small", it)] for it in (_style(level), strength(level, self.rules))]
         entry = h(
             "button.entry",
             face(level),

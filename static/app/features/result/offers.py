@@ -11,11 +11,10 @@ from app.features.result.actions import Outcome, ShareResult
 from app.features.result.outcome import outcome, own_seats
 from app.features.result.standing import Standing, standing_on_table
 from app.features.result.words import describe_streak
+from app.shared.levels import level_name
 from app.shared.opponents import face, opponent_name
 from app.text.i18n import _
-from app.text.names import level_name
 from app.ui.widgets import icon
-from yams.coach import valuation_for
 
 
 class Confirmation(Value):
@@ -64,7 +63,7 @@ def _next_games(state: State, standing: Standing) -> tuple[Offer | None, Offer |
 
 def _opponent(state: State, level: str) -> Offer:
     rules, label = state.game.rules, _("Play {name}", name=opponent_name(level))
-    detail = f"{_('Computer')} · {level_name(level, exact=valuation_for(rules).exact)}"
+    detail = f"{_('Computer')} · {level_name(level, rules)}"
     return Offer(PlayOpponent(rules, level), label, face(level), detail, "opponent")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from app.core.view import Node
-from app.shared.levels import is_measured
+from app.shared.levels import is_measured, level_name
 from app.shared.opponents import opponent_name
 from app.text.i18n import _, interpolate, pgettext
-from app.text.names import cell_name, level_name
+from app.text.names import cell_name
 from app.text.numbers import number, odds, percent
 from app.ui.charts import bar, fact, legend, trend_chart
 from app.ui.markup import Content, h
@@ -85,10 +85,10 @@ def boxes(career: Career) -> Content:
 
 
 def against_the_computer(career: Career) -> Content:
-    against, exact = career.against, valuation_for(career.rules).exact
+    against = career.against
     rows = [
         (
-            f"{opponent_name(level)} · {level_name(level, exact=exact)}",
+            f"{opponent_name(level)} · {level_name(level, career.rules)}",
             bar(score.won, sum(score)),
             *map(number, score),
         )

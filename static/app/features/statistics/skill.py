@@ -6,16 +6,14 @@ from collections.abc import Mapping, Sequence
 from app.core.view import Node
 from app.features.puzzles.actions import OpenPuzzles
 from app.features.statistics.sections import lately
-from app.shared.levels import is_measured
+from app.shared.levels import is_measured, level_name
 from app.shared.opponents import opponent_name
 from app.text.i18n import _, ngettext
-from app.text.names import level_name
 from app.text.numbers import number
 from app.text.themes import theme_name
 from app.ui.charts import fact, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import icon
-from yams.coach import valuation_for
 from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.coach.teach.puzzles import Theme
 from yams.history.statistics import RECENT, Career, mean
@@ -56,7 +54,7 @@ def _level(career: Career, cost: float) -> Node:
     averages = AVERAGES[career.rules.name]
     costs = {level: averages[LEVELS[-1]] - averages[level] for level in LEVELS}
     level = min(LEVELS, key=lambda level: abs(costs[level] - cost))
-    strength = level_name(level, exact=valuation_for(career.rules).exact)
+    strength = level_name(level, career.rules)
     return fact(_("You play most like"), opponent_name(level), strength)
 
 

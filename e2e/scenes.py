@@ -232,9 +232,8 @@ def _later_launches(open_tab):
     guest.click("join", wait=1)
     host.click("start", wait=1)
     host.take_turn()
-    guest.start_game()
-    guest.finish()
-    guest.wait(LONG_ENOUGH)
+    guest.close()
+    guest.profile.open(match=played()).wait(LONG_ENOUGH)  # Its mistakes become puzzles.
     tab = guest.profile.open(language=guest.page.lang)
     assert len(tab.all(".welcome button")) == 4
     yield from _both_folds("all that can be waiting", tab)

@@ -52,10 +52,11 @@ def main() -> None:
     parser.add_argument("--rules", choices=GAMES, default="yams")
     parser.add_argument("--games", type=int, default=200)
     args = parser.parse_args()
-    rows = [["", *MEASURES]]
-    for level in tqdm(LEVELS, unit="level"):
-        rows.append([level, *map(str, measure(GAMES[args.rules], level, args.games).values())])
-    print(table(rows))
+    rows = [
+        [level, *map(str, measure(GAMES[args.rules], level, args.games).values())]
+        for level in tqdm(LEVELS, unit="level")
+    ]
+    print(table([["", *MEASURES], *rows]))
 
 
 if __name__ == "__main__":

@@ -78,8 +78,8 @@ def test_the_ladder_shows_the_record_from_stored_games_and_marks_the_next(browse
     record = match.noting(id="old", levels=levels).record
     browser.database.stores[RECORDS]["old"] = json.dumps(record.to_data())
     tab = open_ladder(browser)
-    assert tab.text('.ladder [data-arg="casual"]').split() == (
-        "Pixel You: 1 win Takes points now, worries later. Casual, scores about 217".split()
+    assert tab.text('.ladder [data-arg="casual"]') == (
+        "Pixel You: 1 win Takes points now, worries later. Casual, scores about 217"
     )
     assert tab.one(".ladder [data-next]")["data-arg"] == "thrifty"
     assert tab.texts(".ladder mark") == ["Next"]

@@ -9,6 +9,7 @@ from app.ui.widgets import icon
 
 INK, WHITE, STEEL = "#1b2330", "#ffffff", "#c5cfdb"
 RED, YELLOW, CYAN = "#f2553d", "#ffd23f", "#6ff3ff"
+WIRE = "#8793a3"  # It shows on both the paper and the felt.
 
 
 def _disc(x: float, y: float, radius: float) -> str:
@@ -40,7 +41,7 @@ def _line(path: str, colour: str = INK) -> Node:
 
 _DRAWINGS: Mapping[str, Sequence[Node]] = {
     "beginner": (  # Round and wide-eyed, with a bent aerial.
-        _line("M24 14q-1-6 5-8", STEEL),
+        _line("M24 14q-1-6 5-8", WIRE),
         _part(YELLOW, _disc(31, 5.5, 3.5)),
         _part(STEEL, _box(2, 24, 44, 10, 3)),
         _part("#8fe08a", _box(6, 13, 36, 32, 15)),
@@ -75,7 +76,7 @@ _DRAWINGS: Mapping[str, Sequence[Node]] = {
         _spot(INK, *(_disc(24 + 4.75 * at, 38 - 1.5 * at * at, 2) for at in range(-2, 3))),
     ),
     "casual": (  # A television that winks.
-        _line("M16 4l8 8 8-8", STEEL),
+        _line("M16 4l8 8 8-8", WIRE),
         _part(YELLOW, _disc(15, 4.5, 2.5), _disc(33, 4.5, 2.5)),
         _part("#ff8fc2", _box(3, 12, 42, 33, 7)),
         _part(INK, _box(9, 18, 30, 21, 3)),

@@ -6,6 +6,7 @@ import pytest
 
 from app.features.result.standing import Benchmark
 from app.features.result.verdict import describe_score
+from tests.app.friends import play_out, playing
 from tests.app.test_result import scored
 from tests.positions import SLOW_FINISH, played, seeded
 from yams.coach import recommend
@@ -83,6 +84,16 @@ def test_one_tap_shows_the_costliest_mistake_of_the_player_judged(browser):
 def test_against_a_computer_it_is_the_person_who_is_judged(browser):
     match = played(players=("Bip", "Ana"), levels=("beginner", None))
     assert verdict(judged(browser, match)).startswith("Ana (")
+
+
+def test_on_separate_phones_each_is_judged_and_offered_the_rematch(new_browser):
+    ana, bo = playing(new_browser)
+    play_out(ana, bo)
+    ana.wait(60)
+    assert [verdict(tab).split()[0] for tab in (ana, bo)] == ["Ana", "Bo"]
+    assert [tab.text(".big") for tab in (ana, bo)] == ["Rematch", "Rematch"]
+    looks = [tab.one(".ending")["data-outcome"] for tab in (ana, bo)]
+    assert looks == ["win" if place == 1 else "loss" for place in ana.app.state.game.places]
 
 
 def test_perfect_play_has_no_mistake_to_go_to(browser):

@@ -95,7 +95,9 @@ def score_chart(totals: Distribution, score: int) -> Node:
         high=totals.quantile(0.75),
         score=score,
     )
-    return h("div.score-chart", h("svg.figure", figure), drawing, ends, role="img", aria_label=label)
+    return h(
+        "div.score-chart", h("svg.figure", figure), drawing, ends, role="img", aria_label=label
+    )
 
 
 def scale(values: Sequence[float]) -> range:

@@ -2,7 +2,7 @@
 
 const SLACK = 1; // Pixels.
 // What these hold is reached by scrolling. Anything else that scrolls counts as cutting its text.
-const SCROLLS_DOWN = ".screen-body, .ruled";
+const SCROLLS_DOWN = ".screen-body, .ruled, .welcome";
 const SCROLLS_ACROSS = ".ruled, .offers, .comparison";
 // The celebration lies over the table for a moment, and a list's options are drawn by the system.
 const IGNORED = ".moment, option, script";

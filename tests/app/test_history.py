@@ -4,6 +4,8 @@ import pytest
 
 from app.storage.archive import Archive
 from tests.positions import played
+from yams.match import Match
+from yams.record import Record
 
 DAYS = {"a": "2026-03-14T18:30:00+01:00", "b": "2026-03-15T09:00:00+01:00"}
 GAMES = [
@@ -76,6 +78,14 @@ def test_statistics_add_the_games_up(tab):
     tab.from_menu("statistics")
     assert tab.texts(".totals b") == ["2", str(TOTALS[0]), f"{sum(TOTALS) / 2:.1f}", "0%"]
     assert "Pixel · Casual" in tab.texts(".figures th")
+    assert tab.text("details p").startswith("Nothing unusual")
+
+
+def test_statistics_own_up_to_unusual_dice(browser):
+    turns = [("roll 6 6 6 6 6", f"score {cell}") for cell in GAMES[0].game.rules.cells]
+    tab = with_games(browser, [Match.of(Record("yams", ("Ana",), sum(turns, ())))])
+    tab.from_menu("statistics")
+    assert tab.text("details p").endswith("uneven. Fair dice do that to <1% of players.")
 
 
 def test_statistics_are_of_one_player_at_a_time(browser):

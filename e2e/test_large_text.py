@@ -2,6 +2,7 @@
 
 from e2e.scenes import scenes
 
+SIZES = [(360, 640, "200%"), (640, 360, "200%"), (1280, 720, "200%"), (320, 256, "100%")]
 # What is out of sight at either end of the scrolling, and any open cell that scrolling cannot show.
 CHECK_EACH = """(scenes) => Object.entries(scenes).flatMap(([name, html]) => {
     show(html);
@@ -27,7 +28,7 @@ def test_the_dice_and_roll_stay_in_sight_and_the_sheet_can_be_reached(stage):
     shown = {name: html for name, html in scenes("de").items() if 'class="tray"' in html}
     assert {"yamb under a hint, folded", "yams for 8, unfolded"} < shown.keys()
     faults = []
-    for width, height, text in ((360, 640, "200%"), (640, 360, "200%"), (320, 256, "100%")):
+    for width, height, text in SIZES:
         stage.set_viewport_size({"width": width, "height": height})
         stage.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
         faults += [(width, fault) for fault in stage.evaluate(CHECK_EACH, shown)]

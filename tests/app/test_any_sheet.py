@@ -104,7 +104,7 @@ def test_the_coach_studies_a_sheet_once_and_shows_how_far_it_is(browser, monkeyp
     assert (len(tab.faces), len(tab.all(".note progress")), tab.all("[data-hint]")) == (5, 1, [])
     tab.wait(5)
     hint = tab.text("[data-hint]")
-    assert ("Estimated final total" in hint, tab.all("progress")) == (True, [])
+    assert ("(estimate)" in hint, tab.all("progress")) == (True, [])
 
     forget_estimates()
     tab = tab.reload()
@@ -138,4 +138,4 @@ def test_the_computer_plays_and_the_game_is_reviewed_and_counted(browser):
 def test_a_renamed_yams_has_the_exact_coach_of_yams(browser):
     tab = browser.open(match=played(replace(GAMES["yams"], name="Ours"), moves=1))
     tab.click("hint")
-    assert "Average final total" in tab.text('[data-hint="keep 3 3 3"]')
+    assert "(estimate)" not in tab.text('[data-hint="keep 3 3 3"]')

@@ -78,14 +78,16 @@ def test_statistics_add_the_games_up(tab):
     tab.from_menu("statistics")
     assert tab.texts(".totals b") == ["2", str(TOTALS[0]), f"{sum(TOTALS) / 2:.1f}", "0%"]
     assert "Pixel · Casual" in tab.texts(".figures th")
-    assert tab.text("details p").startswith("Nothing unusual")
+    assert tab.text("summary + p:not(.legend)").startswith("Nothing unusual")
 
 
 def test_statistics_own_up_to_unusual_dice(browser):
     turns = [("roll 6 6 6 6 6", f"score {cell}") for cell in GAMES[0].game.rules.cells]
     tab = with_games(browser, [Match.of(Record("yams", ("Ana",), sum(turns, ())))])
     tab.from_menu("statistics")
-    assert tab.text("details p").endswith("uneven. Fair dice do that to <1% of players.")
+    assert tab.text("summary + p:not(.legend)").endswith(
+        "uneven. Fair dice do that to <1% of players."
+    )
 
 
 def test_statistics_are_of_one_player_at_a_time(browser):

@@ -105,7 +105,9 @@ TRUE_IF = {
     "Nothing scores, and a zero hurts least here": lambda it: (
         it.cell and not any(it.offers.values())
     ),
-    "A reroll is not worth it": lambda it: it.cell and "keep" in it.game.legal_moves(),
+    "A reroll is not worth it": lambda it: (
+        it.cell and any(move.startswith(("keep", "nominate")) for move in it.game.legal_moves())
+    ),
     "No other box gives you more points": lambda it: it.offers[it.cell] == max(it.offers.values()),
     "It scores less, but saves (.+) for later": lambda it, cell: (
         it.offers[it.named(cell)] > it.offers[it.cell]

@@ -101,7 +101,8 @@ def _of_writing(turn: Turn, cell: Cell) -> Motive:
         return Motive(Kind.HELPS_BONUS)
     if entry.points == rules.best_points(cell.box):
         return Motive(Kind.CANNOT_BE_BETTERED)
-    return Motive(Kind.BEATS_REROLL) if turn.keeps else _against_other_boxes(turn, cell)
+    may_reroll = turn.keeps or (turn.nominations and turn.throw < turn.throws)
+    return Motive(Kind.BEATS_REROLL) if may_reroll else _against_other_boxes(turn, cell)
 
 
 def _against_other_boxes(turn: Turn, cell: Cell) -> Motive:

@@ -2,6 +2,7 @@
 
 from app.core.value import Value
 from yams import Game
+from yams.coach import Advice
 from yams.coach.teach.motive import Motive
 from yams.coach.teach.review import Step
 
@@ -10,7 +11,7 @@ class Hint(Value):
     """The best move in a position, and why."""
 
     game: Game
-    move: str
+    best: Advice
     why: Motive
 
 

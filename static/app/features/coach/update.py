@@ -52,7 +52,7 @@ def find_hint(services: Services, game: Game) -> Work | None:
         except BadTable as error:
             services.send(CoachFailed(explain(error), UNTIL_NEXT_MOVE))
         else:
-            services.send(HintReady(Hint(game, ranking[0].move, why)))
+            services.send(HintReady(Hint(game, ranking[0], why)))
 
     async def wait_first() -> None:
         await wait_for_coach(services, game.rules)

@@ -28,7 +28,7 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
 def marks(state: State) -> Marks:
     """What the hint on show points at."""
     hint, turn, held = state.part(Remark).about, state.game.turn, state.match.held
-    match move := parse_move(hint.move) if isinstance(hint, Hint) else None:
+    match move := parse_move(hint.best.move) if isinstance(hint, Hint) else None:
         case Keep(dice):
             hold = places_of(dice, turn.dice, prefer=held)
             return Marks(move, hold, release=held - hold)
@@ -45,14 +45,15 @@ def remark_note(state: State) -> Node:
         graded = occasion(about.before.turn), " ", graded_move(about)
         return note(graded, dismiss=HideRemark(), kind="coach")
     assert about
-    game, move = about.game, about.move
+    game, move = about.game, about.best.move
+    caveat = None if about.best.exact else [" ", h("small", _("(estimate)"))]
     released = sorted(game.turn.dice[place] for place in marks(state).release)
     release = interpolate(_("Release [[dice]]"), dice=inline_dice(released)) if released else None
     text = h(
         "div.note-text",
         h("p.option", h("b", move_label(game, move)), " ", h("b.release", release)),
         " ",
-        h("p.why", describe_motive(about.why, game.rules)),
+        h("p.why", describe_motive(about.why, game.rules), caveat),
     )
     buttons = h(
         "div.note-buttons",

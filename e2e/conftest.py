@@ -25,12 +25,13 @@ from e2e.relays import Relay
 from e2e.returning import Returning
 from tools import build
 from tools.browser import ARGUMENTS, find_chromium
-from tools.build.parts import bundle
+from tools.build.parts import STYLES, bundle
 
 # Optimising the WebAssembly would double the work of each start, for a page that lives seconds.
 FLAGS = [*ARGUMENTS, "--js-flags=--liftoff-only"]
 BLANK_PAGE = (
-    b'<!doctype html><html data-booted data-painted><link rel="stylesheet" href="index.css"><body>'
+    b'<!doctype html><html data-booted data-painted><link rel="stylesheet" href="index.css">'
+    b'<link rel="stylesheet" href="screens.css"><body>'
 )
 SHOW_SCENE = """function show(html) {
     document.body.innerHTML = html;
@@ -189,7 +190,7 @@ def phone(open_page):
 @pytest.fixture
 def stage(browser):
     """A page with the game's styles and no script, to show scenes on."""
-    files, _inputs = bundle(styles="static/styles/index.css")
+    files, _inputs = bundle(**STYLES)
     host, page = Host(files | {"index.html": BLANK_PAGE}), browser.new_page(reduced_motion="reduce")
     page.goto(host.url)
     page.evaluate("() => Promise.all([...document.fonts].map((font) => font.load()))")

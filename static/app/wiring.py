@@ -1,5 +1,6 @@
 """Which features there are, and how they are joined to a browser."""
 
+import asyncio
 from importlib import import_module
 
 from app.core import handlers
@@ -61,7 +62,7 @@ async def create_app(browser: Browser) -> App:
     await games.restore()
 
     async def load_features() -> list[Feature]:
-        await browser.assets.load_rest()
+        await asyncio.gather(browser.assets.load_rest(), browser.assets.style_screens())
         return import_features()
 
     return App(

@@ -10,6 +10,7 @@ import {
   load,
   preloadModule,
   release,
+  styleScreens,
   watchProgress,
 } from "./files.js";
 import { followBack, rememberGame } from "./history.js";
@@ -109,6 +110,7 @@ async function start() {
     connect,
     load,
     importLater,
+    styleScreens,
     fail,
     licences,
     watchUpdates,

@@ -105,6 +105,14 @@ export async function importLater(name) {
   return modules.get(name);
 }
 
+/** Apply the styles of the screens, which the table does not need. */
+export async function styleScreens() {
+  if (document.adoptedStyleSheets.length) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(await load("screens.css")));
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Have the browser fetch and compile a JavaScript module, off the main thread. */
 export function preloadModule(name) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: addressOf(name) }));

@@ -91,6 +91,9 @@ class Assets:
         await self.download("licences.txt")
         return "MIT <licence>"
 
+    async def style_screens(self):
+        await self.download("screens.css")
+
     async def load_rest(self):
         await self.download("rest")
 

@@ -29,6 +29,7 @@ const leaveOut = {
 
 const KINDS = {
   styles: { loader: { ".svg": "dataurl", ".woff2": "file" }, assetNames: "[name]-[hash]" },
+  screens: { loader: { ".svg": "dataurl" }, entryNames: "screens" },
   // It must parse in a browser that is too old, in order to say so.
   boot: { format: "iife", target: "es2017" },
   worker: { format: "iife" },

@@ -25,6 +25,7 @@ UNREACHABLE = {
     "pickle", "py_compile", "pydoc", "pyodide._nodesock_transport", "pyodide.http", "rlcompleter",
     "shutil", "tarfile", "tempfile", "tracemalloc", "unittest", "urllib", "webbrowser", "zipfile",
 }  # fmt: skip
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 SELF_TESTS = ("main", "_main", "test", "_test")
 
 
@@ -47,9 +48,9 @@ def compile_source(path: str, text: str) -> CodeType:
 
 
 def trimmed(text: str) -> ast.Module:
-    """A module without the docstrings and annotations of its functions, which nothing reads.
+    """A module without its docstrings and its functions' annotations, which nothing reads.
 
-    Classes keep theirs: a dataclass is made from its annotations, and is slow without a docstring.
+    A class keeps its annotations, and a stub of docstring, without which a dataclass is slow.
 
     >>> print(ast.unparse(trimmed('def twice(n: int) -> int: "Doubled."; return 2 * n')))
     def twice(n):
@@ -62,8 +63,9 @@ def trimmed(text: str) -> ast.Module:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-            if ast.get_docstring(node):
-                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
+            stub = ast.Expr(ast.Constant("-")) if isinstance(node, ast.ClassDef) else ast.Pass()
+            node.body[0] = ast.fix_missing_locations(ast.copy_location(stub, node.body[0]))
     return tree
 
 

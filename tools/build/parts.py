@@ -14,6 +14,7 @@ from tools.build import licences, python
 from tools.build.work import HERE, ROOT, STATIC, Files, cached, decoded, node
 
 PACKAGES = ROOT / "package-lock.json"
+STYLES = {"styles": "static/styles/index.css", "screens": "static/styles/screens/index.css"}
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def gather() -> Parts:
             *sorted((STATIC / "boot").rglob("*.js")),
         )
         page, page_inputs = bundle(
-            styles="static/styles/index.css",
+            **STYLES,
             boot="static/boot/boot.js",
             worker="static/service-worker.js",
             reader="static/boot/snapshot/reader.js",
@@ -62,6 +63,7 @@ def gather() -> Parts:
             files={
                 "runtime.js": runtime["index.js"],
                 "pyodide.asm.wasm": without_codecs(runtime["pyodide.asm.wasm"]),
+                "screens.css": page["screens.css"],
                 "together.js": page["together.js"],
                 **bundles.result(),
                 **{f"locales/{language}.mo": data for language, data in languages.items()},

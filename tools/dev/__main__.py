@@ -47,7 +47,8 @@ def follow_edits(server: DevServer) -> None:
         try:
             if not (draft and draft.take(edited)):
                 draft = Draft()
-            server.publish(draft.parts, only_styles=all(it.suffix == ".css" for it in edited))
+            is_linked = (it.suffix == ".css" and it.parent.name != "screens" for it in edited)
+            server.publish(draft.parts, only_styles=all(is_linked))
             edited.clear()
         except BuildError as error:
             print(error, file=sys.stderr)

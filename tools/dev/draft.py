@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tools.build import library, python
 from tools.build.imports import Module, module_name
-from tools.build.parts import Parts, bundle
+from tools.build.parts import STYLES, Parts, bundle
 from tools.build.work import ROOT, STATIC, BuildError, Files
 
 PACKAGES = (STATIC / "app", ROOT / "yams")
@@ -47,8 +47,9 @@ class Draft:
         if any((imports_of(it) & self._library) - self._imported for it in modules):
             return False  # The page has only as much of the standard library as the build saw used.
         if styles:
-            files, _inputs = bundle(styles="static/styles/index.css")
-            self.parts = replace(self.parts, styles=files["index.css"])
+            files, _inputs = bundle(**STYLES)
+            later = self.parts.files | {"screens.css": files["screens.css"]}
+            self.parts = replace(self.parts, styles=files["index.css"], files=later)
         if modules:
             self._replace(modules)
         return True

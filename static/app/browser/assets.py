@@ -36,6 +36,10 @@ class Assets:
         with as_os_error():
             return Network(await js.yamsHost.importLater("together.js"))
 
+    async def style_screens(self) -> None:
+        with as_os_error():
+            await js.yamsHost.styleScreens()
+
     async def load_rest(self) -> None:
         if "rest" in bundles.installed:
             return

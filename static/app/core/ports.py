@@ -51,6 +51,9 @@ class Assets(Protocol):
 
     async def licences(self) -> str: ...
 
+    async def style_screens(self) -> None:
+        """Apply the styles that the table does not need."""
+
     async def load_rest(self) -> None:
         """Make importable the modules that the first throw does not need."""
 

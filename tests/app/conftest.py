@@ -5,6 +5,8 @@ tab = browser.open(match=played(moves=1), settings={"training": True})
 """
 
 import asyncio
+import os
+import random
 
 import pytest
 
@@ -12,6 +14,11 @@ from app.text import i18n
 from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
 from tests.together.fakes import Internet
+
+
+@pytest.fixture(autouse=True)
+def _new_dice_and_keys_are_the_same_at_every_run(monkeypatch):
+    monkeypatch.setattr(os, "urandom", random.Random(0).randbytes)
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def _next_games(state: State, standing: Standing) -> tuple[Offer | None, Offer |
 
 def _opponent(state: State, level: str) -> Offer:
     rules, label = state.game.rules, _("Play {name}", name=opponent_name(level))
-    detail = f"{_('Computer')} · {level_name(level, rules)}"
+    detail = " · ".join([_("Computer"), level_name(level, rules)])
     return Offer(PlayOpponent(rules, level), label, face(level), detail, "opponent")
 
 

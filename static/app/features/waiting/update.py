@@ -23,14 +23,14 @@ class RowsShown(Event):
 
 
 class Sighting(Value):
-    """The day on which the table came into sight, and its game unless that is under way."""
+    """The day on which a game that is not under way came into sight, and how far it was."""
 
-    game_id: str | None = None
+    game: tuple[str, int, int] | None = None  # Its id, and how many moves and undos it had.
     day: date = date.max
 
 
 class CameIntoSight(Event):
-    """The page is shown again, or a game has been opened, begun or ended."""
+    """The page is shown again, or a game has been opened or ended."""
 
     sighting: Sighting
 
@@ -68,19 +68,21 @@ def keep_order(state: State, action: RowsShown) -> State:
 
 @feature.task
 def note_the_day(state: State) -> Effect | None:
-    game_id = state.match.record.id if state.table.can_welcome else None
-    return None if state.hidden else read_day(game_id)
+    if state.hidden or not state.table.can_welcome:
+        return None
+    record = state.match.record
+    return read_day((record.id, len(record.moves), len(record.edits)))
 
 
 @effect
-def read_day(services: Services, game_id: str | None) -> None:
-    services.send(CameIntoSight(Sighting(game_id, services.browser.device.today())))
+def read_day(services: Services, game: tuple[str, int, int]) -> None:
+    services.send(CameIntoSight(Sighting(game, services.browser.device.today())))
 
 
 @feature.on(CameIntoSight)
 def welcome_on_a_later_day(state: State, action: CameIntoSight) -> State:
     """An installed app is seldom launched anew: it comes back from the background."""
     before, now = state.part(Sighting), action.sighting
-    if now.game_id and before.game_id == now.game_id and before.day < now.day:
+    if before.game == now.game and before.day < now.day:
         state = replace(state, table=replace(state.table, welcome=True)).put(Waiting())
     return state.put(now)

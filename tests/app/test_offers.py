@@ -6,6 +6,7 @@ from app.features.play.actions import PlayMove
 from app.features.result import update
 from app.features.result.actions import Ended
 from app.shared.opponents import opponent_name
+from app.storage.store import Store
 from tests.app.test_result import daily, ending, scored
 from tests.positions import played
 from yams.coach.play.levels import LEVELS
@@ -42,6 +43,12 @@ def offers(tab):
 )
 def test_the_offers_are_chosen_for_the_player(browser, match, others, expected):
     assert offers(ending(browser, match, *others)) == expected
+
+
+def test_a_daily_that_can_no_longer_count_is_not_offered(browser):
+    Store(browser.local, browser.database).note_seen(daily(-1).record.seed)
+    tab = ending(browser, played(), *SOLO, daily(0))
+    assert offers(tab) == ["rematch", "opponent", "more-offers"]
 
 
 def test_after_a_win_the_next_opponent_is_one_tap_away(browser):

@@ -50,6 +50,11 @@ def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
     return found
 
 
+def can_count(attempt: Summary | None, *, dice_seen: bool) -> bool:
+    """Whether a day still has a try that counts: one to finish, or else one on unseen dice."""
+    return not attempt.over if attempt else not dice_seen
+
+
 def is_in_time(day: date, attempt: Summary) -> bool:
     """Whether an attempt was finished by the end of the next day, as a streak needs."""
     return attempt.over and (not attempt.finished or _days_after(day, attempt.finished) <= 1)

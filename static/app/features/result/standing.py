@@ -9,7 +9,7 @@ from app.core.value import Value
 from app.shared.opponents import next_opponent
 from app.shared.results import is_same_play
 from yams.coach.values.distribution import Distribution
-from yams.history.daily import attempts, day_of, is_in_time, streak
+from yams.history.daily import attempts, can_count, day_of, is_in_time, streak
 from yams.history.statistics import Career, Played, careers
 from yams.history.summary import Summary
 from yams.match import Match
@@ -61,7 +61,9 @@ class Benchmark(Value):
     distribution: Distribution | None = None  # Of perfect play's totals, where it is known.
 
 
-def standing_of(match: Match, games: Sequence[Summary], today: date) -> Standing:
+def standing_of(
+    match: Match, games: Sequence[Summary], today: date, *, daily_seen: bool
+) -> Standing:
     record, totals = match.record, list(match.game.totals)
     standing = Standing(record, tuple(rival.replay().total(0) for rival in record.rivals))
     game = next((game for game in games if game.id == record.id), None)
@@ -75,7 +77,7 @@ def standing_of(match: Match, games: Sequence[Summary], today: date) -> Standing
     }
     day, dailies = day_of(game.seed), attempts(games)
     days = streak(dailies, today).current
-    is_due = not (today in dailies and dailies[today].over)
+    is_due = can_count(dailies.get(today), dice_seen=daily_seen)
     standing = standing._replace(
         people=tuple(by_seat[seat] for seat in sorted(by_seat)),
         prospects=Prospects(next_opponent(games, game.ruleset), _is_newcomer(games), is_due, days),

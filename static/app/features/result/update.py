@@ -32,6 +32,7 @@ from app.shared.stored import credited_to_owner
 from app.storage.database import RECORDS
 from yams.coach import BadTable, valuation_for
 from yams.coach.values import distribution
+from yams.history.daily import daily_seed
 from yams.history.summary import Summary
 from yams.match import Match
 from yams.scorecard import Scorecard
@@ -72,7 +73,9 @@ def read_while_in_sight(state: State) -> Effect | None:
 async def read_standing(services: Services, match: Match) -> None:
     await asyncio.sleep(PAINT)
     games = credited_to_owner(await _every_game(services), services.settings.current)
-    services.send(StandingRead(standing_of(match, games, services.browser.device.today())))
+    today = services.browser.device.today()
+    daily_seen = services.games.store.has_seen(daily_seed(today))
+    services.send(StandingRead(standing_of(match, games, today, daily_seen=daily_seen)))
 
 
 async def _every_game(services: Services) -> list[Summary]:

@@ -14,6 +14,7 @@ from app.shared.puzzles import MISTAKES
 from app.shared.rooms import KnownRooms, is_own_turn
 from app.text.i18n import _, isolated, ngettext
 from app.ui.widgets import entry, icon
+from yams.history.daily import can_count
 from yams.together import rematch
 from yams.together.room import Room
 
@@ -57,7 +58,7 @@ def _rows_by_urgency(state: State, found: Found) -> dict[str, Node]:
 
 def _daily(found: Found) -> Node:
     attempt, days = found.attempt, found.streak
-    is_open = not attempt.over if attempt else not found.dice_seen
+    is_open = can_count(attempt, dice_seen=found.dice_seen)
     if not attempt:
         standing = _("New dice every day") if is_open else _("Played today")
     elif is_open:

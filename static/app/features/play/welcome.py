@@ -1,7 +1,8 @@
 """The table at a later launch: what is waiting, in place of the dice and of the last result."""
 
 from app.core.view import Node
-from app.features.play.actions import Rematch, ShowResult
+from app.features.play.actions import ShowResult
+from app.features.play.ending import rematch_offer
 from app.features.play.scene import Scene
 from app.features.review.actions import OpenReview
 from app.features.waiting.actions import GoToDaily
@@ -24,11 +25,10 @@ def waiting_list(scene: Scene) -> Node:
 
 def welcome_controls(scene: Scene) -> Node:
     """The buttons under the thumb, where the last game is over."""
-    match = scene.table.match
-    again = _("Rematch") if len(match.game.players) > 1 else _("Play again")
+    match, again = scene.table.match, rematch_offer(scene)
     return h(
         "div.controls",
         side_button(ShowResult(), "previous", _("Result")),
-        main_button(scene.decorations.rematch or Rematch(), again),
+        main_button(again.action, again.label),
         side_button(OpenReview(match), "review", _("Review"), enabled=match.record.has_dice),
     )

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from app.features.result import update
 from app.features.result.standing import Benchmark
 from app.features.result.verdict import describe_score
 from tests.app.friends import play_out, playing
@@ -122,6 +123,19 @@ def test_a_sheet_that_is_not_solved_has_estimates_and_no_chart(browser):
     tab = judged(browser, played(Rules.from_dict(SLOW_FINISH)))
     assert re.fullmatch(r"The coach usually makes about .* These are estimates\.", verdict(tab))
     assert not tab.all(".score-chart")
+
+
+def test_a_coach_that_failed_tries_again_on_a_return_to_the_table(browser, monkeypatch):
+    async def fail(*_arguments):
+        raise data_files.BadTable("the coach's table {name} is missing", name="yams.bin")
+
+    with monkeypatch.context() as offline:
+        offline.setattr(update, "review_game", fail)
+        tab = judged(browser, played())
+    assert verdict(tab).endswith("The coach could not go over this game.")
+    tab.click("review", wait=60)
+    tab.click("close", wait=60)
+    assert "Mistakes cost" in verdict(tab)
 
 
 def test_without_its_file_there_is_no_chart_but_still_a_verdict(browser):

@@ -19,6 +19,9 @@ class Reviewed(Value):
     def review_of(self, match: Match) -> Review | None:
         return self.review if self.is_of(match) else None
 
+    def has_failed(self, match: Match) -> bool:
+        return self.is_of(match) and not self.review and match.record.has_dice
+
 
 def is_same_play(one: Record, other: Record) -> bool:
     """Whether two records differ at most in their marks."""

@@ -96,7 +96,10 @@ def keep_standing(state: State, action: StandingRead) -> State:
 
 @feature.task
 def judge_while_in_sight(state: State) -> Effect | None:
-    return judge(state.match) if awaits_review(state) and not state.screens else None
+    """If the coach has failed, as without a connection, it tries on each return to the table."""
+    has_failed = has_result(state) and state.part(Reviewed).has_failed(state.match)
+    is_due = awaits_review(state) or has_failed
+    return judge(state.match) if is_due and not state.screens else None
 
 
 @effect

@@ -33,7 +33,7 @@ def offers(tab):
         (played(), SOLO, ["rematch", "daily", "more-offers"]),
         (played(), [*SOLO, daily(0)], ["daily", "rematch", "more-offers"]),
         (played(), [*SOLO, daily(-1)], ["rematch", "opponent", "more-offers"]),
-        (daily(), [], ["share-result", "rematch", "challenge"]),
+        (daily(-1), [], ["share-result", "rematch", "challenge"]),
         (against_bip(wins=True), [], ["opponent", "rematch", "more-offers"]),
         (against_bip(wins=False), [], ["rematch", "daily", "more-offers"]),
         (played(players=("Ana", "Bo")), [], ["rematch", "challenge", "more-offers"]),
@@ -43,6 +43,10 @@ def offers(tab):
 )
 def test_the_offers_are_chosen_for_the_player(browser, match, others, expected):
     assert offers(ending(browser, match, *others)) == expected
+
+
+def test_yesterdays_daily_leads_to_todays(browser):
+    assert offers(ending(browser, daily(0))) == ["daily", "rematch", "more-offers"]
 
 
 def test_a_daily_that_can_no_longer_count_is_not_offered(browser):

@@ -39,6 +39,8 @@ def ranked_offers(state: State, added: Sequence[Offer]) -> tuple[Offer | None, l
     if record.rivals:
         return others[0], others[1:]
     if standing.day:
+        if standing.streak and standing.prospects and standing.prospects.is_daily_due:
+            return _daily(standing.streak), others  # That was yesterday's.
         return share, list(added)
     is_alone = len(own_seats(state)) == 1 == len(standing.people)
     if not (is_alone and standing.prospects) or state.table.mode.has_real_dice:

@@ -106,6 +106,8 @@ def test_a_double_tap_is_one_click(phone, relay, game):
     thumb = Thumb(page)
     thumb.unfold()
     run_python(page, FIND_APP)
+    if match and match.game.over:  # The offers and the verdict come a moment later.
+        expect(page.locator("[data-outcome] [data-verdict]")).to_be_attached()
     table = Bookmark(page, "table")
     for name, steps in tour.items():
         table.restore()

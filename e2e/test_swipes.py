@@ -9,16 +9,18 @@ from e2e.playing import FOLD, ROLL, Thumb, is_unfolded, on_record, saved
 from tests.positions import played
 
 SCROLLED = """() => [...document.querySelectorAll("#app *")].some(
-    (it) => it.scrollTop > 0 && it.contains(document.querySelector(".ranking")))"""
+    (it) => it.scrollTop > 0 && it.contains(document.querySelector("[data-verdict]")))"""
 
 
-def test_a_ranking_that_does_not_fit_is_scrolled_and_the_sheet_stays(phone):
+def test_a_result_that_does_not_fit_is_scrolled_and_the_sheet_stays(phone):
     match = played("yams", ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"])
     page = phone(script=saved(match), viewport={"width": 320, "height": 500})
     thumb = Thumb(page)
+    expect(page.locator("[data-verdict]")).to_be_visible()
+    page.evaluate("() => (document.querySelector('[data-verdict]').style.fontSize = '2.5rem')")
     if is_unfolded(page):
         thumb.press(FOLD)
-    thumb.swipe(thumb.centre(".ranking > :nth-child(2)"), -100)
+    thumb.swipe(thumb.centre(".ending"), -100)
     page.wait_for_function(SCROLLED)
     assert not is_unfolded(page)
 

@@ -70,7 +70,7 @@ TOURS = {
             "ReviewScreen": [to("review"), ".stepper .explanation"],
             "MoreOffers": [to("more-offers")],
             "Challenge": [to("more-offers"), to("challenge")],
-            "TextToCopy": [to("more-offers"), to("share-result")],
+            "TextToCopy": [to("more-offers"), to("share-result"), "pre"],
             "Statistics": in_menu("statistics"),
             "GameList": in_menu("games"),
             "GameScorecards": in_menu("games", to("look-up"), to("ask")),

@@ -151,3 +151,16 @@ def test_continue_at_the_stroke_of_midnight_opens_the_game_that_it_offered(brows
     tab.device.date += timedelta(days=1)
     tab.press("Continue")
     assert browser.record.seed == "daily-2026-03-15"
+
+
+def test_the_result_can_be_shared_after_another_game(tab):
+    tab.from_menu("daily")
+    tab.press("Play")
+    tab.finish()
+    total = tab.total
+    tab.click("new-game")
+    tab.click("solo")
+    tab.from_menu("daily")
+    tab.press("Result and sharing")
+    tab.wait(1)
+    assert (tab.total, tab.text(".big")) == (total, "Share")

@@ -224,3 +224,11 @@ def test_the_pad_has_a_seat_after_a_game_of_computers_alone(browser, tab):
     tab.click("real-dice")
     tab.click("start")
     assert (browser.record.players, browser.record.seed) == (("Player",), None)
+
+
+def test_friends_has_a_seat_for_a_friend_after_a_game_against_a_computer(browser):
+    lineup = {"rules": "yams", "players": ["Ana", ""], "levels": [None, "casual"], "moves": []}
+    tab = browser.open(settings={"lineup": lineup | {"seed": ""}})
+    tab.click("new-game")
+    tab.click("friends")
+    assert ([it["value"] for it in tab.all("input")], tab.all("select")) == (["Ana", ""], [])

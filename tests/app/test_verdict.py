@@ -121,7 +121,9 @@ def test_a_locked_sheet_says_what_the_lock_cost(browser):
 
 def test_a_sheet_that_is_not_solved_has_estimates_and_no_chart(browser):
     tab = judged(browser, played(Rules.from_dict(SLOW_FINISH)))
-    assert re.fullmatch(r"The coach usually makes about .* These are estimates\.", verdict(tab))
+    assert re.fullmatch(
+        r"\d+ short of the coach's usual \d+\. .* These are estimates\.", verdict(tab)
+    )
     assert not tab.all(".score-chart")
 
 
@@ -141,5 +143,5 @@ def test_a_coach_that_failed_tries_again_on_a_return_to_the_table(browser, monke
 def test_without_its_file_there_is_no_chart_but_still_a_verdict(browser):
     data_files.provide(FILE, b"damaged")
     tab = judged(browser, played())
-    assert verdict(tab).startswith("The coach usually makes about 246. ")
+    assert verdict(tab).startswith(f"{246 - tab.total} short of the coach's usual 246. ")
     assert not tab.all(".score-chart")

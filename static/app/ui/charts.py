@@ -89,7 +89,8 @@ def score_chart(totals: Distribution, score: int) -> Node:
     anchor = "start" if beaten < 2 else "end" if beaten > len(bars) - 3 else "middle"
     figure = h("text", score, x=_share(beaten, len(bars)), y="80%", text_anchor=anchor)
     caption = _("Perfect play: about {total}", total=round(totals.mean))
-    ends = h("small", h("span", edges[0]), h("span.caption", caption), h("span", edges[-1]))
+    first = None if edges[0] == score else edges[0]
+    ends = h("small", h("span", first), h("span.caption", caption), h("span", edges[-1]))
     label = _(
         "Half of perfectly played games end between {low} and {high}. This one made {score}.",
         low=totals.quantile(0.25),

@@ -47,6 +47,9 @@ class Daily(Screen):
                 fact(_("Streak"), current, ngettext("day", "days", current)),
                 fact(_("Longest streak"), longest, ngettext("day", "days", longest)),
             ),
+            button(Resume(attempts[today].id), _("Result and sharing"), kind="quiet")
+            if self.finished_day
+            else None,
             _unfinished(attempts.get(today - timedelta(days=1))),
         ]
         return dialog(self, state, title, body, _buttons(loaded))

@@ -55,8 +55,11 @@ class Lineup(Value):
 
     @classmethod
     def for_friends(cls, rules: Rules, settings: Settings) -> Self:
-        """The players as they were left, and at least two."""
+        """The players as they were left, and at least two, but not one and a computer."""
         players = cls._as_left(rules, settings).players
+        people = tuple(player for player in players if isinstance(player.seat, Person))
+        if len(people) == 1 and len(players) == 2 and not settings[PLAYERS]:
+            players = people
         return cls(rules, players if len(players) > 1 else (*players, UNNAMED))
 
     @classmethod

@@ -59,7 +59,10 @@ def _seat_judged(state: State) -> int:
 def describe_score(total: int, benchmark: Benchmark) -> str:
     """How the total compares. A share is rounded down, so that "better than" is true."""
     if not benchmark.distribution:
-        return _("The coach usually makes about {total}.", total=round(benchmark.usual))
+        usual = round(benchmark.usual)
+        if total >= usual:
+            return _("That reaches the coach's usual {total}.", total=usual)
+        return _("{points} short of the coach's usual {total}.", points=usual - total, total=usual)
     share = benchmark.distribution.below(total)
     games = 10 if 0.1 <= share < 0.95 else 100
     if not (beaten := min(int(share * games), games - 1)):

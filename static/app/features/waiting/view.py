@@ -51,7 +51,8 @@ def _rows_by_urgency(state: State, found: Found) -> dict[str, Node]:
     current |= {room.id: _friends(state, room) for room in rooms if room.over or is_own_turn(room)}
     if found.puzzles:
         current["puzzles"] = _puzzles(found.puzzles)
-    if 1 + len(rooms) + bool(found.puzzles) < ROWS_IN_SIGHT:  # Any room may yet need a row.
+    has_room = 1 + len(rooms) + bool(found.puzzles) < ROWS_IN_SIGHT  # Any room may yet need a row.
+    if has_room and (state.game.over or found.opponent not in state.match.record.levels):
         current["opponent"] = _opponent(state, found.opponent)
     return current
 

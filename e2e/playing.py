@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from app.storage.store import GAME, LAST
 from e2e.browsing import wait_until_ready
+from tests.menu import way_to
 from tests.positions import as_last_played
 from yams.match import places_of
 from yams.record import Record
@@ -30,10 +31,19 @@ def link_to(record):
 
 
 def saved(match, **settings):
-    """A script that makes `match` the game last played, once, before the page starts."""
+    """A script that makes `match` the game last played, once, before the page starts.
+
+    Without a link, that game is shown as after a reload, even if it is not under way.
+    """
     texts = as_last_played(match) | {"yams:settings": json.dumps({"format": 1, **settings})}
-    return f"""if (location.protocol !== "about:" && !localStorage.prepared)
-        Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }})"""
+    return f"""if (location.protocol !== "about:" && !localStorage.prepared) {{
+        Object.assign(localStorage, {json.dumps(texts)}, {{ prepared: 1 }});
+        if (!location.search && !location.hash) {{
+            history.replaceState({{ game: "{texts[LAST]}" }}, "");
+            const timing = PerformanceNavigationTiming.prototype;
+            Object.defineProperty(timing, "type", {{ value: "reload" }});
+        }}
+    }}"""
 
 
 def clock_at(instant):
@@ -90,8 +100,8 @@ def screens(page):
 
 
 def from_menu(page, name):
-    action(page, "menu").click()
-    page.click(f'dialog [data-arg="{name}"]')
+    for control in way_to(name):
+        page.click(control)
     expect(page.locator("dialog progress")).to_have_count(0)
 
 

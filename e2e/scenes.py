@@ -132,6 +132,10 @@ def _further_pages(open_tab):
     tab = open_tab(match=played(players=NAMES))
     tab.from_menu("games")
     yield "the sheets of eight", _press(tab, to("look-up"))
+    _close_all(tab)
+    tab.start_game(*NAMES)
+    yield "New game after a game of eight", _press(tab, to("new-game"))
+    yield "eight with real dice", _press(tab, to("real-dice"))
 
 
 def _sheets(open_tab):
@@ -173,7 +177,11 @@ def _long_names(open_tab):
 def _results(open_tab):
     for count in (1, 2, 3, 8):
         tab = open_tab(match=played(players=NAMES[:count], helped=True))
+        tab.wait(LONG_ENOUGH)
         yield from _both_folds(f"the result of {count}", tab)
+    tab = open_tab(match=played(players=(NAMES[0], "Omega"), levels=(None, "perfect")))
+    tab.wait(LONG_ENOUGH)
+    yield from _both_folds("a result against the computer", tab)
     yield from _both_folds("the result of Yamb", open_tab(match=played("yamb")))
     tab = open_tab(challenge_link(ADDRESS, rival := played(), NAMES[0]))
     yield "a challenge", tab
@@ -181,6 +189,7 @@ def _results(open_tab):
     tab.finish()
     yield "a challenge's sheets", tab
     _close_all(tab)
+    tab.wait(LONG_ENOUGH)
     yield from _both_folds("a challenge's result", tab)
     _press(tab, to("challenge"), to("copy"))
     yield "a reply", open_tab(tab.device.clipboard)
@@ -207,10 +216,33 @@ def _notes(open_tab):
         yield from _both_folds(f"a training comment for {count}", tab)
 
 
+def _later_launches(open_tab):
+    daily = played(seed="daily-2026-03-15")
+    tab = open_tab(match=daily)
+    tab.wait(LONG_ENOUGH)
+    yield from _both_folds("the result of a daily", tab)
+    later = {"reloaded": ""}
+    yield from _both_folds("a later launch", tab.profile.open(language=tab.page.lang))
+    yield "a later launch for three", open_tab(match=played(players=NAMES[:3]), info=later)
+    yield from _both_folds("a game never begun", open_tab(match=played(moves=0), info=later))
+    host = open_tab(friends.INVITE, name=LONG_NAME)
+    host.wait(1)
+    guest = open_tab(friends.link_of(host))
+    guest.enter("name", NAMES[1])
+    guest.click("join", wait=1)
+    host.click("start", wait=1)
+    host.take_turn()
+    guest.close()
+    guest.profile.open(match=played()).wait(LONG_ENOUGH)  # Its mistakes become puzzles.
+    tab = guest.profile.open(language=guest.page.lang)
+    assert len(tab.all(".welcome button")) == 4
+    yield from _both_folds("all that can be waiting", tab)
+
+
 def _separate_phones(open_tab):
     tab = open_tab()
     tab.profile.transport.internet[DEFAULT_RELAYS[0]].delay = 60
-    _press(tab, to("new-game"), to("invite")).click("make-invitation")
+    _press(tab, to("new-game"), to("friends"), to("invite")).click("make-invitation")
     yield "checking the relays", tab
     host = open_tab(friends.INVITE, name=NAMES[0])
     host.wait(1)
@@ -250,5 +282,6 @@ PARTS = [
     _long_names,
     _results,
     _notes,
+    _later_launches,
     _separate_phones,
 ]

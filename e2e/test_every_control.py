@@ -55,7 +55,7 @@ from app.features.history.actions import ShowReply
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
-while not app.state.menu:  # The other features are still loading.
+while not app.state.has_all_features:
     await asyncio.sleep(0.02)"""
 
 # The events that open the screens which no click leads to.
@@ -106,6 +106,8 @@ def test_a_double_tap_is_one_click(phone, relay, game):
     thumb = Thumb(page)
     thumb.unfold()
     run_python(page, FIND_APP)
+    if match and match.game.over:  # The offers and the verdict come a moment later.
+        expect(page.locator("[data-outcome] [data-verdict]")).to_be_attached()
     table = Bookmark(page, "table")
     for name, steps in tour.items():
         table.restore()

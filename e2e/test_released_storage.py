@@ -81,6 +81,7 @@ def assert_has_the_settings(page):
     screen = open_screen(page, "new-game")
     expect(screen.get_by_role("radio", name="Baka's rules")).to_be_checked()
     expect(screen).to_contain_text("Dice: 5")
+    screen.get_by_role("button", name="Friends").click()
     expect(screen.get_by_label("Name of player 1")).to_have_value("Zoë")
     expect(screen.get_by_label("Name of player 2")).to_have_value("Đuro")
     expect(screen.get_by_label("Who plays seat 3")).to_have_value("strong")
@@ -114,7 +115,7 @@ def test_the_storage_of_release_1_opens_whole(desktop):
     screen = open_screen(page, "statistics")
     screen.get_by_label("Player and game").select_option(label="Zoë · Yams")
     expect(screen.get_by_role("definition")).to_contain_text(["4", "144", "132.3", "0%"])
-    expect(screen).to_contain_text("100.3 over your last 3 games")
+    expect(screen).to_contain_text("100 a game, in your last 3")
     expect(screen.get_by_role("row", name="Casual 0 0 1")).to_be_visible()
 
     screen = open_screen(page, "daily")

@@ -1,13 +1,18 @@
 """The way to every screen. A test checks that none is missing."""
 
 from e2e.playing import ROLL, to
+from tests.menu import way_to
 from tests.positions import TEN, played
 from yams.match import Match
 from yams.record import Record
 
 
 def in_menu(name, *then):
-    return [to("menu"), f'.entry[data-arg="{name}"]', *then]
+    return [*way_to(name), *then]
+
+
+def with_friends(*then):
+    return [to("new-game"), to("friends"), *then]
 
 
 def in_editor(*then):
@@ -22,8 +27,11 @@ TOURS = {
         {
             "the table": [to("hint"), "[data-hint]"],
             "Menu": [to("menu")],
-            "Licences": [to("menu"), to("licences")],
-            "NewGame": [to("new-game"), to("add")],
+            "Learn": [to("menu"), to("learn")],
+            "Licences": in_menu("settings", to("licences")),
+            "NewGame": [to("new-game")],
+            "PlayerList": with_friends(to("add")),
+            "Ladder": [to("new-game"), to("ladder")],
             "MoreGames": [to("new-game"), to("more-games")],
             "BoxCard": [to("explain")],
             "RulesInForce": [to("explain"), to("rules")],
@@ -32,8 +40,8 @@ TOURS = {
             "Backup": in_menu("data"),
             "SettingsScreen": in_menu("settings"),
             "RelayList": in_menu("settings", to("relays")),
-            "Invite": [to("new-game"), to("invite")],
-            "Paste": [to("new-game"), to("paste-invitation")],
+            "Invite": with_friends(to("invite")),
+            "Paste": with_friends(to("paste-invitation")),
         },
     ),
     "at study": (
@@ -60,8 +68,9 @@ TOURS = {
         {
             "the table": [],
             "ReviewScreen": [to("review"), ".stepper .explanation"],
-            "Challenge": [to("challenge")],
-            "TextToCopy": [to("share-result")],
+            "MoreOffers": [to("more-offers")],
+            "Challenge": [to("more-offers"), to("challenge")],
+            "TextToCopy": [to("more-offers"), to("share-result"), "pre"],
             "Statistics": in_menu("statistics"),
             "GameList": in_menu("games"),
             "GameScorecards": in_menu("games", to("look-up"), to("ask")),

@@ -1,5 +1,6 @@
 """Which features there are, and how they are joined to a browser."""
 
+import asyncio
 from importlib import import_module
 
 from app.core import handlers
@@ -13,8 +14,8 @@ from app.startup import first_state
 from app.storage.games import Games
 from app.storage.settings import SettingsStore
 
-# The folders of app.features that are imported once the page is playable. Their menu entries, and
-# what they add to the table, come in this order.
+# The folders of app.features that are imported once the page is playable. What they add to the
+# table comes in this order.
 FEATURES = (
     "menu",
     "crash",
@@ -27,17 +28,19 @@ FEATURES = (
     "feedback",
     "wake_lock",
     "new_game",
+    "opponents",
     "editor",
     "daily",
     "puzzles",
     "analysis",
     "challenge",
-    "result",
     "history",
+    "result",
     "invitation",
     "together",
     "relays",
     "names",
+    "waiting",
     "statistics",
     "auto_review",
     "guide",
@@ -59,7 +62,7 @@ async def create_app(browser: Browser) -> App:
     await games.restore()
 
     async def load_features() -> list[Feature]:
-        await browser.assets.load_rest()
+        await asyncio.gather(browser.assets.load_rest(), browser.assets.style_screens())
         return import_features()
 
     return App(

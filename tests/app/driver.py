@@ -10,6 +10,7 @@ from app.storage.store import GAME, LAST, ROOM
 from app.ui.markup import to_html
 from app.wiring import create_app
 from tests.app import fakes
+from tests.menu import way_to
 from tests.positions import as_last_played
 from tests.together.fakes import Crypto, Transport
 from yams.match import places_of
@@ -63,9 +64,13 @@ class Profile:
         return fakes.Network(Crypto(), self.transport)
 
     def open(self, link="", *, match=None, settings=None, **options):
-        """A new tab. `match` is stored first as the game last played, and `settings` too."""
+        """A new tab. `match` is stored first as the game last played, and `settings` too.
+
+        Without a link, that game is shown as after a reload, even if it is not under way.
+        """
         if match:
             self.local.data |= as_last_played(match)
+            options.setdefault("reloaded", "" if link else self.local[LAST])
         if settings:
             self.local.data["yams:settings"] = json.dumps({"format": 1, **settings})
         self.tabs.append(Tab(self, link, **options))
@@ -192,6 +197,12 @@ class Tab:
         assert not control.has_attr("disabled"), f"{selector} is disabled"
         self.do(self.app.click, action, control.get("data-arg"), wait=wait)
 
+    def take_offer(self, action):
+        """Press an offer of a finished game, which may be under More."""
+        if not self.all(f'[data-action="{action}"]'):
+            self.click("more-offers")
+        self.click(action)
+
     def press(self, words):
         """Press the first button whose text begins with these words."""
         buttons = zip(self.all("button"), self.texts("button"), strict=True)
@@ -216,8 +227,26 @@ class Tab:
     def from_menu(self, entry):
         while self.screens:
             self.click("close")
-        self.click("menu")
-        self.click("go", entry)
+        for control in map(self.one, way_to(entry)):
+            self.click(control["data-action"], control.get("data-arg"))
+
+    def choose_game(self, title):
+        """In New game, choose any game by its title."""
+        self.click("more-games")
+        self.click("pick-game", self.texts(".catalogue b").index(title))
+
+    def start_game(self, *names):
+        """From the table, start a game for these people, or else a solo game."""
+        self.click("new-game")
+        if not names:
+            self.click("solo")
+            return
+        self.click("friends")
+        while (seats := len(self.all(".seat"))) != len(names):
+            self.click(*(["add"] if seats < len(names) else ["remove", seats - 1]))
+        for seat, name in enumerate(names):
+            self.enter(f"name {seat}", name)
+        self.click("start")
 
     def import_file(self, data):
         """Import bytes, or what would be written as JSON."""

@@ -41,8 +41,7 @@ def test_the_first_attempt_counts(browser, tab):
 def test_an_attempt_under_way_is_continued(tab):
     tab.click("roll")
     dice = tab.faces
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.from_menu("daily")
     assert tab.text('[data-action="play"]') == "Continue"
     tab.click("play")
@@ -77,7 +76,7 @@ def test_dice_met_in_another_game_are_said_not_to_count(browser, tab):
     browser.open("?rules=yamb&seed=daily-2026-03-15").click("roll")
     tab.from_menu("daily")
     assert "already played here in another game" in tab.text("p")
-    assert tab.text('[data-action="play"]') == "Play without counting"
+    assert tab.text('[data-action="play"]') == "Play for fun"
 
 
 def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
@@ -88,13 +87,12 @@ def test_deleting_the_attempt_is_warned_of_and_then_explained(tab):
     assert "daily of 15 Mar 2026: that day would be lost" in tab.text('[role="alert"]')
     tab.click("delete")
     tab.from_menu("daily")
-    assert tab.text("p") == "Today's first attempt was deleted, so no other can count."
+    assert tab.text("p") == "Today's first try was deleted, so no other can count."
 
 
 def test_a_game_begun_before_midnight_is_continued_after_it(tab):
     tab.click("roll")
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.device.date += timedelta(days=1)
     tab.from_menu("daily")
     tab.click("resume")
@@ -113,8 +111,7 @@ def test_a_game_finished_two_days_late_mends_no_streak(tab):
 
 def test_the_table_names_the_daily_and_its_date(tab):
     assert (tab.text("h1"), tab.all(".note")) == ("Daily Yams Today, 15 Mar 2026", [])
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     assert tab.text("h1") == "Yams"
 
 
@@ -130,8 +127,7 @@ def test_an_earlier_daily_says_so_until_it_is_played_on(tab, days, title):
 
 def test_yesterdays_daily_is_resumed_as_such_and_leads_to_todays(browser, tab):
     tab.click("roll")
-    tab.click("new-game")
-    tab.click("start")
+    tab.start_game()
     tab.device.date += timedelta(days=1)
     tab.from_menu("daily")
     tab.press("Finish yesterday's")
@@ -155,3 +151,16 @@ def test_continue_at_the_stroke_of_midnight_opens_the_game_that_it_offered(brows
     tab.device.date += timedelta(days=1)
     tab.press("Continue")
     assert browser.record.seed == "daily-2026-03-15"
+
+
+def test_the_result_can_be_shared_after_another_game(tab):
+    tab.from_menu("daily")
+    tab.press("Play")
+    tab.finish()
+    total = tab.total
+    tab.click("new-game")
+    tab.click("solo")
+    tab.from_menu("daily")
+    tab.press("Result and sharing")
+    tab.wait(1)
+    assert (tab.total, tab.text(".big")) == (total, "Share")

@@ -27,12 +27,12 @@ def test_the_bonus_counter_is_against_par_and_undo_is_enabled_just_when_it_works
     tab.click("roll")
     assert not tab.is_enabled("undo")
     tab.click("cell", "fives")
-    assert tab.text(".summary .bonus dd") == "−10 behind par"
+    assert tab.text(".summary .bonus dd") == "−10 behind"
     tab.click("undo")
     assert tab.faces == (3, 5, 3, 3, 2)
     assert tab.display.announced[-1] == "Taken back. Dice: 3, 5, 3, 3, 2. 2 throws left."
     tab.click("cell", "threes")
-    assert tab.text(".summary .bonus dd") == "0 on par"
+    assert tab.text(".summary .bonus dd") == "0 on track"
     assert tab.is_enabled("undo")
     tab.click("roll")
     assert not tab.is_enabled("undo")
@@ -186,7 +186,8 @@ def test_a_right_to_left_name_is_isolated_in_every_sentence(browser):
     name = "\u05e9\u05e8\u05d4"
     tab = browser.open(match=played(players=[name, "Bo"], moves=1))
     tab.finish()
-    tab.click("share-result")
+    tab.take_offer("share-result")
+    tab.click("close")
     said = [*tab.display.announced, tab.device.clipboard, tab.text("caption")]
     assert sum(name in text for text in said) > 26
     assert all(name not in text.replace(f"\u2068{name}\u2069", "") for text in said)

@@ -50,6 +50,11 @@ def attempts(games: Iterable[Summary]) -> dict[date, Summary]:
     return found
 
 
+def can_count(attempt: Summary | None, *, dice_seen: bool) -> bool:
+    """Whether a day still has a try that counts: one to finish, or else one on unseen dice."""
+    return not attempt.over if attempt else not dice_seen
+
+
 def is_in_time(day: date, attempt: Summary) -> bool:
     """Whether an attempt was finished by the end of the next day, as a streak needs."""
     return attempt.over and (not attempt.finished or _days_after(day, attempt.finished) <= 1)
@@ -63,6 +68,17 @@ def streak(attempts: Mapping[date, Summary], today: date) -> Streak:
     days_back = 3 if today - timedelta(days=1) in attempts else 2  # That one can still be finished.
     ends = (runs.get(today.toordinal() - back, 0) for back in range(days_back))
     return Streak(next(filter(None, ends), 0), max(runs.values(), default=0))
+
+
+def squares(own: int, others: Iterable[int]) -> str:
+    """A square for each of the other totals: green if `own` beats it, yellow if level with it.
+
+    It comes from totals alone, so it tells nothing of any throw, turn or box.
+
+    >>> squares(230, [170, 251, 230, 204])
+    '🟩⬜🟨🟩'
+    """
+    return "".join("🟩" if own > total else "🟨" if own == total else "⬜" for total in others)
 
 
 def _days_after(day: date, time: str) -> int:

@@ -72,6 +72,16 @@ class Marks(NamedTuple):
     cell: Cell | None = None
 
 
+class Offer(NamedTuple):
+    """Something to do after a game."""
+
+    action: Action
+    label: str
+    picture: Node | None = None
+    detail: str = ""  # A second line, which only the main offer has the place for.
+    hook: str | None = None  # Its `data-offer`.
+
+
 class Decorations(NamedTuple):
     """What features add to the table."""
 
@@ -80,10 +90,15 @@ class Decorations(NamedTuple):
     banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
+    outcome: str = ""  # How that game ended for the player, once it is known.
+    main_offer: Offer | None = None  # In place of Rematch, which then joins the other `offers`.
+    offers: tuple[Offer, ...] = ()
+    waiting: tuple[Node, ...] = ()  # The rows of what is waiting, at a later launch.
     controls: tuple[Node, ...] = ()  # In place of the Roll and Hint buttons.
     side: Node | None = None  # In place of the Hint button alone.
     rematch: Action | None = None  # What Rematch does instead.
     headline: str = ""  # In place of the prompt's.
+    face: Callable[[str], Node] | None = None  # Draws the face of a computer's level.
     away: frozenset[int] = frozenset()  # The seats whose players are not there.
 
     def with_note(self, note: Node) -> "Decorations":
@@ -92,10 +107,5 @@ class Decorations(NamedTuple):
     def with_ending(self, node: Node) -> "Decorations":
         return self._replace(ending=(*self.ending, node))
 
-
-class MenuEntry(NamedTuple):
-    """A feature's line in the menu."""
-
-    action: Action
-    icon: str
-    label: Callable[[], str]  # Called at each draw, as the language may change.
+    def with_offer(self, offer: Offer) -> "Decorations":
+        return self._replace(offers=(*self.offers, offer))

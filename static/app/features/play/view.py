@@ -17,6 +17,7 @@ from app.features.play.ending import ending
 from app.features.play.panel import is_regular, panel
 from app.features.play.prompt import prompt
 from app.features.play.scene import Scene
+from app.features.play.welcome import greeting, waiting_list, welcome_controls
 from app.features.play.zero import zero_note
 from app.text.i18n import _, cached, interpolate
 from app.text.names import game_name
@@ -34,6 +35,7 @@ def table_view(state: State, decorate: Callable[[Decorations], Decorations]) -> 
 def draw(scene: Scene) -> Node:
     game, table, added = scene.game, scene.table, scene.decorations
     over, way_back = game.over, _way_back(table)
+    words, dice, buttons = _words_dice_and_buttons(scene)
     return h(
         "div.table",
         _header(table, added),
@@ -43,9 +45,8 @@ def draw(scene: Scene) -> Node:
             zero_note(table.armed) if table.armed else None,
             # Where they do not all fit, the first is the one in sight.
             h("div.notes", way_back, reversed(added.notes)),
-            ending(scene) if over else prompt(table, added.headline),
-            None if over else dice_area(scene),
-            controls(scene),
+            words,
+            h("div.dice-and-controls", dice, buttons),
             panel(scene),
         ),
         celebration(table),
@@ -59,9 +60,20 @@ def draw(scene: Scene) -> Node:
         data_slides=table.slides,
         data_screens_left=table.screens_left or None,
         data_notes=bool(way_back or added.notes),
-        data_ended=over,
+        data_ended=over and not table.welcome,
+        data_welcome=table.welcome and ("over" if over else "new"),
         data_live=table.animated,
     )
+
+
+def _words_dice_and_buttons(scene: Scene) -> tuple[Node, Node | None, Node]:
+    table = scene.table
+    if not scene.game.over:
+        dice = waiting_list(scene) if table.welcome else dice_area(scene)
+        return prompt(table, scene.decorations), dice, controls(scene)
+    if table.welcome:
+        return greeting(), waiting_list(scene), welcome_controls(scene)
+    return ending(scene), None, controls(scene)
 
 
 def _way_back(table: Table) -> Node | None:
@@ -82,18 +94,20 @@ def _header(table: Table, added: Decorations) -> Node:
     game = table.game
     menu, new_game = _header_buttons()
     title = h("h1", added.title or game_name(game.rules))
-    players = _players(table, added.away) if len(game.players) > 1 else None
+    players = _players(table, added) if len(game.players) > 1 else None
     return h("header.top", menu, title, players, new_game)
 
 
-def _players(table: Table, away: frozenset[int]) -> Node:
+def _players(table: Table, added: Decorations) -> Node:
     game = table.game
     players = (
         _player(
             seat,
             game.players,
             game.total(seat),
-            badge="away" if seat in away else _badge(table, seat),
+            badge="away" if seat in added.away else _badge(table, seat),
+            level=table.match.record.level(seat),
+            face=added.face,
             playing=seat == game.seat and not game.over,
             shown=seat == table.shown_seat,
         )
@@ -124,18 +138,28 @@ def _header_buttons() -> tuple[Node, Node]:
 
 @cached
 def _player(
-    seat: int, names: tuple[str, ...], total: int, *, badge: str, playing: bool, shown: bool
+    seat: int,
+    names: tuple[str, ...],
+    total: int,
+    *,
+    badge: str,
+    level: str | None,
+    face: Callable[[str], Node] | None,
+    playing: bool,
+    shown: bool,
 ) -> Node:
     states = {"lock": _("locked"), "computer": _("computer"), "away": _("away")}
     said = [states.get(badge), _("playing now") if playing else None]
+    picture = face(level) if face and level else icon(badge) if badge else None
     return h(
         "button.player",
         player_name(names[seat], names),
         screen_reader_text(", "),
-        h("span.score", icon(badge) if badge else None, h("b", total, data_key=total)),
+        h("span.score", picture, h("b", total, data_key=total)),
         screen_reader_text("".join(f", {state}" for state in said if state)),
         type="button",
         title=names[seat],
+        data_computer=bool(level),
         data_playing=playing,
         aria_pressed=shown,
     ).on_click(LookAt(seat))

@@ -18,21 +18,21 @@ def describe_standing(standing: Standing, *, helped: bool) -> str:
     [person] = standing.people
     if not standing.streak:
         return _against_best(person, helped=helped)
-    streak = _streak(standing.streak)
+    streak = describe_streak(standing.streak)
     return _("{streak} A new best!", streak=streak) if person.is_new_best else streak
 
 
-def shared_text(match: Match, standing: Standing) -> str:
+def shared_text(match: Match, standing: Standing, picture: Sequence[str]) -> str:
     """The game, its score or ranking, and what qualifies them. It says nothing of the dice."""
     record, game = match.record, match.game
     title = rules_name(game.rules)
     if standing.day:
         title = _("Daily Yams, {date}", date=numbers.day(standing.day, "medium"))
-    lines = [_("{game}: {result}", game=title, result=describe_result(game))]
+    lines = [_("{game}: {result}", game=title, result=describe_result(game)), *picture]
     if len(game.players) > 1:
         lines += _ranking(match)
     if standing.streak:
-        lines.append(_streak(standing.streak))
+        lines.append(describe_streak(standing.streak))
     if record.helped:
         lines.append(_("Played with help"))
     elif record.seen or not all(person.sets_records for person in standing.people):
@@ -66,7 +66,7 @@ def _new_bests(people: Sequence[Performance]) -> str:
     return _("A new best for {names}!", names=listed) if names else ""
 
 
-def _streak(days: int) -> str:
+def describe_streak(days: int) -> str:
     return ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
 
 

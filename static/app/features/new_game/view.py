@@ -34,13 +34,7 @@ class NewGame(Screen):
         rules = self.rules
         more = button(OpenMoreGames(), _("More games"), kind="quiet")
         ways = [
-            entry(
-                PlaySolo(),
-                icon("person"),
-                _("Solo"),
-                _("Beat your best"),
-                disabled=rules.min_players > 1,
-            ),
+            entry(PlaySolo(), icon("person"), _("Solo"), _("Beat your best")),
             h("div", self._computer(), side_button(OpenLadder(rules), "more", _("Opponents"))),
             entry(OpenFriends(), icon("people"), _("Friends"), _("On this phone, or their own")),
             entry(OpenRealDice(), icon("dice"), _("Real dice"), _("Keep the score here")),

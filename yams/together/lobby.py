@@ -39,7 +39,7 @@ def named(room: Room, name: str) -> Room:
     return room.posting(name=checked_name(name))
 
 
-def through(room: Room, relays: tuple[str, ...]) -> Room:
+def with_relays(room: Room, relays: tuple[str, ...]) -> Room:
     """For the host, before the invitation is shown: the room with only these relays."""
     return replace(room, invitation=replace(room.invitation, relays=relays))
 

@@ -46,16 +46,12 @@ class Room:
     me: str  # Its public key.
     started: str  # When this phone came to the game, in ISO 8601.
     posts: Mapping[str, Post] = field(default_factory=dict)  # By author, as they first came.
-    events: Mapping[str, Event] = field(
-        default_factory=dict
-    )  # The others' stored ones, to pass on.
+    events: Mapping[str, Event] = field(default_factory=dict)  # The others', to pass on.
     delivered: Post | None = None  # This seat's latest post that a relay has served.
     sequel: Sequel | None = None
     deleted: str = ""  # When its player deleted it. It is kept only until the others can know.
     newer: frozenset[str] = frozenset()  # The authors who write a newer format.
-    news: Mapping[str, Change] = field(
-        default_factory=dict
-    )  # By key, until the player has seen it.
+    news: Mapping[str, Change] = field(default_factory=dict)  # By key, until it is seen.
     lines: Lines | None = None  # None until the game begins, and for a phone without a seat.
 
     @property

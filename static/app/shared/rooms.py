@@ -17,6 +17,7 @@ from app.storage.rooms import RoomGame
 from app.storage.settings import Setting, Settings
 from yams.errors import Refusal
 from yams.match import Match
+from yams.together import rematch
 from yams.together.relays import DEFAULT_RELAYS, checked_relays
 from yams.together.room import Room
 from yams.together.sync.health import Health, Report
@@ -40,6 +41,11 @@ class KnownRooms(Value):
     def joined(self) -> list[Room]:
         """Those in which this phone has asked for a seat, and which its player has not deleted."""
         return [room for room in self.known.values() if room.post and not room.deleted]
+
+    @property
+    def unfinished(self) -> list[Room]:
+        """Those of them whose game is not over, or whose rematch waits for an answer."""
+        return [room for room in self.joined if not room.over or rematch.is_asked(room)]
 
 
 class QrCode(Value):

@@ -17,9 +17,8 @@ from yams.together.sync.pool import Pool
 from yams.together.sync.session import Session
 
 RECENT, KEPT = 3, 10  # How many finished games' rooms are watched for a rematch, and stored.
-FAREWELL = timedelta(
-    days=7
-)  # How long a deleted room is kept, if no relay will take its last post.
+# How long a deleted room is kept, if no relay will take its last post.
+KEEP_DELETED = timedelta(days=7)
 
 
 class RoomGame:
@@ -231,9 +230,8 @@ def _moves(room: Room) -> tuple[str, ...]:
 
 def _is_given_up(room: Room) -> bool:
     """Whether a deleted room has waited long enough to tell the others."""
-    return (
-        bool(room.deleted) and room.deleted < (datetime.now().astimezone() - FAREWELL).isoformat()
-    )
+    earliest = datetime.now().astimezone() - KEEP_DELETED
+    return bool(room.deleted) and room.deleted < earliest.isoformat()
 
 
 def read_room(data: object) -> Room:

@@ -6,13 +6,13 @@ from app.ui.widgets import button
 
 
 def offer_button(offer: Offer) -> Node:
-    """Its label is live, since Share's says when the result has been copied."""
+    """An offer's small button. Screen readers are told when its label changes, as Share's does."""
     action, label, picture, _detail, hook = offer
     return button(action, picture, label, data_offer=hook, aria_live="polite")
 
 
 def main_offer_button(offer: Offer) -> Node:
-    """The same as the big button under the thumb."""
+    """An offer as the big button under the thumb."""
     action, label, picture, detail, hook = offer
     words = h("span", h("b", label), " ", h("small", detail) if detail else None)
     node = h(

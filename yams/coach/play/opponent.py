@@ -32,9 +32,7 @@ class Flaw(NamedTuple):
     greed: float  # The most that a point written now seems worth, on top of its true value.
     limit: float  # The most expected points that one move may give up.
     habit: float = 0  # The share of throws that are played without a thought, if it has no aim.
-    taste: tastes.Taste = (
-        tastes.for_nothing
-    )  # While a cell that it cares about is open, it has an aim.
+    taste: tastes.Taste = tastes.for_nothing  # It has an aim while a cell that it likes is open.
     hoards: int = 0  # A face that it does not throw again.
 
 

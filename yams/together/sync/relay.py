@@ -37,9 +37,7 @@ class Relay:
         self._stored: dict[tuple[str, str], Letter] = {}  # By tag and author: what it has.
         self._own_times: dict[str, int] = {}  # By tag: of this seat's last event, even a bad one.
         self._last_sent = ""  # The id of an event whose echo proves nothing.
-        self._repeats: dict[
-            str, tuple[object, float]
-        ] = {}  # By tag: what it last served, and when.
+        self._repeats: dict[str, tuple[object, float]] = {}  # By tag: what it served, and when.
         self._to_pass_on: list[tuple[Session, Event]] = []
         self._unwanted: set[str] = set()  # The ids of others' events that it has refused.
 
@@ -187,9 +185,8 @@ class Relay:
         """Send a seat's post, and see that a friend could read it."""
         await session.keeper.flush()
         tag = session.codec.tag
-        time = max(
-            self._clock.time(), self._own_times.get(tag, 0) + 1
-        )  # Only a later one replaces.
+        # Only a later event replaces the one that it has.
+        time = max(self._clock.time(), self._own_times.get(tag, 0) + 1)
         letter = session.letter(STORED, time)
         trouble = await self._publish(connection, session, letter.event)
         if not trouble and not await self._read_back(connection, letter.event):

@@ -15,9 +15,7 @@ from yams.together.sync.health import Health
 
 
 def room_list(state: State) -> Content:
-    waiting = [
-        room for room in state.part(KnownRooms).joined if not room.over or rematch.is_asked(room)
-    ]
+    waiting = state.part(KnownRooms).unfinished
     if not waiting:
         return None
     waiting.sort(key=lambda room: (_is_called(room), room.started), reverse=True)

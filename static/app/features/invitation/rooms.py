@@ -38,7 +38,7 @@ async def make_room(services: Services, rules: Rules, relays: tuple[str, ...], n
         raise
     room = lobby.host(network.crypto, rules, relays, name, local_time())
     working = await pool_of(services, network).working_relays(room)
-    game = services.games.rooms.add(lobby.through(room, working or relays))
+    game = services.games.rooms.add(lobby.with_relays(room, working or relays))
     services.send(Begin(game.room.match))
 
 

@@ -56,8 +56,8 @@ class Lineup(Value):
     @classmethod
     def for_friends(cls, rules: Rules, settings: Settings) -> Self:
         """The players as they were left, and at least two, but not one and a computer."""
-        players = cls._as_left(rules, settings).players
-        people = tuple(player for player in players if isinstance(player.seat, Person))
+        left = cls._as_left(rules, settings)
+        players, people = left.players, left.people
         if len(people) == 1 and len(players) == 2 and not settings[PLAYERS]:
             players = people
         return cls(rules, players if len(players) > 1 else (*players, UNNAMED))
@@ -65,9 +65,7 @@ class Lineup(Value):
     @classmethod
     def for_real_dice(cls, rules: Rules, settings: Settings) -> Self:
         """The people as they were left. The computer cannot throw real dice."""
-        players = cls._as_left(rules, settings).players
-        people = tuple(player for player in players if isinstance(player.seat, Person))
-        return cls(rules, people or (UNNAMED,), Mode.PAD)
+        return cls(rules, cls._as_left(rules, settings).people or (UNNAMED,), Mode.PAD)
 
     @classmethod
     def _as_left(cls, rules: Rules, settings: Settings) -> Self:
@@ -92,6 +90,10 @@ class Lineup(Value):
     @property
     def seats(self) -> list[Seat]:
         return [player.seat for player in self.players]
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if isinstance(player.seat, Person))
 
     @property
     def is_solo(self) -> bool:

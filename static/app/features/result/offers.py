@@ -39,20 +39,20 @@ def ranked_offers(state: State, added: Sequence[Offer]) -> tuple[Offer | None, l
     if record.rivals:
         return others[0], others[1:]
     if standing.day:
-        if standing.streak and standing.prospects and standing.prospects.is_daily_due:
+        if standing.streak and standing.next_games and standing.next_games.is_daily_due:
             return _daily(standing.streak), others  # That was yesterday's.
         return share, list(added)
     is_alone = len(own_seats(state)) == 1 == len(standing.people)
-    if not (is_alone and standing.prospects) or state.table.mode.has_real_dice:
+    if not (is_alone and standing.next_games) or state.table.mode.has_real_dice:
         return None, others
-    main, second = _next_games(state, standing)
+    main, second = _leading_offers(state, standing)
     return main, [second, *others] if second else others
 
 
-def _next_games(state: State, standing: Standing) -> tuple[Offer | None, Offer | None]:
+def _leading_offers(state: State, standing: Standing) -> tuple[Offer | None, Offer | None]:
     """For someone playing by themselves: the game to lead with, or else one to mention."""
-    assert standing.prospects
-    level, is_newcomer, is_daily_due, streak = standing.prospects
+    assert standing.next_games
+    level, is_newcomer, is_daily_due, streak = standing.next_games
     opponent, levels = _opponent(state, level), state.match.record.levels
     daily = _daily(streak) if is_daily_due else None
     if len(state.game.players) > 1:

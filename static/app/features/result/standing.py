@@ -33,7 +33,7 @@ class Performance(Value):
         return self.sets_records and self.to_beat is not None and self.total > self.to_beat
 
 
-class Prospects(NamedTuple):
+class NextGames(NamedTuple):
     """What the player could play next."""
 
     opponent: str  # The level of the next computer on the ladder.
@@ -48,7 +48,7 @@ class Standing(Value):
     record: Record | None = None
     rivals: tuple[int, ...] = ()  # The totals of those who challenged the player on these dice.
     people: tuple[Performance, ...] = ()  # In the order of their seats.
-    prospects: Prospects | None = None
+    next_games: NextGames | None = None
     day: date | None = None  # If the game is that day's attempt at the daily.
     streak: int = 0  # The current streak, if that day is today or yesterday.
 
@@ -80,7 +80,7 @@ def standing_of(
     is_due = can_count(dailies.get(today), dice_seen=daily_seen)
     standing = standing._replace(
         people=tuple(by_seat[seat] for seat in sorted(by_seat)),
-        prospects=Prospects(next_opponent(games, game.ruleset), _is_newcomer(games), is_due, days),
+        next_games=NextGames(next_opponent(games, game.ruleset), _is_newcomer(games), is_due, days),
     )
     if not day or dailies.get(day) is not game:
         return standing

@@ -17,7 +17,7 @@ def show_turns(state: State) -> Effect:
 def notify_of_turn(state: State, before: Room | None, room: Room) -> State:
     """Ask for a notification if the turn has just come in a game that is out of sight."""
     is_in_sight = room.id == state.match.record.id and not state.hidden
-    has_come = before and not room.deleted and is_own_turn(room) and not is_own_turn(before)
+    has_come = before and is_own_turn(room) and not is_own_turn(before)
     if is_in_sight or not (has_come and state.settings[NOTIFICATIONS]):
         return state
     others = ", ".join(room.name_of(key) for key in room.keys if key != room.me)

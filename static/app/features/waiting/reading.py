@@ -18,7 +18,7 @@ from yams.history.summary import Summary
 from yams.rules import Rules
 
 
-class Found(Value):
+class WaitingGames(Value):
     """The state of today's daily, how many puzzles wait, and the level of the next opponent."""
 
     attempt: Summary | None
@@ -31,13 +31,13 @@ class Found(Value):
 class WaitingRead(Event):
     """The stored games have been read for what is waiting."""
 
-    found: Found
+    found: WaitingGames
 
 
-async def read_waiting(services: Services, rules: Rules, today: date) -> Found:
+async def read_waiting(services: Services, rules: Rules, today: date) -> WaitingGames:
     games = (await (await services.games.archive()).listing()).games
     dailies = attempts(games)
-    return Found(
+    return WaitingGames(
         attempt=dailies.get(today),
         dice_seen=services.games.store.has_seen(daily_seed(today)),
         streak=streak(dailies, today).current,

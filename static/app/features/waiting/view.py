@@ -7,7 +7,7 @@ from app.features.history.actions import Resume
 from app.features.opponents.actions import PlayOpponent
 from app.features.puzzles.actions import OpenPuzzles
 from app.features.waiting.actions import GoToDaily
-from app.features.waiting.reading import Found
+from app.features.waiting.reading import WaitingGames
 from app.shared.house_rules import rules_title
 from app.shared.opponents import face, opponent_name
 from app.shared.puzzles import MISTAKES
@@ -24,7 +24,7 @@ ROWS_IN_SIGHT = 4  # On a small phone.
 class Waiting(Value):
     """What was last found, and the keys of the rows in the order that they first showed."""
 
-    found: Found | None = None
+    found: WaitingGames | None = None
     order: tuple[str, ...] = ()
 
 
@@ -43,10 +43,8 @@ def rows(state: State) -> dict[str, Node]:
     return {key: current[key] for key in (*waiting.order, *current) if key in current}
 
 
-def _rows_by_urgency(state: State, found: Found) -> dict[str, Node]:
-    rooms = [
-        room for room in state.part(KnownRooms).joined if not room.over or rematch.is_asked(room)
-    ]
+def _rows_by_urgency(state: State, found: WaitingGames) -> dict[str, Node]:
+    rooms = state.part(KnownRooms).unfinished
     current = {"daily": _daily(found)}
     current |= {room.id: _friends(state, room) for room in rooms if room.over or is_own_turn(room)}
     if found.puzzles:
@@ -57,7 +55,7 @@ def _rows_by_urgency(state: State, found: Found) -> dict[str, Node]:
     return current
 
 
-def _daily(found: Found) -> Node:
+def _daily(found: WaitingGames) -> Node:
     attempt, days = found.attempt, found.streak
     is_open = can_count(attempt, dice_seen=found.dice_seen)
     if not attempt:

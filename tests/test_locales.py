@@ -37,6 +37,7 @@ def test_every_string_is_translated_with_its_placeholders_and_plurals(tag):
         found = catalogue.get(forms(source.id)[0], source.context)
         assert found, f"run `make locales`, and translate {source.id}"
         assert not found.fuzzy
+        assert dict(found.locations).keys() == dict(source.locations).keys(), "run `make locales`"
         assert len(forms(found.string)) == (catalogue.num_plurals if source.pluralizable else 1)
         for text in forms(found.string):
             assert text, f"translate {source.id}"

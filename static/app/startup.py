@@ -5,6 +5,7 @@ Only `?rules=` and `?seed=` are followed at once. Any other link waits for the r
 
 from app.core.action import Action
 from app.core.actions import Begin
+from app.core.language import load_rest
 from app.core.ports import Browser, Page
 from app.core.state import State
 from app.core.table import Table
@@ -55,7 +56,7 @@ async def _asked_to_play_together(browser: Browser) -> Action | None:
     is_link = page.parameter("together") == "1" or _has_fragment(page, "join", "moves")
     if not is_link and page.parameter("invite") != "1":
         return None
-    await browser.assets.load_rest()
+    await load_rest(browser)
     from app.features.invitation.actions import FollowTogetherLink, InviteFriends
 
     if is_link:
@@ -68,7 +69,7 @@ async def _asked_to_analyse(browser: Browser) -> Action | None:
     """The action for an address that holds a position."""
     if not (position := browser.page.parameter("position")):
         return None
-    await browser.assets.load_rest()
+    await load_rest(browser)
     from app.features.analysis.actions import OpenPosition
 
     return OpenPosition(position)
@@ -79,7 +80,7 @@ async def _linked_game(browser: Browser, player: str) -> Record | None:
     page = browser.page
     is_marked = page.parameter("c") == "1" or page.query() in ("?c", "?c=")
     if is_marked or page.parameter("sheet") or _has_fragment(page, "challenge"):
-        await browser.assets.load_rest()
+        await load_rest(browser)
         from yams.formats.links import read_link
 
         return read_link(page.url(), player)

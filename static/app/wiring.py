@@ -6,7 +6,7 @@ from importlib import import_module
 from app.core import handlers
 from app.core.app import App
 from app.core.feature import Feature
-from app.core.language import load_first_language
+from app.core.language import load_first_language, load_rest
 from app.core.ports import Browser
 from app.features.play import update as play
 from app.features.play.view import table_view
@@ -58,11 +58,11 @@ async def create_app(browser: Browser) -> App:
     """Open the game that this visit is for. Nothing is drawn until `App.start`."""
     await load_first_language(browser)
     settings = SettingsStore(browser.local_storage)
-    games = Games(browser.local_storage, browser.database, load_rest=browser.assets.load_rest)
+    games = Games(browser.local_storage, browser.database, load_rest=lambda: load_rest(browser))
     await games.restore()
 
     async def load_features() -> list[Feature]:
-        await asyncio.gather(browser.assets.load_rest(), browser.assets.style_screens())
+        await asyncio.gather(load_rest(browser), browser.assets.style_screens())
         return import_features()
 
     return App(

@@ -94,7 +94,7 @@ async function start() {
   tableShown.then(() => {
     showProgress([...Object.keys(supplies), "runtime.js"]);
     // Prefetch the translations. The app asks for them later, and handles a failure then.
-    load(`locales/${root.lang.replace("-", "_")}.mo`).catch(() => {});
+    load(`locales/short/${root.lang.replace("-", "_")}.mo`).catch(() => {});
   });
   async function takeMemory() {
     const { memory } = (await kept) ?? {};

@@ -12,7 +12,7 @@ from babel.numbers import format_decimal
 
 from app.core.ports import DeviceInfo
 from app.storage.database import STORES
-from tools.build.parts import catalogues, coach_tables
+from tools.build.parts import catalogue_files, coach_tables
 
 ADDRESS = "https://example.org/yams/"
 PHONE = DeviceInfo(
@@ -73,7 +73,7 @@ class Database:
 
 @functools.cache
 def release_files():
-    return coach_tables() | {f"locales/{name}.mo": data for name, data in catalogues().items()}
+    return coach_tables() | catalogue_files()
 
 
 class Assets:

@@ -2,6 +2,7 @@
 
 import json
 
+from app.text import i18n
 from tests.positions import played
 from tools.build.work import ROOT
 
@@ -80,6 +81,15 @@ def test_a_start_without_the_chosen_language_is_in_english(browser):
     browser.assets.missing.add("fr.mo")
     tab = browser.open(language="fr")
     assert (tab.page.lang, tab.text(".big b")) == ("en", "Roll")
+
+
+def test_the_first_throw_waits_only_for_the_translations_that_it_shows(browser):
+    browser.assets.missing.add("locales/de.mo")
+    tab = browser.open(language="de")
+    assert (tab.text(".big b"), i18n._("Learn")) == ("Würfeln", "Learn")
+    browser.assets.missing.clear()
+    tab.click("menu")
+    assert "Lernen" in tab.text("dialog")
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(browser):

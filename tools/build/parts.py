@@ -51,9 +51,8 @@ def gather() -> Parts:
             reader="static/boot/snapshot/reader.js",
             together="static/together.js",
         )
-        languages = catalogues()
         return Parts(
-            views=first_views(languages),
+            views=first_views(catalogues(short=True)),
             styles=page["index.css"],
             boot=page["boot.js"],
             worker=page["service-worker.js"],
@@ -66,7 +65,7 @@ def gather() -> Parts:
                 "screens.css": page["screens.css"],
                 "together.js": page["together.js"],
                 **bundles.result(),
-                **{f"locales/{language}.mo": data for language, data in languages.items()},
+                **catalogue_files(),
                 **coach_tables(),
             },
             licences=licences.notices(runtime_inputs + page_inputs),
@@ -86,15 +85,27 @@ def without_codecs(wasm: bytes) -> bytes:
     return cached(lambda: b64decode(node(script, b64encode(wasm).decode())), wasm, HERE / script)
 
 
-def catalogues() -> Files:
-    """Each language's translations, compiled to a .mo file."""
+def catalogues(*, short: bool = False) -> Files:
+    """Each language's translations as a .mo file. A short one has those of the first bundle."""
+    is_first = python.is_in_first_bundle() if short else None
 
     def compiled(source: bytes) -> bytes:
-        buffer = io.BytesIO()
-        write_mo(buffer, read_po(io.BytesIO(source), abort_invalid=True))
+        catalogue, buffer = read_po(io.BytesIO(source), abort_invalid=True), io.BytesIO()
+        for message in list(catalogue):
+            if is_first and message.id and not any(is_first(path) for path, _ in message.locations):
+                catalogue.delete(message.id, message.context)
+        write_mo(buffer, catalogue)
         return buffer.getvalue()
 
     return {path.stem: compiled(path.read_bytes()) for path in sorted(STATIC.glob("locales/*.po"))}
+
+
+def catalogue_files() -> Files:
+    return {
+        f"locales/{'short/' * short}{language}.mo": data
+        for short in (True, False)
+        for language, data in catalogues(short=short).items()
+    }
 
 
 def first_views(languages: Files) -> dict[str, str]:

@@ -5,7 +5,9 @@ import marshal
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -32,13 +34,24 @@ SHEETS = "yams/rules/sheets/*.json"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
 
 
+@cache
+def page_modules() -> dict[str, Module]:
+    game = read_package(STATIC / "app") | read_package(ROOT / "yams")
+    return {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
+
+
+def is_in_first_bundle() -> Callable[[str], bool]:
+    """A test of whether the first throw waits for a source file, given its path in the project."""
+    first = reach([ENTRY], page_modules(), later=False)
+    return lambda path: fnmatch(path, SHEETS) or module_name(path.removeprefix("static/")) in first
+
+
 def python_files() -> Files:
     """A zip of the library needed at start-up, a bundle of the game needed then, and all the rest.
 
     The library is separate so that browsers keep it across releases that do not change it.
     """
-    game = read_package(STATIC / "app") | read_package(ROOT / "yams")
-    game = {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
+    game = page_modules()
     importer = Module.parse(f"{IMPORTER}.py", (STATIC / f"{IMPORTER}.py").read_text("utf-8"))
     modules = game | {IMPORTER: importer}
     first = reach([ENTRY, IMPORTER], modules, later=False)

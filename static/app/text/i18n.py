@@ -39,24 +39,30 @@ class Formats(Protocol):
 class _Current:
     language = "en"
     catalogue = gettext.NullTranslations()
+    is_short = False
     formats: Formats
 
 
 _cache_clearers: list[Callable[[], None]] = []
 
 
-def set_language(tag: str, catalogue: bytes | None = None) -> None:
+def set_language(tag: str, catalogue: bytes | None = None, *, short: bool = False) -> None:
     """Change to the language `tag`, given its compiled catalogue. English needs none."""
     _Current.catalogue = (
         gettext.GNUTranslations(io.BytesIO(catalogue)) if catalogue else gettext.NullTranslations()
     )
-    _Current.language = tag
+    _Current.language, _Current.is_short = tag, short and bool(catalogue)
     for clear in _cache_clearers:
         clear()
 
 
 def language() -> str:
     return _Current.language
+
+
+def is_short() -> bool:
+    """Whether the catalogue has only the strings of the first bundle."""
+    return _Current.is_short
 
 
 def set_formats(formats: Formats) -> None:

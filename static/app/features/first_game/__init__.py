@@ -1,0 +1,1 @@
+"""A guided first game, for someone who has never played."""

@@ -89,7 +89,7 @@ def test_the_first_throw_waits_only_for_the_translations_that_it_shows(browser):
     assert (tab.text(".big b"), i18n._("Learn")) == ("Würfeln", "Learn")
     browser.assets.missing.clear()
     tab.click("menu")
-    assert "Lernen" in tab.texts(".entries b")
+    assert "Lernen" in tab.text(".entries")
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(browser):

@@ -9,6 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from tools.build.work import ROOT, STATIC
+from yams.coach.course import COURSES
 from yams.rules.games import ABOUT, GAMES, TITLES
 
 FOLDER = STATIC / "locales"
@@ -44,6 +45,11 @@ def template() -> Catalog:
         place = [(f"yams/rules/sheets/{name}.json", 0)]
         catalogue.add(TITLES[name], locations=place, context="game")
         catalogue.add(ABOUT[name], locations=place, context="game")
+    for course in COURSES.values():
+        for principle in course.steps:
+            place = [(f"{principle.rule.__module__.replace('.', '/')}.py", 0)]
+            catalogue.add(principle.title, locations=place, context="principle")
+            catalogue.add(principle.text, locations=place, context="principle")
     return catalogue
 
 

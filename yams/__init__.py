@@ -16,6 +16,7 @@ from yams.rules import Rules
 
 if TYPE_CHECKING:
     from yams.coach import Advice, BadTable, advise, expected_total, recommend
+    from yams.coach.course import student
     from yams.coach.play.simulate import simulate
     from yams.coach.teach.review import Review
     from yams.formats.files import load, read_file
@@ -43,11 +44,13 @@ __all__ = [
     "read_file",
     "recommend",
     "simulate",
+    "student",
 ]
 
 # These are imported when first used, so that the page's first throw does not wait for them.
 _LATER = {
     "yams.coach": ("Advice", "BadTable", "advise", "expected_total", "recommend"),
+    "yams.coach.course": ("student",),
     "yams.coach.teach.review": ("Review",),
     "yams.coach.play.simulate": ("simulate",),
     "yams.formats.files": ("load", "read_file"),

@@ -1,0 +1,34 @@
+"""Principles that a person can carry to a table, and the student, a bot that follows them."""
+
+from collections.abc import Mapping
+
+from yams.coach.course import yams
+from yams.coach.course.course import Course, Decision
+from yams.coach.course.principle import Principle
+from yams.errors import BadSetup
+from yams.game import Game
+from yams.rules import Rules
+
+__all__ = ["COURSES", "Course", "Decision", "Principle", "course_for", "student"]
+
+COURSES: Mapping[str, Course] = {course.name: course for course in (yams.COURSE,)}
+
+
+def course_for(rules: Rules) -> Course | None:
+    """The course of the game that is played and scored as `rules` are, if it has one."""
+    matching = (it for it in COURSES.values() if it.rules.fingerprint == rules.fingerprint)
+    return next(matching, None)
+
+
+def student(game: Game) -> str:
+    """The move that the course's principles give, with no table of values and no search.
+
+    >>> student(Game.new("yams").play("roll 1 1 6 6 6"))
+    'keep 6 6 6'
+    """
+    if not (course := course_for(game.rules)):
+        raise BadSetup(
+            "this sheet has no course; the student plays {games}, without house rules",
+            games=", ".join(COURSES),
+        )
+    return course.decide(game).move

@@ -1,0 +1,77 @@
+"""A course: a game's principles, the move that they give, and what each is worth."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yams.coach.course.principle import Principle
+from yams.errors import IllegalMove
+from yams.game import Game
+from yams.rules import GAMES, Rules
+
+MEASURED = Path(__file__).parent / "measured"  # `python -m tools.worth` writes these files.
+
+
+class Decision(NamedTuple):
+    """The student's move, and the principle that gave it."""
+
+    move: str
+    principle: Principle
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """The principles of a built-in game. The first of its `steps` that applies decides a move."""
+
+    name: str
+    read: Callable[[Game], Any]  # What the rules are given: the situation of the player to move.
+    steps: tuple[Principle, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.name]
+
+    @cached_property
+    def principles(self) -> tuple[Principle, ...]:
+        """The principles, those worth most first."""
+        return tuple(sorted(self.steps, key=self.worth, reverse=True))
+
+    def step(self, principle: Principle) -> int:
+        """A principle's place among the steps, from 1. Of two that apply, the lower goes first."""
+        return self.steps.index(principle) + 1
+
+    def worth(self, principle: Principle) -> float:
+        """The points a game that the student loses without this principle."""
+        return float(self.measured["worth"].get(principle.name, 0))
+
+    @property
+    def average(self) -> float:
+        """The student's average total."""
+        return float(self.measured["average"])
+
+    @cached_property
+    def measured(self) -> dict[str, Any]:
+        """The stored figures. A course that is still being written has none."""
+        path = MEASURED / f"{self.name}.json"
+        return dict(json.loads(path.read_bytes())) if path.exists() else {"average": 0, "worth": {}}
+
+    def decide(self, game: Game) -> Decision:
+        """The student's move in a game on this course's sheet, with its dice thrown."""
+        if game.over:
+            raise IllegalMove("the game is over")
+        if game.turn.awaits_roll:
+            raise IllegalMove("the dice must be thrown first")
+        decision = self.first_to_apply(game)
+        assert decision, "a course's last steps leave no position open"
+        return decision
+
+    def first_to_apply(self, game: Game) -> Decision | None:
+        """The decision of the first step that has a move, if any has."""
+        situation = self.read(game)
+        for principle in self.steps:
+            if move := principle.move(situation):
+                return Decision(str(move), principle)
+        return None

@@ -1,0 +1,41 @@
+"""A principle: a sentence or two for a person, and the same rule for the student."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from yams.moves import Move
+
+Rule = Callable[..., Move | None]
+"""Given a course's reading of a game, and the figures by name: a move, or None if it has none."""
+
+
+@dataclass(frozen=True)
+class Principle:
+    """A habit of good play. Its text and its rule take their numbers from the same `figures`."""
+
+    name: str  # Unique over all courses, and stored in a player's progress.
+    title: str
+    text: str  # In English, with a {placeholder} for each figure.
+    figures: Mapping[str, int] = field(compare=False)
+    rule: Rule = field(compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return self.text.format_map(self.figures)
+
+    def move(self, situation: Any) -> Move | None:
+        """The move that this principle asks for, or None where it does not apply."""
+        return self.rule(situation, **self.figures)
+
+
+def principle(title: str, text: str, /, **figures: int) -> Callable[[Rule], Principle]:
+    """Make a principle of a rule. It takes the function's name.
+
+    >>> from yams.moves import Keep
+    >>> @principle("High dice", "Hold each die of {least} or more.", least=5)
+    ... def high_dice(dice, least):
+    ...     return Keep(tuple(die for die in dice if die >= least))
+    >>> print(high_dice, high_dice.move((1, 2, 4, 5, 6)))
+    Hold each die of 5 or more. keep 5 6
+    """
+    return lambda rule: Principle(rule.__name__, title, text, figures, rule)

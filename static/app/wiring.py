@@ -31,6 +31,7 @@ FEATURES = (
     "opponents",
     "editor",
     "daily",
+    "question",
     "puzzles",
     "analysis",
     "challenge",

@@ -50,11 +50,11 @@ def graded_move(step: Step) -> Content:
     return [
         h("span.option", h("span", move_label(game, step.move)), " ", badge),
         " ",
-        h("span.option", h("span", better), " ", h("span", _gain(step))) if better else None,
+        h("span.option", h("span", better), " ", h("span", gain(step))) if better else None,
     ]
 
 
-def _gain(step: Step) -> str:
+def gain(step: Step) -> str:
     if step.win and step.is_graded_by_win:
         best, chance = odds(step.win.best, 1), odds(step.win.chance, 1)
         return _("wins {best} of games, not {chance}", best=best, chance=chance)

@@ -71,6 +71,11 @@ class Puzzle:
         return max(expected.values()) - expected[str(parse_move(move))] <= TOLERANCE + 1e-9
 
 
+def is_right(step: Step) -> bool:
+    """Whether an answer is as good as the best move, or as near as makes no difference."""
+    return step.cost <= TOLERANCE + 1e-9
+
+
 class Lessons:
     """What each seat's mistakes were about, gathered from the steps of a review."""
 

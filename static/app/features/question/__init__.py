@@ -1,0 +1,1 @@
+"""Taking and judging the answer to the question of a lesson or a puzzle."""

@@ -1,18 +1,15 @@
 """A course: a game's principles, the move that they give, and what each is worth."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
 
+from yams.coach.course.measured import MEASURED
 from yams.coach.course.principle import Principle
 from yams.errors import IllegalMove
 from yams.game import Game
 from yams.rules import GAMES, Rules
-
-MEASURED = Path(__file__).parent / "measured"  # `python -m tools.worth` writes these files.
 
 
 class Decision(NamedTuple):
@@ -52,11 +49,10 @@ class Course:
         """The student's average total."""
         return float(self.measured["average"])
 
-    @cached_property
+    @property
     def measured(self) -> dict[str, Any]:
         """The stored figures. A course that is still being written has none."""
-        path = MEASURED / f"{self.name}.json"
-        return dict(json.loads(path.read_bytes())) if path.exists() else {"average": 0, "worth": {}}
+        return MEASURED.get(self.name, {"average": 0, "worth": {}})
 
     def decide(self, game: Game) -> Decision:
         """The student's move in a game on this course's sheet, with its dice thrown."""

@@ -10,6 +10,7 @@ from yams.coach.play.advice import solver_for
 from yams.coach.play.levels import GREEDY
 from yams.coach.play.opponent import choose, improvise
 from yams.coach.play.self_play import bots_game, positions
+from yams.coach.turns.solver import Solver
 from yams.dice import new_seed
 from yams.display.terminal import printable, table
 from yams.errors import BadSetup, IllegalMove, quoted
@@ -112,12 +113,14 @@ def simulate(
     return Simulation(results)
 
 
-def play_out(game: Game, bot: Bot | str, seed: str) -> Result:
+def play_out(
+    game: Game, bot: Bot | str, seed: str, solvers: Callable[[Scorecard], Solver] = solver_for
+) -> Result:
     """Play every seat with a bot, or at a level of the computer, until the game is over."""
     luck = 0.0
     for after in positions(game, partial(_decide, bot=bot), seed):
         if game.turn.awaits_roll and game.seat == 0:
-            solver = solver_for(game.turn.scorecard)
+            solver = solvers(game.turn.scorecard)
             luck += solver.value(after.turn) - solver.value(game.turn)
         game = after
     return Result(game.scorecards[0], luck)

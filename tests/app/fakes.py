@@ -193,6 +193,7 @@ class Device:
     def __init__(self):
         self.date = date(2026, 3, 15)
         self.downloads = {}
+        self.prints = 0
         self.shared = []
         self.clipboard = ""
         self.refuses = set()  # Of "share", "copy", "notify" and "persist".
@@ -207,6 +208,9 @@ class Device:
 
     def download(self, name, text):
         self.downloads[name] = text
+
+    def print(self):
+        self.prints += 1
 
     async def share(self, text, link):
         if "share" not in self.refuses:

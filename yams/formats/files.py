@@ -43,6 +43,7 @@ class Contents:
     puzzles: Mapping[str, Any] = field(
         default_factory=dict
     )  # The player's progress in the puzzles.
+    lessons: Mapping[str, Any] = field(default_factory=dict)  # Those that are finished.
     together: Sequence[Any] = ()  # The games under way on separate phones, as the page stores them.
 
     def record(self, index: int) -> Record:
@@ -102,6 +103,7 @@ def read_file(data: bytes) -> Contents:
         fields.one("settings", dict, {}),
         is_collection=True,
         puzzles=fields.one("puzzles", dict, {}),
+        lessons=fields.one("lessons", dict, {}),
         together=fields.many("together", dict),
     )
 
@@ -148,12 +150,15 @@ def write_collection(
     games: Iterable[str],
     settings: Mapping[str, Any],
     aside: list[str],
-    puzzles: Mapping[str, Any] | None = None,
+    progress: Mapping[str, Any] | None = None,
     together: Sequence[Any] = (),
 ) -> str:
-    """The text of an export. `games` are records as JSON, and `aside` any damaged saves."""
+    """The text of an export. `games` are records as JSON, and `aside` any damaged saves.
+
+    `progress` has what the player has learned, under its keys in the file, such as "puzzles".
+    """
     notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
-    notes |= {"puzzles": puzzles} if puzzles else {}
+    notes |= {key: part for key, part in (progress or {}).items() if part}
     notes |= {"together": together} if together else {}
     lines = ",\n".join(games)
     return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'

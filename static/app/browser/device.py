@@ -1,4 +1,4 @@
-"""The clock, the speaker, the wake lock, downloads, sharing and the clipboard."""
+"""The clock, the speaker, the wake lock, downloads, printing, sharing and the clipboard."""
 
 from array import array
 from collections.abc import Sequence
@@ -30,6 +30,9 @@ class Device:
         link.href, link.download = js.URL.createObjectURL(blob), name
         link.click()
         js.setTimeout(js.URL.revokeObjectURL, KEEP_URL, link.href)
+
+    def print(self) -> None:
+        js.setTimeout(js.print.bind(js.window))  # It blocks, so it waits until the tap is handled.
 
     async def share(self, text: str, link: str) -> bool:
         try:

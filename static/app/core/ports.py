@@ -119,6 +119,9 @@ class Device(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
+    def print(self) -> None:
+        """Offer to print the open screen."""
+
     async def share(self, text: str, link: str) -> bool:
         """Offer the system's share sheet. False if there is none; closing it is no failure."""
 

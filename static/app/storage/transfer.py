@@ -24,7 +24,7 @@ class Export(NamedTuple):
 
 
 async def export_games(
-    archive: Archive, settings: Mapping[str, Any], puzzles: Mapping[str, Any], rooms: list[Any]
+    archive: Archive, settings: Mapping[str, Any], progress: Mapping[str, Any], rooms: list[Any]
 ) -> Export:
     listing = await archive.listing()
     mistakes = {game.id: game.mistakes for game in listing.games if game.mistakes}
@@ -38,7 +38,7 @@ async def export_games(
         await asyncio.sleep(0)
     texts |= {match.record.id: record_text(match.record) for match in archive.unsaved_matches()}
     games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
-    text = write_collection(games, settings, await archive.damaged(), puzzles, rooms)
+    text = write_collection(games, settings, await archive.damaged(), progress, rooms)
     return Export(text, len(texts) + len(rooms), is_whole)
 
 

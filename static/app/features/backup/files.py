@@ -10,6 +10,7 @@ from app.features.backup.actions import ImportEnded, ImportProgressed, ProtectSt
 from app.features.editor.actions import KeepSheet
 from app.shared.drafts import add_drafts
 from app.shared.house_rules import with_sheets_added
+from app.storage.lessons import keep_lessons, read_lessons, stored_lessons, write_lessons
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.rooms import read_room
 from app.storage.settings import HOUSE_RULES, Settings, SettingsStore
@@ -37,9 +38,13 @@ async def download_everything(services: Services) -> None:
     settings = {
         key: value for key, value in values.items() if key != TYPED.key
     }  # It may be private.
-    puzzles = write_progress(stored_progress(services.browser.local_storage))
+    local_storage = services.browser.local_storage
+    progress = {
+        "puzzles": write_progress(stored_progress(local_storage)),
+        "lessons": write_lessons(stored_lessons(local_storage)),
+    }
     rooms = list(services.games.rooms.exported().values())
-    export = await export_games(archive, settings, puzzles, rooms)
+    export = await export_games(archive, settings, progress, rooms)
     device, kind = services.browser.device, "everything" if export.is_whole else "incomplete"
     device.download(f"yams-{kind}-{device.today()}.json", export.text)
     if not export.is_whole:
@@ -79,6 +84,7 @@ async def import_file(services: Services, file: File) -> None:
         _take_settings(services.settings, Settings(contents.settings))
         with suppress(OSError):  # Like the settings, it is still in the file.
             merge_progress(services.browser.local_storage, contents.puzzles)
+            keep_lessons(services.browser.local_storage, read_lessons(contents.lessons))
         services.send(CheckOtherTabs())  # The file may have had more of the game in play.
         outcome = _("Games imported: {new}. Already here: {old}.", new=new, old=whole - new)
         services.send(ImportEnded(outcome))

@@ -23,6 +23,7 @@ from tests.app import friends
 from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
 from tests.app.fakes import ADDRESS
+from tests.app.guided import follow_tips, tip
 from tests.together.fakes import Internet
 from yams.coach import valuation_for
 from yams.formats.links import challenge_link
@@ -216,6 +217,18 @@ def _notes(open_tab):
         yield from _both_folds(f"a training comment for {count}", tab)
 
 
+def _guided_game(open_tab):
+    tab, seen = open_tab(), set()
+    tab.click("learn-to-play")
+    for _step in follow_tips(tab):
+        if (words := tip(tab)) not in seen:
+            seen.add(words)
+            yield from _both_folds(f"guided tip {len(seen)}", tab)
+    yield from _both_folds("the guided game, played alone", tab)
+    tab.finish()
+    yield from _both_folds("the end of the guided game", tab)
+
+
 def _later_launches(open_tab):
     daily = played(seed="daily-2026-03-15")
     tab = open_tab(match=daily)
@@ -282,6 +295,7 @@ PARTS = [
     _long_names,
     _results,
     _notes,
+    _guided_game,
     _later_launches,
     _separate_phones,
 ]

@@ -9,6 +9,7 @@ from app.core.language import load_rest
 from app.core.ports import Browser, Page
 from app.core.state import State
 from app.core.table import Table
+from app.features.first_game.actions import BEFORE_GUIDED, ResumeGuidedGame
 from app.shared.solo import new_solo_game, own_name
 from app.storage.games import Games
 from app.storage.settings import Settings
@@ -29,19 +30,25 @@ async def first_state(browser: Browser, games: Games, settings: Settings) -> Sta
     """
     page, match, problem = browser.page, None, ""
     asked: Action | None = None
-    if reloaded := page.reloaded_game():
+    reloaded, _mark, guided = page.reloaded_game().partition(BEFORE_GUIDED)
+    if reloaded:
         match = await games.load(reloaded)
     try:
         asked = await _asked_to_play_together(browser)
         if not (match or asked) and (offer := await _linked_game(browser, own_name(settings))):
             match, asked = await _take_up(games, settings, offer)
         asked = await _asked_to_analyse(browser) or asked
+        if guided:
+            await load_rest(browser)
+            asked = ResumeGuidedGame(guided)
     except Refusal as why:
         problem = explain(why)
     except OSError:
         problem = download_failed()
     last = None if match else await games.last_played()
     table = Table.of(games.open(match or last or new_solo_game(games, settings)))
+    if not (games.store.has_seen_dice or table.match.moves):
+        table = table._replace(is_first=True)
     if last and not asked and table.can_welcome:
         table = table._replace(welcome=True)
     state = State(table, settings, page.info(), i18n.language(), page.is_hidden())

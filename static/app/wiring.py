@@ -21,6 +21,7 @@ FEATURES = (
     "crash",
     "review",
     "practice",
+    "first_game",
     "coach",
     "computer",
     "lock_warning",

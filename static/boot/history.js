@@ -36,9 +36,9 @@ export function followBack(table) {
 function closers() {
   const press = (selector) => () => document.querySelector(selector).click();
   // A practice keeps the entries of the screens that it goes back to.
-  const screensLeft = Number(document.querySelector("[data-screens-left]")?.dataset.screensLeft ?? 0);
+  const screensLeft = document.querySelector("[data-screens-left]")?.dataset.screensLeft;
   return [
-    ...Array(screensLeft).fill(closeTopScreen),
+    ...Array(Number(screensLeft ?? 0)).fill(closeTopScreen),
     screensLeft && press('[data-action="stop-practice"]'),
     isUnfolded() && foldButton() && press('[data-action="fold"]'),
     panel()?.hasAttribute("data-visiting") && press(".visit button"),

@@ -20,9 +20,17 @@ const early = {
 };
 globalThis.yamsEarly = early;
 
+function readStored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
 function readStoredJson(key) {
   try {
-    return JSON.parse(localStorage.getItem(key)) ?? {};
+    return JSON.parse(readStored(key)) ?? {};
   } catch {
     return {};
   }
@@ -64,6 +72,7 @@ export function showSavedView() {
   const savedHtml = (!early.reloaded && !isLink && saved.welcome) || saved.html;
   app.innerHTML = useSaved ? savedHtml : (template ?? findTemplate(root.lang, "yams")).innerHTML;
   app.firstElementChild.toggleAttribute("data-other-game", !useSaved && !template);
+  if (readStored("yams:seen")) app.querySelector('[data-action="learn-to-play"]')?.remove();
   if (!useSaved && readStoredJson("yams:settings").unfolded === true) {
     togglePanel(app, (element, name) => element.toggleAttribute(name));
   }

@@ -14,6 +14,7 @@ class Mode(Enum):
     PAD = auto()  # The players throw real dice, and the page keeps the score.
     PRACTICE = auto()  # A position that is played on, with seeded dice. It is not saved.
     PAD_PRACTICE = auto()  # The same, from the review of a game on the pad.
+    GUIDED = auto()  # The guided game: a practice from the first turn, whose moves are not graded.
 
     @classmethod
     def of(cls, seed: str | None) -> "Mode":
@@ -26,6 +27,11 @@ class Mode(Enum):
 
     @property
     def is_practice(self) -> bool:
+        return self in (Mode.PRACTICE, Mode.PAD_PRACTICE, Mode.GUIDED)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether the coach comments on every decision."""
         return self in (Mode.PRACTICE, Mode.PAD_PRACTICE)
 
     @property

@@ -74,7 +74,7 @@ class State(Value):
 
     def begin(self, match: Match, mode: Mode | None = None) -> Self:
         """Put another game on the table. The one that was there stays saved."""
-        table = Table.of(match, mode)
+        table = Table.of(match, mode)._replace(is_first=self.table.is_first)
         opening = effects.open_practice if table.mode.is_practice else effects.open_game
         return self.then(opening(match))._change_table(table, before=None)
 

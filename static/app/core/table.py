@@ -22,8 +22,10 @@ class Table(Value):
     pointed: Cell | None = None  # The cell under the mouse or the focus.
     armed: Cell | None = None  # The cell whose zero was just touched. Any other action clears it.
     practised: Record | None = None  # In a practice, any game that it comes from.
-    screens_left: int = 0  # In a practice, how many screens open again when it is stopped.
+    interrupted: Match | None = None  # In a practice, the game that was on the table before.
+    screens_left: int | None = None  # In a practice, how many screens open again when it stops.
     welcome: bool = False  # Whether what is waiting is shown, in place of the dice or the result.
+    is_first: bool = False  # Whether no dice have ever been thrown on this device.
 
     @classmethod
     def of(cls, match: Match, mode: Mode | None = None) -> Self:
@@ -43,6 +45,7 @@ class Table(Value):
             tossed=self.tossed if same_throw else tossed if onwards else frozenset(),
             pointed=None,
             welcome=False,
+            is_first=False,
             armed=self.armed if turn == self.game.turn else None,  # A friend may have moved.
         )
 

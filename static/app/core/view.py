@@ -89,6 +89,7 @@ class Decorations(NamedTuple):
     title: Node | None = None  # In place of the game's name.
     banner: Node | None = None  # Above the table, for as long as the game is on it.
     marks: Marks = Marks()
+    pointing: str | None = None  # Under a guide's tip, which of "roll fold bonus" are marked.
     ending: tuple[Node, ...] = ()  # Under the result of a finished game.
     outcome: str = ""  # How that game ended for the player, once it is known.
     main_offer: Offer | None = None  # In place of Rematch, which then joins the other `offers`.

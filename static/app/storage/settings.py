@@ -24,6 +24,7 @@ NAME = Setting("name", "")  # Of the device's owner.
 SOUND = Setting("sound", True)
 HAPTICS = Setting("haptics", True)
 SORT_DICE = Setting("sort_dice", False)
+UNFOLDED = Setting("unfolded", False)  # The panel. The boot script reads it.
 SHORTCUTS = Setting("shortcuts", True)
 TRAINING = Setting("training", False)
 PACE = Setting("pace", "normal", ("slow", "normal", "fast"))

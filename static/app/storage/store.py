@@ -134,6 +134,11 @@ class Store:
         if before and (save := self.read_save(before)) and not save.record.moves:
             self.remove(GAME + before)
 
+    @property
+    def has_seen_dice(self) -> bool:
+        """Whether the page has thrown any dice here."""
+        return bool(self.text(SEEN))
+
     def has_seen(self, seed: str | None) -> bool:
         """Whether a game on these dice has been begun here, even one since deleted."""
         return seed is not None and _digest(seed) in (self.text(SEEN) or "")

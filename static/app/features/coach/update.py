@@ -92,7 +92,7 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     state = state.put(Remark())
     if before.is_shared:
         return state
-    training = state.settings[TRAINING] or state.table.mode.is_practice
+    training = state.settings[TRAINING] or state.table.mode.is_graded
     if training and made and not before.game.turn.awaits_roll:
         return state.then(grade_move(before.game, made[0], record))
     return state
@@ -136,7 +136,7 @@ def show_grade(state: State, action: MoveGraded) -> State:
     step, record = action.step, state.match.record
     if record.id != action.record.id:
         return state
-    worth_saying = step.severity >= COSTS[Grade.MISTAKE] or state.table.mode.is_practice
+    worth_saying = step.severity >= COSTS[Grade.MISTAKE] or state.table.mode.is_graded
     if step.grade and worth_saying and record.continues(action.record):
         return _remark_on(state, step)
     return state if record.helped else _mark_as_helped(state)

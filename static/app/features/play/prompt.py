@@ -4,21 +4,23 @@ from collections.abc import Callable
 
 from app.core.table import Table
 from app.core.view import Decorations, Node
+from app.features.first_game.actions import LearnToPlay
 from app.text.i18n import _, cached_once
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import Written, describe_written, just_written
 from app.ui.markup import h
 from app.ui.widgets import player_name
 from yams import Game
+from yams.rules import GAMES
 from yams.turn import Reroll, Turn
 
 
 def prompt(table: Table, added: Decorations) -> Node:
     game, match = table.game, table.match
     level = match.record.level(game.seat)
-    return _prompt(
-        game, just_written(match), added.headline, _instruction(table), level, added.face
-    )
+    # Notes hide the prompt, and a hidden button must not take the focus.
+    instruction = None if _is_for_newcomer(table) and not added.notes else _instruction(table)
+    return _prompt(game, just_written(match), added.headline, instruction, level, added.face)
 
 
 @cached_once
@@ -26,19 +28,34 @@ def _prompt(
     game: Game,
     written: Written | None,
     headline: str,
-    instruction: str,
+    instruction: str | None,
     level: str | None,
     face: Callable[[str], Node] | None,
 ) -> Node:
+    """Where there is no instruction, not even an empty one, the guided game is offered."""
     news = [describe_written(game, written) if written else "", _obligation(game.turn)]
+    detail = _offer() if instruction is None else instruction
     words = h(
         "div",
         h("p.eyebrow", _turn_or_pass(game)),
         h("p.headline", face(level) if face and level else None, headline or _headline(game)),
         " ",
-        h("p.detail", " ".join(filter(None, news)) or instruction),
+        h("p.detail", " ".join(filter(None, news)) or detail),
     )
     return h("div.prompt", words)
+
+
+def _is_for_newcomer(table: Table) -> bool:
+    """Whether this is a solo Yams, and the device's first throw is still to come."""
+    if not table.is_first:
+        return False
+    game = table.game
+    is_solo_yams = game.rules is GAMES["yams"] and len(game.players) == 1
+    return is_solo_yams and table.is_between_games and not table.mode.has_real_dice
+
+
+def _offer() -> Node:
+    return h("button.learn", _("New to Yams? Learn to play"), type="button").on_click(LearnToPlay())
 
 
 def _turn_or_pass(game: Game) -> str:

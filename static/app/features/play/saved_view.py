@@ -28,7 +28,8 @@ def first_views(catalogues: Mapping[str, bytes]) -> dict[str, str]:
         i18n.set_language(locale.replace("_", "-"), catalogue)
         for rules in MAIN_GAMES:
             match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
-            views[f"{i18n.language()}/{rules}"] = _html(Table.of(match), Settings({}))
+            table = Table.of(match)._replace(is_first=True)
+            views[f"{i18n.language()}/{rules}"] = _html(table, Settings({}))
     return views
 
 
@@ -43,7 +44,7 @@ async def replace_saved_view_soon(services: Services, *_restarted_by: object) ->
 
 @effect
 def save_view(services: Services, table: Table, settings: Settings) -> None:
-    page, plain = services.browser.page, Table.of(table.match)
+    page, plain = services.browser.page, Table.of(table.match)._replace(is_first=table.is_first)
     entry = {
         "release": page.release(),
         "language": i18n.language(),

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from app.core.table import Table
 from app.core.view import Decorations
-from app.storage.settings import Setting, Settings
+from app.storage.settings import UNFOLDED, Setting, Settings
 from yams import Game
 
 KNOWS_HOLD = Setting("knows_hold", False)
 KNOWS_SWIPE = Setting("knows_swipe", False)
-UNFOLDED = Setting("unfolded", False)  # The boot script reads it.
 
 
 class Scene(NamedTuple):

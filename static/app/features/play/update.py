@@ -28,9 +28,9 @@ from app.features.play.actions import (
 )
 from app.features.play.offers import ColumnChooser
 from app.features.play.saved_view import replace_saved_view_soon, save_view
-from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE, UNFOLDED
+from app.features.play.scene import KNOWS_HOLD, KNOWS_SWIPE
 from app.features.play.zero import zero_warning
-from app.storage.settings import Setting
+from app.storage.settings import UNFOLDED, Setting
 from app.text.i18n import _
 from yams.dice import new_seed
 from yams.match import HoldDice, TakeBack, ThrowDice, places_of

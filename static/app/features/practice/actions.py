@@ -1,6 +1,7 @@
 """Beginning a practice, and what its banner does."""
 
 from app.core.action import Action, Event
+from app.core.modes import Mode
 from yams.match import Match
 from yams.record import Record
 
@@ -24,3 +25,4 @@ class Practise(Action):
 
     match: Match
     origin: Record | None = None
+    mode: Mode | None = None  # By default, the practice that suits the match's dice.

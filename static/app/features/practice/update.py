@@ -15,35 +15,37 @@ feature = Feature(decorate=decorate)
 
 
 class Practice(Value):
-    """How a practice began, and what was open and on the table before it."""
+    """How a practice began, and what was open before it."""
 
     start: Practise
     screens: tuple[Screen, ...]
-    interrupted: Match
 
 
 @feature.on(Practise)
 def practise(state: State, action: Practise) -> State:
-    practising = state.table.mode.is_practice
-    interrupted = state.part(Practice).interrupted if practising else state.match
-    return state.put(Practice(action, state.screens, interrupted)).close().send(PractiseAgain())
+    return state.put(Practice(action, state.screens)).close().send(PractiseAgain())
 
 
 @feature.on(PractiseAgain)
 def practise_again(state: State, _action: PractiseAgain) -> State:
     practice = state.part(Practice)
     match, origin = practice.start.match, practice.start.origin
-    state = state.begin(match, Mode.of(match.record.seed).for_practice)
-    table = replace(state.table, practised=origin, screens_left=len(practice.screens))
+    interrupted = state.table.interrupted or state.match
+    state = state.begin(match, practice.start.mode or Mode.of(match.record.seed).for_practice)
+    table = replace(
+        state.table, practised=origin, interrupted=interrupted, screens_left=len(practice.screens)
+    )
     return replace(state, table=table)
 
 
 @feature.on(StopPractice)
 def stop_practice(state: State, _action: StopPractice) -> State:
     """Open the screens at once, which Back relies on. The game under them follows."""
-    practice = state.part(Practice)
-    state = replace(state, screens=practice.screens, table=replace(state.table, screens_left=0))
-    return state.then(load_interrupted(practice.interrupted))
+    if not (interrupted := state.table.interrupted):
+        return state
+    table = replace(state.table, screens_left=None)
+    state = replace(state, screens=state.part(Practice).screens, table=table)
+    return state.then(load_interrupted(interrupted))
 
 
 @effect

@@ -9,7 +9,7 @@ from app.ui.widgets import button, note
 
 
 def decorate(state: State, decorations: Decorations) -> Decorations:
-    if not state.table.mode.is_practice:
+    if not state.table.mode.is_graded:
         return decorations
     back = _("Back to the review") if state.table.practised else _("Back to the analysis")
     card = note(

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.cli.keys import assert_has
+from yams import Game
+from yams.coach.course import COURSES
 
 SEEDS = Path(__file__).parents[2] / "seeds"
 
@@ -192,5 +194,20 @@ def test_review_json_marks_an_estimate(yams, file):
 
 def test_review_all_lists_the_best_moves_too(yams, file):
     brief = rows(yams("review", file(SOLO)))
-    assert brief[-1] == "1 2 2 6 6 6 score chance keep 6 6 6 blunder 15.25"
-    assert rows(yams("review", file(SOLO), "--all")) == [*brief, "1 1 1 6 6 6 keep 6 6 6 best 0.00"]
+    added = set(rows(yams("review", file(SOLO), "--all"))) - set(brief)
+    assert [row.partition(" kept: ")[0] for row in added] == ["1 1 1 6 6 6 keep 6 6 6 best 0.00"]
+
+
+def test_review_names_the_principle_that_was_missed_and_gives_its_text(yams, file):
+    principle = COURSES["yams"].decide(Game.new("yams").play("roll 1 1 6 6 6")).principle
+    listed = yams("review", file(SOLO), "--json")["players"][0]["decisions"]
+    assert listed[1]["principle"] == {
+        "name": principle.name,
+        "title": principle.title,
+        "verdict": "kept",
+    }
+    game = Game.new("yams").play("roll 1 1 6 6 6").play("keep 6 6 6").play("roll 2 2 6 6 6")
+    move, principle = COURSES["yams"].decide(game)
+    row = f"1 2 2 6 6 6 score chance {move} blunder 15.25 missed: {principle.title}"
+    text = " ".join(rows(yams("review", file(SOLO))))
+    assert text.endswith(f"{row} {principle.title}: {principle}")

@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from yams.cli.progress import with_progress
@@ -10,7 +11,12 @@ from yams.cli.source import add_file_argument, add_table_argument, read_record, 
 from yams.display.terminal import printable, table
 
 if TYPE_CHECKING:
+    from yams.coach.teach.citing import Citation
     from yams.coach.teach.review import Review, Step
+
+WIDTH = 80  # Of a principle's text.
+
+Citations = Mapping[int, "Citation | None"]  # By the number of the move.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,21 +27,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from yams.coach.teach.citing import cite_step
     from yams.coach.teach.review import Review, steps
 
     record = read_record(args)
     use_table(args, record.rules)
-    review = Review(tuple(with_progress(steps(record), len(record.moves), "moves")))
+    done, cited = [], {}
+    for step in with_progress(steps(record), len(record.moves), "moves"):
+        done.append(step)
+        cited[step.number] = cite_step(step)  # While its turn is still solved.
+    review = Review(tuple(done))
     seats = list(enumerate(record.players))
     if args.json:
-        players = [{"name": name, **_as_data(review, seat)} for seat, name in seats]
+        players = [{"name": name, **_as_data(review, cited, seat)} for seat, name in seats]
         print(json.dumps({"exact": review.exact, "players": players}))
     else:
-        parts = (_as_text(review, seat, printable(name), args.all) for seat, name in seats)
+        parts = (_as_text(review, cited, seat, printable(name), args.all) for seat, name in seats)
         print("\n\n".join(text for part in parts for text in part))
 
 
-def _as_data(review: "Review", seat: int) -> dict[str, object]:
+def _as_data(review: "Review", cited: Citations, seat: int) -> dict[str, object]:
     decisions = [
         {
             "number": step.number + 1,
@@ -44,6 +55,7 @@ def _as_data(review: "Review", seat: int) -> dict[str, object]:
             "better": step.better,
             "cost": step.cost,
             "chance_lost": step.chance_lost,
+            "principle": _citation_as_data(cited[step.number]),
         }
         for step in review.decisions(seat)
     ]
@@ -56,7 +68,16 @@ def _as_data(review: "Review", seat: int) -> dict[str, object]:
     }
 
 
-def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterator[str]:
+def _citation_as_data(citation: "Citation | None") -> dict[str, str] | None:
+    if not citation:
+        return None
+    principle, verdict = citation
+    return {"name": principle.name, "title": principle.title, "verdict": verdict}
+
+
+def _as_text(
+    review: "Review", cited: Citations, seat: int, name: str, everything: bool
+) -> Iterator[str]:
     terms = review.terms(seat)
     rare = {
         "correction to the estimate": terms.correction,
@@ -77,8 +98,19 @@ def _as_text(review: "Review", seat: int, name: str, everything: bool) -> Iterat
     decisions = review.decisions(seat)
     best = sum(not step.better for step in decisions)
     yield f"  Best move: {best} of {len(decisions)} decisions."
-    if listed := [_row(step) for step in decisions if step.better or everything]:
-        yield table([["  turn", "dice", "played", "better", "grade", "cost"], *listed], left=5)
+    if listed := [step for step in decisions if step.better or everything]:
+        heads = ["  turn", "dice", "played", "better", "grade", "cost"]
+        head, *rows = table([heads, *map(_row, listed)], left=5).splitlines()
+        citations = [cited[step.number] for step in listed]
+        yield "\n".join([head, *map(_with_citation, rows, citations)])
+        missed = (it.principle for it in citations if it and it.verdict == "missed")
+        for principle in dict.fromkeys(missed):
+            text = f"{principle.title}: {principle}"
+            yield fill(text, WIDTH, initial_indent="  ", subsequent_indent="    ")
+
+
+def _with_citation(row: str, citation: "Citation | None") -> str:
+    return f"{row}  {citation.verdict}: {citation.principle.title}" if citation else row
 
 
 def _row(step: "Step") -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from app.core.action import Action, Event
 from yams import Game
 from yams.coach import Advice
+from yams.coach.teach.citing import Citation
 from yams.coach.teach.prospects import Prospects
 from yams.formats.position import Position
 from yams.rules import Cell, Rules
@@ -87,6 +88,7 @@ class Ranked(Event):
     moves: Sequence[Advice]
     expected: float
     prospects: Prospects | None  # Of the best move.
+    citation: Citation | None
 
 
 class FoundImpossible(Event):

@@ -41,6 +41,7 @@ from app.text.i18n import _
 from yams import Game, Match, Record, Refusal
 from yams.coach import expected_total, recommend
 from yams.coach.play.levels import LEVELS
+from yams.coach.teach.citing import cite_ranking
 from yams.coach.teach.prospects import prospects_of
 from yams.dice import new_seed
 from yams.formats.position import Position
@@ -186,7 +187,7 @@ async def rank(services: Services, position: Position, players: tuple[str, ...])
     await prepare_coach(services.browser, game)
     moves = recommend(game)
     prospects = prospects_of(game, moves[0].move) if moves else None
-    services.send(Ranked(game, moves, expected_total(game), prospects))
+    services.send(Ranked(game, moves, expected_total(game), prospects, cite_ranking(game, moves)))
 
 
 @feature.on_screen(Analysis, Ranked)

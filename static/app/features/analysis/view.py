@@ -12,6 +12,8 @@ from app.features.analysis.actions import (
     Ranked,
     SharePosition,
 )
+from app.features.course.actions import OpenLesson
+from app.shared.citations import citation_link
 from app.text.i18n import _, isolated, pgettext
 from app.text.names import box_name, rules_name
 from app.text.numbers import number, odds
@@ -123,15 +125,16 @@ class Analysis(Screen):
 
 
 def _prospects(ranked: Ranked) -> Node | None:
-    """The best move, with the chance of what it plays for and of the bonus."""
-    if not ranked.prospects or ranked.prospects == (None, None):
+    """The best move, with the chance of what it plays for and of the bonus, and its principle."""
+    aim, bonus = ranked.prospects or (None, None)
+    if not (aim or ranked.citation) and bonus is None:
         return None
-    aim, bonus = ranked.prospects
     return h(
         "div.position",
         h("b", move_label(ranked.game, ranked.moves[0].move)),
         h("p", describe_aim(aim, ranked.game.rules)) if aim else None,
         None if bonus is None else h("p", _("{chance} chance of the bonus.", chance=odds(bonus))),
+        citation_link(ranked.citation, OpenLesson),
     )
 
 

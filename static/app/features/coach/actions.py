@@ -7,6 +7,7 @@ from yams.record import Record
 
 if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
     from app.features.coach.remarks import Hint
+    from yams.coach.teach.citing import Citation
     from yams.coach.teach.review import Step
 
 
@@ -18,12 +19,14 @@ class HintReady(Event):
     """A hint has been worked out."""
 
     hint: "Hint"
+    citation: "Citation | None"
 
 
 class MoveGraded(Event):
     """The move that led to `record` has been graded."""
 
     step: "Step"
+    citation: "Citation | None"
     record: Record
 
 

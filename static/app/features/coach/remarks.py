@@ -3,6 +3,7 @@
 from app.core.value import Value
 from yams import Game
 from yams.coach import Advice
+from yams.coach.teach.citing import Citation
 from yams.coach.teach.motive import Motive
 from yams.coach.teach.review import Step
 
@@ -19,6 +20,7 @@ class Remark(Value):
     """The hint or the graded move on show. It stays until a person next moves."""
 
     about: Hint | Step | None = None
+    citation: Citation | None = None
 
 
 class Preparation(Value):

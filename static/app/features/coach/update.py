@@ -20,11 +20,13 @@ from app.shared.coaching import (
     wait_for_coach,
 )
 from app.storage.settings import TRAINING
+from app.text.citations import describe_citation
 from app.text.errors import explain
 from app.text.i18n import _
 from app.ui.markup import text_of
 from yams import Game
 from yams.coach import BadTable, recommend
+from yams.coach.teach.citing import Citation, cite_ranking, cite_step
 from yams.coach.teach.motive import motive_of
 from yams.coach.teach.review import COSTS, Grade, Step, judge
 from yams.match import Revise
@@ -52,7 +54,7 @@ def find_hint(services: Services, game: Game) -> Work | None:
         except BadTable as error:
             services.send(CoachFailed(explain(error), UNTIL_NEXT_MOVE))
         else:
-            services.send(HintReady(Hint(game, ranking[0], why)))
+            services.send(HintReady(Hint(game, ranking[0], why), cite_ranking(game, ranking)))
 
     async def wait_first() -> None:
         await wait_for_coach(services, game.rules)
@@ -67,7 +69,8 @@ def find_hint(services: Services, game: Game) -> Work | None:
 
 @feature.on(HintReady)
 def show_hint(state: State, action: HintReady) -> State:
-    return _remark_on(state, action.hint) if action.hint.game is state.game else state
+    hint = action.hint
+    return _remark_on(state, hint, action.citation) if hint.game is state.game else state
 
 
 @feature.task
@@ -125,7 +128,8 @@ async def grade_move(services: Services, game: Game, move: str, record: Record) 
     await asyncio.sleep(0.02)  # The move is painted first.
     await prepare_coach(services.browser, game)
     try:
-        services.send(MoveGraded(judge(game, move), record))
+        step = judge(game, move)
+        services.send(MoveGraded(step, cite_step(step), record))
     except BadTable as error:
         services.send(CoachFailed(explain(error), topic="coach"))
 
@@ -138,7 +142,7 @@ def show_grade(state: State, action: MoveGraded) -> State:
         return state
     worth_saying = step.severity >= COSTS[Grade.MISTAKE] or state.table.mode.is_graded
     if step.grade and worth_saying and record.continues(action.record):
-        return _remark_on(state, step)
+        return _remark_on(state, step, action.citation)
     return state if record.helped else _mark_as_helped(state)
 
 
@@ -147,9 +151,10 @@ def report_failure(state: State, action: CoachFailed) -> State:
     return state.note(action.reason, _("The game goes on without the coach."), topic=action.topic)
 
 
-def _remark_on(state: State, about: Hint | Step) -> State:
-    state = _mark_as_helped(state).put(Remark(about))
-    return state.then(announce(text_of(remark_note(state))))
+def _remark_on(state: State, about: Hint | Step, citation: Citation | None) -> State:
+    state = _mark_as_helped(state).put(Remark(about, citation))
+    words = text_of(remark_note(state))
+    return state.then(announce(f"{words} {describe_citation(citation)}" if citation else words))
 
 
 def _mark_as_helped(state: State) -> State:

@@ -5,7 +5,9 @@ from app.core.view import Decorations, Marks, Node
 from app.features.analysis.actions import Analyse
 from app.features.coach.actions import HideRemark
 from app.features.coach.remarks import Hint, Preparation, Remark
+from app.features.course.actions import OpenLesson
 from app.features.play.actions import PlayMove
+from app.shared.citations import citation_link
 from app.text.i18n import _, interpolate
 from app.text.motives import describe_motive
 from app.ui.markup import h
@@ -40,10 +42,11 @@ def marks(state: State) -> Marks:
 
 
 def remark_note(state: State) -> Node:
-    about = state.part(Remark).about
+    remark = state.part(Remark)
+    about, principle = remark.about, citation_link(remark.citation, OpenLesson)
     if isinstance(about, Step):
         graded = occasion(about.before.turn), " ", graded_move(about)
-        return note(graded, dismiss=HideRemark(), kind="coach")
+        return note(graded, principle, dismiss=HideRemark(), kind="coach")
     assert about
     game, move = about.game, about.best.move
     caveat = None if about.best.exact else [" ", h("small", _("(estimate)"))]
@@ -54,6 +57,7 @@ def remark_note(state: State) -> Node:
         h("p.option", h("b", move_label(game, move)), " ", h("b.release", release)),
         " ",
         h("p.why", describe_motive(about.why, game.rules), caveat),
+        principle,
     )
     buttons = h(
         "div.note-buttons",

@@ -7,8 +7,9 @@ from app.core.action import Action, Event
 from yams.match import Match
 
 if TYPE_CHECKING:  # The first throw imports this module, and must not wait for the coach.
+    from yams.coach.teach.citing import Citation
     from yams.coach.teach.explanation import Explanation
-    from yams.coach.teach.review import Review
+    from yams.coach.teach.review import Review, Step
 
 
 class ReviewProgressed(Event):
@@ -25,9 +26,11 @@ class ReviewReady(Event):
 
 
 class Explained(Event):
-    """The coach has found why another move was better than the one shown."""
+    """The coach has found why another move was better than the one shown, and its principle."""
 
+    step: "Step"
     why: "Explanation | None"
+    citation: "Citation | None"
 
 
 class ShowPlayer(Action):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.core.view import Node
+from app.text.citations import describe_citation
 from app.text.i18n import _, isolated, ngettext
 from app.text.names import cell_name
 from app.text.numbers import number, odds
@@ -10,6 +11,7 @@ from app.ui.charts import legend, plot
 from app.ui.markup import Content, h
 from app.ui.moves import graded_move, occasion
 from yams import Game
+from yams.coach.teach.citing import kept_or_missed
 from yams.coach.teach.review import Review, Step
 from yams.moves import Leave, Roll, Write, parse_move
 
@@ -107,6 +109,11 @@ def accuracy(decisions: Sequence[Step]) -> str:
         len(decisions),
         best=sum(not step.better for step in decisions),
     )
+
+
+def missed_principle(step: Step) -> Content:
+    citation = kept_or_missed(step) if step.better else None
+    return [" ", h("span.small-print", describe_citation(citation))] if citation else None
 
 
 def position_shown(step: Step) -> Game:

@@ -27,6 +27,7 @@ from app.shared.coaching import SLICE, in_slices, prepare_endgame, review_game
 from app.shared.results import Reviewed
 from app.shared.rooms import own_seat
 from app.shared.stored import annotate
+from yams.coach.teach.citing import cite_step
 from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import Review, Step
 from yams.match import Match
@@ -90,19 +91,19 @@ def show_review(state: State, screen: ReviewScreen, action: ReviewReady) -> Stat
 def explain_the_move_shown(state: State) -> Effect | None:
     screen = state.screen(ReviewScreen)
     step = screen.review.steps[screen.at] if screen and screen.review else None
-    return explain(step) if step and step.better else None
+    return explain(step) if step and step.grade else None
 
 
 @effect
 async def explain(services: Services, step: Step) -> None:
     await asyncio.sleep(0.05)  # The move is painted first, and a slider may only be passing.
     await prepare_endgame(step.before)
-    services.send(Explained(Explanation.of(step)))
+    services.send(Explained(step, Explanation.of(step), cite_step(step)))
 
 
 @feature.on_screen(ReviewScreen, Explained)
 def show_why(state: State, screen: ReviewScreen, action: Explained) -> State:
-    return state.show(replace(screen, why=action.why))
+    return state.show(replace(screen, explained=action))
 
 
 @feature.on_screen(ReviewScreen, ShowPlayer)

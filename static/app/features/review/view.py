@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.analysis.actions import Analyse
+from app.features.course.actions import OpenLesson
 from app.features.review import sections
 from app.features.review.actions import (
+    Explained,
     GoToDecision,
     ListAllDecisions,
     Retry,
@@ -15,6 +17,7 @@ from app.features.review.actions import (
     StepBy,
     ToMistake,
 )
+from app.shared.citations import citation_link
 from app.text.i18n import _
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group, slider
@@ -23,8 +26,7 @@ from app.ui.markup import Content, h
 from app.ui.moves import final_total
 from app.ui.why import explanation
 from app.ui.widgets import button, icon_button, progress
-from yams.coach.teach.explanation import Explanation
-from yams.coach.teach.review import COSTS, Grade, Review
+from yams.coach.teach.review import COSTS, Grade, Review, Step
 from yams.match import Match
 
 FIRST_FEW = 5  # Decisions listed until all are asked for.
@@ -41,7 +43,7 @@ class ReviewScreen(Screen):
     at: int = 0  # The number of the move shown.
     lists_all: bool = False
     chances: Sequence[Sequence[float]] = ()
-    why: Explanation | None = None
+    explained: Explained | None = None
 
     def draw(self, state: State) -> Dialog:
         if self.review:
@@ -105,7 +107,6 @@ class ReviewScreen(Screen):
         expected_total = final_total(step.expected, exact=review.exact)
         who, which = h("bdi", name) if game.players[1:] else None, self._which_mistake()
         heading = h("span", who, " · " if who and which else None, which)
-        why = explanation(self.why) if self.why and self.why.step is step else None
         return h(
             "div.stepper",
             h(
@@ -119,7 +120,7 @@ class ReviewScreen(Screen):
                 h("span.option.small-print", heading, " ", h("span", expected_total)),
                 " ",
                 sections.step_summary(step),
-                why,
+                self._reasons(step),
                 role="status",
             ),
             h(
@@ -130,6 +131,11 @@ class ReviewScreen(Screen):
             h("details", h("summary", _("The sheet then")), grid([game.turn.scorecard], [name])),
         )
 
+    def _reasons(self, step: Step) -> Content:
+        if not (found := self.explained) or found.step is not step:
+            return None
+        return [citation_link(found.citation, OpenLesson), found.why and explanation(found.why)]
+
     def _decisions(self, review: Review) -> Content:
         decisions = review.decisions(self.seat)
         listed = decisions if self.lists_all else decisions[:FIRST_FEW]
@@ -137,6 +143,7 @@ class ReviewScreen(Screen):
             h(
                 "button.position",
                 sections.step_summary(step),
+                sections.missed_principle(step),
                 type="button",
                 aria_current=step.number == self.at,
             ).on_click(GoToDecision(step.number))

@@ -5,10 +5,12 @@ from datetime import timedelta
 
 import pytest
 
+from app.storage.database import SUMMARIES
 from app.storage.puzzles import KEY
 from tests.positions import played
 from yams import Review, advise
 from yams.coach.teach.puzzles import Puzzle, collection, daily_puzzle
+from yams.history.summary import Summary
 from yams.match import places_of
 from yams.moves import Keep, parse_move
 
@@ -103,7 +105,9 @@ def test_damaged_progress_begins_again(browser, text):
 
 def test_a_game_is_reviewed_when_it_ends_but_not_while_another_is_played(browser):
     def is_reviewed():
-        return any("bonus" in str(store) for store in browser.database.stores.values())
+        return any(
+            Summary.from_text(it).mistakes for it in browser.database.stores[SUMMARIES].values()
+        )
 
     tab = browser.open(match=MATCH)
     tab.click("rematch", wait=60)
@@ -114,11 +118,11 @@ def test_a_game_is_reviewed_when_it_ends_but_not_while_another_is_played(browser
 
 
 def test_statistics_lead_with_skill_and_a_theme_leads_to_its_puzzles(browser):
-    tab = browser.open(match=MATCH)
+    tab = browser.open(match=(match := played("yatzy")))  # A sheet with no course.
     tab.from_menu("statistics")
     tab.wait(60)
     assert tab.text("h3") == "Skill"
-    assert tab.texts(".skill .facts b") == [f"{Review.of(MATCH.record).mistakes[0]:.0f}", "Bip"]
+    assert tab.texts(".skill .facts b") == [f"{Review.of(match.record).mistakes[0]:.0f}", "Bip"]
     assert not tab.all("path.dots")
     theme = tab.text(".skill .entry span:not(.icon)")
     tab.press(theme)

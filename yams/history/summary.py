@@ -38,6 +38,8 @@ class Summary(NamedTuple):
     sheet: str = ""  # The record's own sheet, as JSON.
     themes: list[dict[str, float]] | None = None  # What the mistakes on each theme cost.
     puzzles: list[list[list[str]]] | None = None  # The theme and position of the costliest ones.
+    principles: list[dict[str, Any]] | None = None  # How often each was kept and missed,
+    edition: str = ""  # and the digest of the course that they were counted by.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -84,7 +86,8 @@ class Summary(NamedTuple):
         return (self.points, self.faces) == (other.points, other.faces)
 
     def with_review_of(self, other: "Summary") -> "Summary":
-        return self._replace(mistakes=other.mistakes, themes=other.themes, puzzles=other.puzzles)
+        findings = "mistakes", "themes", "puzzles", "principles", "edition"
+        return self._replace(**{name: getattr(other, name) for name in findings})
 
     def to_text(self) -> str:
         return json.dumps([VERSION, *self], separators=(",", ":"))

@@ -1,4 +1,4 @@
-"""Reviewing the finished games without being asked, for the statistics and the puzzles."""
+"""Reviewing the finished games without being asked, for statistics, lessons and puzzles."""
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
@@ -7,8 +7,10 @@ from app.core.effects import Services
 from app.shared.coaching import SLICE_IN_PLAY, in_slices, prepare_endgame, review_game
 from app.shared.results import Reviewed
 from yams.coach import BadTable
+from yams.coach.course import course_for
 from yams.coach.teach.puzzles import Lessons
 from yams.coach.teach.review import Review
+from yams.coach.teach.tallies import Tally, count, stored_tallies, with_tallies
 from yams.history.summary import Summary
 from yams.match import Match
 
@@ -17,9 +19,13 @@ BATCH = 10
 
 
 def unreviewed(games: Iterable[Summary]) -> list[Summary]:
-    """The latest finished games with dice that the coach has not gone over."""
+    """The latest finished games with dice that the coach has not gone over with today's courses."""
     with_dice = [game for game in games if game.over and any(map(any, game.faces))]
-    return [game for game in with_dice[:LATEST] if game.themes is None]
+    return [game for game in with_dice[:LATEST] if not _is_reviewed(game)]
+
+
+def _is_reviewed(game: Summary) -> bool:
+    return (stored_tallies(game) if course_for(game.ruleset) else game.themes) is not None
 
 
 async def review_games(
@@ -39,11 +45,14 @@ async def review_games(
 
 async def _summary(match: Match, review: Review) -> Summary:
     lessons = Lessons(len(review.seats))
+    tallies: list[dict[str, Tally]] = [{} for _seat in review.seats]
     people = (seat for seat in review.seats if not match.record.level(seat))
     decisions = (step for seat in people for step in review.decisions(seat))
     async for step in in_slices(decisions, SLICE_IN_PLAY):
         await prepare_endgame(step.before)
         lessons.add(step)
-    return Summary.of(match)._replace(
-        mistakes=review.mistakes, themes=lessons.themes, puzzles=lessons.puzzles
-    )
+        count(tallies[step.before.seat], step)
+    summary = Summary.of(match)._replace(mistakes=review.mistakes, puzzles=lessons.puzzles)
+    if course := course_for(match.game.rules):
+        return with_tallies(summary, course, tallies)
+    return summary._replace(themes=lessons.themes)

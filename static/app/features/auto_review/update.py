@@ -1,4 +1,4 @@
-"""The task that reviews finished games."""
+"""The task that reviews finished games, and the handler that keeps a habit found in them."""
 
 import asyncio
 from contextlib import suppress
@@ -7,6 +7,7 @@ from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.table import Table
+from app.shared.habits import HabitFound
 from app.shared.results import Reviewed, awaits_review
 from app.shared.reviews import review_games
 
@@ -31,3 +32,8 @@ async def review_after_a_pause(services: Services, _table: Table, known: Reviewe
         listing = await (await services.games.archive()).listing()
         async for _is_done in review_games(services, listing.games, known):
             pass
+
+
+@feature.on(HabitFound)
+def keep_habit(state: State, action: HabitFound) -> State:
+    return state.put(action)

@@ -6,6 +6,7 @@ from app.core.action import Action, Event
 from app.core.view import Offer
 from app.features.result.standing import Benchmark, Standing
 from app.shared.results import Reviewed
+from yams.coach.teach.habits import Habit
 
 
 class Outcome(StrEnum):
@@ -45,6 +46,12 @@ class ShowMoreOffers(Action, data_action="more-offers"):
     """Show the offers that the table has no place for."""
 
     offers: tuple[Offer, ...]
+
+
+class ShowHabit(Action, data_action="habit"):
+    """Say which mistake the player keeps making, and offer its lesson."""
+
+    habit: Habit
 
 
 class ShareResult(Action):

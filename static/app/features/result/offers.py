@@ -7,14 +7,17 @@ from app.core.value import Value
 from app.core.view import Offer
 from app.features.daily.actions import PlayDaily
 from app.features.opponents.actions import PlayOpponent
-from app.features.result.actions import Outcome, ShareResult
+from app.features.result.actions import Outcome, ShareResult, ShowHabit
 from app.features.result.outcome import outcome, own_seats
 from app.features.result.standing import Standing, standing_on_table
 from app.features.result.words import describe_streak
+from app.shared.habits import HabitFound
 from app.shared.levels import level_name
 from app.shared.opponents import face, opponent_name
+from app.shared.results import Reviewed
 from app.text.i18n import _
 from app.ui.widgets import icon
+from yams.coach.teach.habits import GAMES
 
 
 class Confirmation(Value):
@@ -27,6 +30,14 @@ def share_offer(state: State) -> Offer:
     if state.part(Confirmation).shown:
         return Offer(ShareResult(), _("Copied"), icon("check"))
     return Offer(ShareResult(), _("Share"), icon("share"))
+
+
+def lesson_offer(state: State) -> Offer | None:
+    """The lesson against a mistake of this game, and of as many before it as are looked at."""
+    habit, is_reviewed = state.part(HabitFound).habit, state.part(Reviewed).is_of(state.match)
+    if is_reviewed and habit and (habit.latest, habit.games) == (state.match.record.id, GAMES):
+        return Offer(ShowHabit(habit), _("Lesson"), icon("guide"), hook="lesson")
+    return None
 
 
 def ranked_offers(state: State, added: Sequence[Offer]) -> tuple[Offer | None, list[Offer]]:

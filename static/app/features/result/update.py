@@ -16,21 +16,24 @@ from app.features.result.actions import (
     Ended,
     ReviewFinished,
     ShareResult,
+    ShowHabit,
     ShowMoreOffers,
     StandingRead,
 )
 from app.features.result.offers import Confirmation
-from app.features.result.outcome import outcome
+from app.features.result.outcome import outcome, own_seats
 from app.features.result.standing import Benchmark, standing_of, standing_on_table
-from app.features.result.view import MoreOffers, TextToCopy, decorate
+from app.features.result.view import MoreOffers, NextLesson, TextToCopy, decorate
 from app.features.result.words import shared_text
 from app.shared.coaching import fetch_coach_files, prepare_coach, review_game
 from app.shared.daily import picture
+from app.shared.habits import look_for_habit
 from app.shared.results import Reviewed, awaits_review, has_result
 from app.shared.sharing import copy, share
 from app.shared.stored import credited_to_owner
 from app.storage.database import RECORDS
 from yams.coach import BadTable, valuation_for
+from yams.coach.course import course_for
 from yams.coach.values import distribution
 from yams.history.daily import daily_seed
 from yams.history.summary import Summary
@@ -128,6 +131,21 @@ def keep_benchmark(state: State, action: BenchmarkFound) -> State:
 @feature.on(ReviewFinished)
 def keep_review(state: State, action: ReviewFinished) -> State:
     return state.put(action.reviewed)
+
+
+@feature.task
+def look_for_a_habit_once_reviewed(state: State) -> Effect | None:
+    """For one person at this device, on each return to the table: a lesson may have been taken."""
+    if not has_result(state) or state.screens or not (course := course_for(state.game.rules)):
+        return None
+    known, seats = state.part(Reviewed), own_seats(state)
+    is_due = known.review_of(state.match) and len(seats) == 1
+    return look_for_habit(course.name, known, seats[0]) if is_due else None
+
+
+@feature.on(ShowHabit)
+def show_habit(state: State, action: ShowHabit) -> State:
+    return state.open(NextLesson(action.habit))
 
 
 @feature.on(ShowMoreOffers)

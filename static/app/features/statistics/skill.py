@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from app.core.view import Node
 from app.features.puzzles.actions import OpenPuzzles
+from app.features.statistics.principles import principles
 from app.features.statistics.sections import lately
 from app.shared.levels import is_measured, level_name
 from app.shared.opponents import opponent_name
@@ -14,11 +15,12 @@ from app.text.themes import theme_name
 from app.ui.charts import fact, trend_chart
 from app.ui.markup import Content, h
 from app.ui.widgets import icon
+from yams.coach.course import course_for
 from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.coach.teach.puzzles import Theme
 from yams.history.statistics import RECENT, Career, mean
 
-COSTLIEST = 3  # How many themes are listed.
+COSTLIEST = 3  # How many themes are listed, on a sheet with no course.
 
 
 def skill(career: Career, *, reviewing: bool) -> Content:
@@ -26,14 +28,16 @@ def skill(career: Career, *, reviewing: bool) -> Content:
     own = [(game, seat) for game, seat, *_rest in career.games if not game.helped]
     costs = [game.mistakes[seat] for game, seat in own if game.mistakes]
     themes = [game.themes[seat] for game, seat in own if game.themes][-2 * RECENT :]
+    course = course_for(career.rules)
     status = _("The coach is going over your games…") if reviewing else ""
     if not costs:
         status = status or _("Finish a game with dice and without help, to see your skill.")
     return [
         h("h3", _("Skill")),
         _facts(career, costs) if costs else None,
-        _themes(career, themes) if any(themes) else [None, None],
+        _themes(career, themes) if any(themes) and not course else [None, None],
         trend_chart(costs, _("Points lost to mistakes")),
+        principles(course, own) if course else None,
         h("p.small-print", status, role="status") if status else None,
     ]
 

@@ -1,15 +1,19 @@
 """Write the collection of puzzles: the mistakes that the casual level makes in seeded games."""
 
 from collections.abc import Iterator
-from itertools import chain, count
+from dataclasses import replace
+from itertools import chain
 
+from tools.difficulty import difficulty
 from yams import Match, Record, advise
 from yams.coach.play.opponent import choose
 from yams.coach.teach.puzzles import FILE, Puzzle, Theme, pack
 from yams.coach.teach.review import judge
 from yams.coach.values import data_files
 
-EACH = 64  # Puzzles of a theme. Those of Yams last for over a year of daily ones.
+# How many games of each sheet are played, and the most puzzles of a theme that are kept. Progress
+# is stored by position, so neither may be lowered. Those of Yams last for a year of daily sets.
+SHEETS = {"yams": (900, 208), "yamb": (100, 64)}
 FROM_ONE_GAME = 2  # The most of one theme, so that they are not all on one scorecard.
 
 
@@ -25,24 +29,22 @@ def mistakes(rules: str, seed: str) -> Iterator[Puzzle]:
         match = match.play(advise(game)[0].move)  # So the scorecards are those of a good player.
 
 
-def find(rules: str, themes: list[Theme]) -> list[list[Puzzle]]:
-    found: dict[Theme, list[Puzzle]] = {theme: [] for theme in themes}
-    for number in count():
+def find(rules: str, games: int, most: int) -> list[Puzzle]:
+    found: dict[Theme, list[Puzzle]] = {theme: [] for theme in Theme}
+    for number in range(games):
         puzzles = list(mistakes(rules, f"puzzles/{number}"))
         for theme, kept in found.items():
             new = [puzzle for puzzle in puzzles if puzzle.theme is theme and puzzle not in kept]
-            kept.extend(new[: min(FROM_ONE_GAME, EACH - len(kept))])
-        if all(len(kept) == EACH for kept in found.values()):
-            break
-    return list(found.values())
+            kept.extend(new[: min(FROM_ONE_GAME, most - len(kept))])
+    return list(chain.from_iterable(found.values()))
 
 
 def main() -> None:
-    themes = [
-        *find("yams", [theme for theme in Theme if theme is not Theme.NOMINATIONS]),
-        *find("yamb", [Theme.NOMINATIONS]),
+    puzzles = [
+        replace(puzzle, difficulty=difficulty(puzzle.game))
+        for rules, (games, most) in SHEETS.items()
+        for puzzle in find(rules, games, most)
     ]
-    puzzles = list(chain.from_iterable(zip(*themes, strict=True)))
     (data_files.FOLDER / FILE).write_bytes(pack(puzzles))
     print(f"Wrote {len(puzzles)} puzzles.")
 

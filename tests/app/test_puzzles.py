@@ -1,41 +1,19 @@
 """Puzzles, and the statistics of skill that lead to them."""
 
 import json
-from datetime import timedelta
 
 import pytest
 
 from app.storage.database import SUMMARIES
 from app.storage.puzzles import KEY
+from tests.app.puzzles import answer, open_puzzles, shown_puzzle
 from tests.positions import played
-from yams import Review, advise
-from yams.coach.teach.puzzles import Puzzle, collection, daily_puzzle
+from yams import Review
+from yams.coach.teach.citing import cite
+from yams.coach.teach.puzzles import Puzzle, collection
 from yams.history.summary import Summary
-from yams.match import places_of
-from yams.moves import Keep, parse_move
 
 MATCH = played(players=["Player"])
-
-
-def open_puzzles(browser, topic=None, days_later=0):
-    tab = browser.open()
-    tab.device.date += timedelta(days_later)
-    tab.from_menu("puzzles")
-    tab.wait(60)
-    if topic:
-        tab.click("next-puzzle", topic)
-    return tab
-
-
-def answer(tab, puzzle, *, right):
-    move = advise(puzzle.game)[0 if right else -1].move
-    if isinstance(keep := parse_move(move), Keep):
-        for place in places_of(keep.dice, puzzle.game.turn.dice):
-            tab.click("hold-in-puzzle", place)
-        tab.press("Reroll")
-    else:
-        tab.click("answer", move)
-    assert tab.text(".verdict") == ("Right" if right else "There is a better move")
 
 
 def waiting(tab):
@@ -45,28 +23,54 @@ def waiting(tab):
 def test_an_answer_is_something_that_the_browser_is_asked_to_keep(browser):
     tab = open_puzzles(browser, "daily")
     assert tab.device.persist_requests == 0
-    answer(tab, daily_puzzle(tab.device.date), right=True)
+    answer(tab, right=True)
     assert tab.device.persist_requests == 1
 
 
-def test_the_daily_puzzle_hides_its_answer_until_one_is_given(browser):
-    tab = open_puzzles(browser, "daily")
-    assert not tab.all(".grade, [data-marked], [data-move]")
-    answer(tab, daily_puzzle(tab.device.date), right=False)
-    assert "The better move" in tab.text(".explanation")
-    tab.press("Done")
-    assert tab.text('[data-arg="daily"] small') == "missed"
-    assert open_puzzles(browser, days_later=1).text('[data-arg="daily"] small') == ""
+def test_a_puzzle_hides_its_answer_until_one_is_given(browser):
+    tab = open_puzzles(browser, "rated")
+    assert not tab.all(".verdict, [data-marked], [data-citation]")
+    answer(tab, right=False)
+    assert "The better move" in tab.text(".question-words")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "right"), [("kept", True), ("missed", False), ("exception", False)]
+)
+def test_an_answer_names_its_principle_and_opens_the_lesson(browser, verdict, right):
+    of_best = "kept" if verdict == "missed" else verdict
+    puzzle, citation = next(
+        (it, cited) for it in collection() if (cited := cite(it.game)) and cited.verdict == of_best
+    )
+    browser.local[KEY] = json.dumps({puzzle.id: [0, "2026-01-01"]})
+    tab = open_puzzles(browser, "mistakes")
+    answer(tab, right=right)
+    assert citation.principle.title in tab.text(f'[data-citation="{verdict}"]')
+    tab.click("lesson", citation.principle.name, wait=1)
+    assert len(tab.screens) == 4
+    tab.click("close")
+    assert (shown_puzzle(tab), len(tab.all("[data-citation]"))) == (puzzle, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "offered", "hidden"),
+    [("yams", "chance", "nominations"), ("yamb", "nominations", "chance")],
+)
+def test_the_themes_and_their_puzzles_are_those_of_the_sheet(browser, rules, offered, hidden):
+    tab = browser.open(match=played(rules, moves=1))
+    tab.from_menu("puzzles")
+    assert [len(tab.all(f'[data-arg="{theme}"]')) for theme in (offered, hidden)] == [1, 0]
+    tab.click("next-puzzle", "bonus")
+    assert (shown_puzzle(tab).theme, shown_puzzle(tab).sheet) == ("bonus", rules)
 
 
 def test_a_missed_puzzle_comes_back_at_growing_intervals_until_it_is_learned(browser):
-    puzzle = next(it for it in collection() if it.theme == "straights")
-    answer(open_puzzles(browser, "straights"), puzzle, right=False)
+    answer(open_puzzles(browser, "straights"), right=False)
     for day in (1, 1 + 3, 1 + 3 + 7):
         assert waiting(open_puzzles(browser, days_later=day - 1)) == "none today"
-        answer(open_puzzles(browser, "mistakes", day), puzzle, right=True)
+        answer(open_puzzles(browser, "mistakes", day), right=True)
     tab = open_puzzles(browser, days_later=400)
-    assert (waiting(tab), tab.text('[data-arg="straights"] small')) == ("none today", "1 / 64")
+    assert (waiting(tab), tab.text('[data-arg="straights"] small')) == ("none today", "1 / 208")
 
 
 def test_own_mistakes_become_puzzles_the_costliest_first(browser):
@@ -74,20 +78,11 @@ def test_own_mistakes_become_puzzles_the_costliest_first(browser):
     tab = open_puzzles(browser)
     assert waiting(tab) == "5 to solve"
     tab.click("next-puzzle", "mistakes")
-    answer(tab, Puzzle.of(Review.of(MATCH.record).decisions(0)[0]), right=True)
+    assert shown_puzzle(tab) == Puzzle.of(Review.of(MATCH.record).decisions(0)[0])
+    answer(tab, right=True)
+    assert not tab.all(".question .rating")
     assert "It comes back in 3 days." in tab.text()
     assert waiting(open_puzzles(browser)) == "4 to solve"
-
-
-def test_progress_travels_with_the_export(browser, new_browser):
-    tab, other = open_puzzles(browser, "daily"), new_browser()
-    answer(tab, daily_puzzle(tab.device.date), right=True)
-    tab.from_menu("data")
-    tab.click("export-all")
-    [text] = tab.device.downloads.values()
-    (importing := other.open()).from_menu("data")
-    importing.import_file(text.encode())
-    assert open_puzzles(other).text('[data-arg="daily"] small') == "solved"
 
 
 def test_progress_as_first_stored_is_read(browser):
@@ -95,11 +90,11 @@ def test_progress_as_first_stored_is_read(browser):
     assert waiting(open_puzzles(browser)) == "1 to solve"
 
 
-@pytest.mark.parametrize("text", ["{", "[1]", "7", '{"a": [1, "soon"], "b": null}'])
+@pytest.mark.parametrize("text", ["{", "[1]", "7", '{"a": [1, "soon"], "b": null, "c": [1]}'])
 def test_damaged_progress_begins_again(browser, text):
     browser.local[KEY] = text
     tab = open_puzzles(browser, "daily")
-    answer(tab, daily_puzzle(tab.device.date), right=True)
+    answer(tab, right=True)
     assert len(json.loads(browser.local[KEY])) == 1
 
 

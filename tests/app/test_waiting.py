@@ -1,7 +1,7 @@
 """What a later launch shows, where no game is under way."""
 
 import json
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -11,10 +11,12 @@ from app.storage.puzzles import KEY
 from app.storage.store import Store
 from app.ui.markup import to_html
 from tests.app.friends import play_out, playing
+from tests.app.puzzles import answer
 from tests.positions import played
-from yams.coach.teach.puzzles import collection
+from yams.coach.teach.puzzles import collection, daily_set
 
 DAILY = '[data-offer="daily"]'
+PUZZLES = '[data-action="puzzles"]'
 FINISHED = played(players=["Player"])
 TODAYS = played(players=["Player"], seed="daily-2026-03-15")  # The fake device's date.
 
@@ -134,12 +136,26 @@ def test_a_game_opened_before_midnight_and_finished_after_it_ends_on_its_result(
     assert (len(tab.all(".ending")), titles(tab)) == (1, [])
 
 
-def test_only_puzzles_that_are_due_and_still_there_are_counted(browser):
+def test_the_daily_puzzles_wait_until_they_are_done(browser):
+    tab = launch(browser)
+    assert not [path for path in tab.assets.fetched if "puzzles" in path]
+    for left in (3, 2, 1):
+        assert tab.text(PUZZLES) == f"Daily puzzles {left} to solve"
+        tab.click("puzzles")
+        answer(tab, right=True)
+        tab.click("close")
+    assert not tab.all(PUZZLES)
+    come_back(tab, days=1)
+    assert tab.text(PUZZLES) == "Daily puzzles 3 to solve"
+
+
+def test_then_only_puzzles_that_are_due_and_still_there_are_counted(browser):
     due, later = collection()[:2]
     days = {due.id: "2026-03-14", later.id: "2026-03-15", "of a deleted game": "2026-03-01"}
+    days |= {puzzle.id: "2026-03-15" for puzzle in daily_set(date(2026, 3, 15))}
     browser.local[KEY] = json.dumps({key: [0, day] for key, day in days.items()})
     tab = launch(browser)
-    assert tab.text('[data-action="puzzles"]') == "Puzzles 1 to solve"
+    assert tab.text(PUZZLES) == "Your mistakes 1 to solve"
     tab.click("puzzles")
     assert tab.app.state.screens[-1].puzzle == due
 

@@ -10,7 +10,7 @@ from app.core.state import Screen, State
 from app.core.value import Value
 from app.core.view import Dialog, Node
 from app.text.i18n import _, interpolate, pgettext
-from app.text.names import box_name, cell_name
+from app.text.names import box_name, cell_name, game_name
 from app.text.narration import describe_throws_left
 from app.ui.dialog import dialog
 from app.ui.grid import Lane, grid
@@ -89,7 +89,8 @@ def task_words(game: Game) -> Node:
         task = _("Hold dice and reroll, or write a box.")
     else:
         task = _("Nominate a box") if turn.nominations else _("Choose a box")
-    return h("p", h("b", task), " ", h("small.occasion", turn_and_throw(turn)))
+    when = f"{game_name(game.rules)} · {turn_and_throw(turn)}"
+    return h("p", h("b", task), " ", h("small.occasion", when))
 
 
 def verdict_words(verdict: Verdict) -> str:

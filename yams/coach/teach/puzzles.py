@@ -1,28 +1,30 @@
 """Puzzles: positions in which a tempting move is a mistake, by theme."""
 
+import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Self
 
-from yams.coach.play.advice import advise, valuation_for
+from yams.coach.play.advice import valuation_for
 from yams.coach.teach.prospects import prospects_of
 from yams.coach.teach.review import COSTS, Grade, Step
 from yams.coach.values import data_files
 from yams.formats.position import Position
 from yams.game import Game
 from yams.moves import Nominate, Score, parse_move
-from yams.rules import Cell, Section
+from yams.rules import Access, Cell, Rules, Section
 
 LEAST_COST = 2  # The points that a mistake must cost to make a puzzle.
 TOLERANCE = 0.1  # A move this near to the best is right too.
 FROM_ONE_GAME = 5  # The most puzzles that a player's game gives.
 ENDING = 3  # The last turns of a game.
+DAILY_COUNT = 3  # The puzzles of a daily set.
 
-FILE, FORMAT = "puzzles.bin", 1
+FILE, FORMAT = "puzzles.bin", 2
 
 
 class Theme(StrEnum):
@@ -36,18 +38,27 @@ class Theme(StrEnum):
     NOMINATIONS = "nominations"
     OTHER = "other"
 
+    def applies_to(self, rules: Rules) -> bool:
+        """Whether the sheet has what this theme is about."""
+        return {
+            Theme.BONUS: bool(rules.bonus.points),
+            Theme.STRAIGHTS: any(box.is_straight for box in rules.boxes),
+            Theme.CHANCE: any(box.is_chance for box in rules.boxes),
+            Theme.NOMINATIONS: bool(rules.column_with(Access.NOMINATION)),
+        }.get(self, True)
+
 
 @dataclass(frozen=True)
 class Puzzle:
     """The line of a position, for one player, in which to find the best move.
 
-    >>> puzzle = Puzzle(Theme.BONUS, "yams -,-,-,-,-,-,-,-,-,-,-,-,- 11666 1")
-    >>> puzzle.is_solved_by("keep 6 6 6"), puzzle.is_solved_by("score full_house")
-    (True, False)
+    >>> Puzzle(Theme.BONUS, "yams -,-,-,-,-,-,-,-,-,-,-,-,- 11666 1").game.turn.dice
+    (1, 1, 6, 6, 6)
     """
 
     theme: Theme
     position: str
+    difficulty: int = field(default=0, compare=False)  # A rating, for those of the collection.
 
     @classmethod
     def of(cls, step: Step) -> Self | None:
@@ -66,9 +77,9 @@ class Puzzle:
     def game(self) -> Game:
         return Position.parse(self.position).game()
 
-    def is_solved_by(self, move: str) -> bool:
-        expected = {advice.move: advice.expected for advice in advise(self.game)}
-        return max(expected.values()) - expected[str(parse_move(move))] <= TOLERANCE + 1e-9
+    @property
+    def sheet(self) -> str:
+        return self.position.partition(" ")[0]
 
 
 def is_right(step: Step) -> bool:
@@ -121,19 +132,38 @@ def _theme_of_cell(game: Game, cell: Cell) -> Theme:
     return Theme.STRAIGHTS if box.is_straight else Theme.OTHER
 
 
-def collection() -> list[Puzzle]:
-    """The puzzles that come with Yams, from seeded play. The themes take turns."""
-    lines = bytes(data_files.unpack(FILE, FORMAT, "")[1]).decode().splitlines()
-    parts = (line.partition(" ") for line in lines)
-    return [Puzzle(Theme(theme), position) for theme, _, position in parts]
+def collection() -> Sequence[Puzzle]:
+    """The puzzles that come with Yams, from seeded games of Yams and of Professional Yamb."""
+    return _parse(bytes(data_files.unpack(FILE, FORMAT, "")[1]))
 
 
-def daily_puzzle(day: date) -> Puzzle:
-    """The puzzle of a date: a position of plain Yams, the same for everyone."""
-    puzzles = [puzzle for puzzle in collection() if puzzle.position.startswith("yams ")]
-    return puzzles[-day.toordinal() % len(puzzles)]
+@lru_cache(maxsize=1)
+def _parse(body: bytes) -> Sequence[Puzzle]:
+    lines = (line.split(" ", 2) for line in zlib.decompress(body).decode().splitlines())
+    return tuple(Puzzle(Theme(theme), position, int(rating)) for theme, rating, position in lines)
+
+
+def puzzles_for(rules: Rules) -> list[Puzzle]:
+    """The collection's puzzles of the themes that apply to a sheet.
+
+    A sheet with nominations gets those of Yamb, in each theme that has some.
+    """
+    themes = {theme for theme in Theme if theme.applies_to(rules)}
+    puzzles = [puzzle for puzzle in collection() if puzzle.theme in themes]
+    sheet = "yamb" if Theme.NOMINATIONS in themes else "yams"
+    covered = {puzzle.theme for puzzle in puzzles if puzzle.sheet == sheet}
+    return [puzzle for puzzle in puzzles if puzzle.sheet == sheet or puzzle.theme not in covered]
+
+
+def daily_set(day: date) -> list[Puzzle]:
+    """A date's puzzles of plain Yams, from easy to hard. They are the same for everyone."""
+    puzzles = [puzzle for puzzle in collection() if puzzle.sheet == "yams"]
+    puzzles.sort(key=lambda puzzle: puzzle.difficulty)
+    size = len(puzzles) // DAILY_COUNT
+    bands = (puzzles[size * band : size * (band + 1)] for band in range(DAILY_COUNT))
+    return [sorted(band, key=lambda puzzle: puzzle.id)[day.toordinal() % size] for band in bands]
 
 
 def pack(puzzles: Sequence[Puzzle]) -> bytes:
-    lines = "".join(f"{puzzle.theme} {puzzle.position}\n" for puzzle in puzzles)
-    return data_files.pack(FILE, FORMAT, "", {}, lines.encode())
+    lines = "".join(f"{it.theme} {it.difficulty} {it.position}\n" for it in puzzles)
+    return data_files.pack(FILE, FORMAT, "", {}, zlib.compress(lines.encode(), 9))

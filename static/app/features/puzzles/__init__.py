@@ -1,1 +1,1 @@
-"""Puzzles: the daily one, the player's own mistakes, and a collection by theme."""
+"""Puzzles: a daily set, the player's own mistakes, and a rated collection by theme."""

@@ -1,11 +1,9 @@
-"""Choosing a puzzle, and answering it."""
+"""Choosing a puzzle, and what its answer leads to."""
 
 from app.core.action import Action, Event
 from app.shared.puzzles import Library
-from app.storage.puzzles import Progress
-from yams.coach.teach.explanation import Explanation
-from yams.coach.teach.puzzles import Puzzle
-from yams.coach.teach.review import Step
+from yams.coach.teach.citing import Citation
+from yams.rules import Rules
 
 
 class LibraryLoaded(Event):
@@ -21,34 +19,17 @@ class NextPuzzle(Action):
     topic: str
 
 
-class HoldInPuzzle(Action):
-    """Hold the die at this place, or let it go."""
+class Recorded(Event):
+    """An answer has been stored, which gave this library and moved the rating by so much."""
 
-    place: int
-
-
-class Answer(Action):
-    """Answer with this move."""
-
-    move: str
-
-    @property
-    def data_arg(self) -> str:
-        return "reroll" if self.move.startswith("keep") else self.move
-
-
-class Judged(Event):
-    """The coach has judged an answer."""
-
-    puzzle: Puzzle
-    step: Step
-    right: bool
-    why: Explanation | None
-    progress: Progress
+    library: Library
+    change: int | None  # None if the answer does not count for the rating.
+    citation: Citation | None
 
 
 class OpenPuzzles(Action, data_action="puzzles"):
-    """List the puzzles or, given a theme, begin on it, with this player's mistakes first."""
+    """List the puzzles or, given a topic, begin on it, with this player's mistakes first."""
 
-    theme: str = ""
+    topic: str = ""
     player: str = ""
+    rules: Rules | None = None  # The sheet that they should suit, if not the one on the table.

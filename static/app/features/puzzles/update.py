@@ -3,53 +3,59 @@
 from dataclasses import replace
 
 from app.core.actions import Refused
-from app.core.effects import Effect, Services, announce, effect
+from app.core.effects import Effect, Services, effect
 from app.core.feature import Feature
 from app.core.state import State
+from app.core.value import Value
 from app.features.backup.actions import ProtectStorage
-from app.features.puzzles.actions import (
-    Answer,
-    HoldInPuzzle,
-    Judged,
-    LibraryLoaded,
-    NextPuzzle,
-    OpenPuzzles,
-)
-from app.features.puzzles.view import Loaded, PuzzleList, PuzzleScreen, verdict_words
-from app.shared.coaching import fetch_coach_files, fetch_value_tables
+from app.features.puzzles.actions import LibraryLoaded, NextPuzzle, OpenPuzzles, Recorded
+from app.features.puzzles.loaded import Loaded
+from app.features.puzzles.solving import PuzzleScreen
+from app.features.puzzles.view import PuzzleList
+from app.shared.coaching import fetch_coach_files
 from app.shared.puzzles import Library, own_puzzles, read_library
+from app.shared.question import Question, Verdict
 from app.shared.reviews import review_games, unreviewed
 from app.shared.stored import credited_to_owner, read_games
-from app.storage.puzzles import keep_progress
+from app.storage.puzzles import keep_progress, stored_progress
 from app.text.errors import storage_failed
-from yams.coach.teach.explanation import Explanation
-from yams.coach.teach.puzzles import FILE, Puzzle
-from yams.coach.teach.review import judge
+from yams.coach.teach.citing import cite_step
+from yams.coach.teach.puzzles import FILE, Puzzle, collection
 from yams.history.summary import Summary
+from yams.rules import Rules
 
 feature = Feature()
 
 
+class Wanted(Value):
+    """Whose mistakes the library has, if not the owner's, and for which sheet."""
+
+    player: str = ""
+    rules: Rules | None = None
+
+
 @feature.on(OpenPuzzles)
 def open_puzzles(state: State, action: OpenPuzzles) -> State:
-    screen = PuzzleScreen(action.theme) if action.theme else PuzzleList()
-    return state.put(Loaded(action.player)).open(screen)
+    screen = PuzzleScreen(None, action.topic) if action.topic else PuzzleList()
+    return state.put(Wanted(action.player, action.rules)).put(Loaded()).open(screen)
 
 
 @feature.task
 def load_while_open(state: State) -> Effect | None:
     """Read the puzzles, and again when the page comes back into sight, as on another day."""
-    is_open = state.screen(PuzzleList) or state.screen(PuzzleScreen)
-    return load(state.part(Loaded).player) if is_open and not state.hidden else None
+    if state.hidden or not (state.screen(PuzzleList) or state.screen(PuzzleScreen)):
+        return None
+    wanted = state.part(Wanted)
+    return load(wanted.player, wanted.rules or state.game.rules)
 
 
 @effect
-async def load(services: Services, player: str) -> None:
+async def load(services: Services, player: str, rules: Rules) -> None:
     browser, settings = services.browser, services.settings.current
 
     def show(games: list[Summary], *, is_final: bool) -> None:
         own = own_puzzles(credited_to_owner(games, settings), settings, player)
-        services.send(LibraryLoaded(read_library(browser, own), is_final))
+        services.send(LibraryLoaded(read_library(browser, own, rules), is_final))
 
     await fetch_coach_files(browser, [FILE])
     games = await read_games(services)
@@ -60,7 +66,7 @@ async def load(services: Services, player: str) -> None:
 
 @feature.on(LibraryLoaded)
 def take_library(state: State, action: LibraryLoaded) -> State:
-    state = state.put(Loaded(state.part(Loaded).player, action.library, action.is_final))
+    state = state.put(Loaded(action.library, action.is_final))
     screen = state.screen(PuzzleScreen)
     return state.send(NextPuzzle(screen.topic)) if screen and not screen.puzzle else state
 
@@ -68,46 +74,38 @@ def take_library(state: State, action: LibraryLoaded) -> State:
 @feature.on(NextPuzzle)
 def next_puzzle(state: State, action: NextPuzzle) -> State:
     library = state.part(Loaded).library
-    waiting = library.waiting(action.topic) if library else []
-    screen = PuzzleScreen(action.topic, next(iter(waiting), None))
+    puzzle = library.next_puzzle(action.topic) if library else None
+    screen = PuzzleScreen(Question(puzzle.game) if puzzle else None, action.topic, puzzle)
     return state.show(screen).open(screen)
 
 
-@feature.on_screen(PuzzleScreen, HoldInPuzzle)
-def hold(state: State, screen: PuzzleScreen, action: HoldInPuzzle) -> State:
-    return state.show(replace(screen, held=screen.held ^ {action.place}))
-
-
-@feature.on_screen(PuzzleScreen, Answer)
-def answer(state: State, screen: PuzzleScreen, action: Answer) -> State:
-    return state.show(replace(screen, answer=action.move))
-
-
 @feature.task
-def judge_the_answer(state: State) -> Effect | None:
+def record_the_answer(state: State) -> Effect | None:
     screen, library = state.screen(PuzzleScreen), state.part(Loaded).library
-    if library and screen and screen.puzzle and screen.answer and not screen.judged:
-        return judge_answer(library, screen.puzzle, screen.answer)
-    return None
+    if not (library and screen and screen.puzzle and screen.question) or screen.recorded:
+        return None
+    verdict = screen.question.verdict
+    return record(library, screen.puzzle, verdict) if verdict else None
 
 
 @effect
-async def judge_answer(services: Services, library: Library, puzzle: Puzzle, move: str) -> None:
-    await fetch_value_tables(services.browser, puzzle.game.rules)
-    step, right = judge(puzzle.game, move), puzzle.is_solved_by(move)
-    progress = library.after(puzzle, right=right)
+def record(services: Services, library: Library, puzzle: Puzzle, verdict: Verdict) -> None:
+    """Store an answer. Another tab may have given the first, so the storage is read again."""
+    storage = services.browser.local_storage
+    before = library.with_progress(stored_progress(storage))
+    answered = {puzzle.id: before.after(puzzle, right=verdict.right)}
     try:
-        keep_progress(services.browser.local_storage, {puzzle.id: progress})
+        keep_progress(storage, answered)
     except OSError:
         services.send(Refused(storage_failed()))
+    after = before.with_progress(answered)
+    is_rated = puzzle.id not in before.progress and puzzle in collection()
+    citation = cite_step(verdict.step._replace(better=None) if verdict.right else verdict.step)
+    services.send(Recorded(after, after.rating - before.rating if is_rated else None, citation))
     services.send(ProtectStorage())
-    services.send(Judged(puzzle, step, right, None if right else Explanation.of(step), progress))
 
 
-@feature.on_screen(PuzzleScreen, Judged)
-def show_verdict(state: State, screen: PuzzleScreen, action: Judged) -> State:
-    loaded = state.part(Loaded)
-    if library := loaded.library:
-        progress = {**library.progress, action.puzzle.id: action.progress}
-        state = state.put(replace(loaded, library=replace(library, progress=progress)))
-    return state.show(replace(screen, judged=action)).then(announce(verdict_words(action)))
+@feature.on_screen(PuzzleScreen, Recorded)
+def show_answer(state: State, screen: PuzzleScreen, action: Recorded) -> State:
+    loaded = replace(state.part(Loaded), library=action.library)
+    return state.put(loaded).show(replace(screen, recorded=action))

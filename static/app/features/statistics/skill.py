@@ -70,7 +70,8 @@ def _themes(career: Career, games: Sequence[Mapping[str, float]]) -> Content:
     def entry(theme: Theme) -> Node:
         cost = _("{points} a game", points=number(costs[theme] / len(games), 1))
         label = icon("puzzles"), h("span", theme_name(theme)), " ", h("small", cost), icon("next")
-        return h("button.entry", label, type="button").on_click(OpenPuzzles(theme, career.player))
+        action = OpenPuzzles(theme, career.player, career.rules)
+        return h("button.entry", label, type="button").on_click(action)
 
     costliest = sorted((theme for theme in Theme if costs[theme]), key=lambda theme: -costs[theme])[
         :COSTLIEST

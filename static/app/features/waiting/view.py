@@ -10,7 +10,7 @@ from app.features.waiting.actions import GoToDaily
 from app.features.waiting.reading import WaitingGames
 from app.shared.house_rules import rules_title
 from app.shared.opponents import face, opponent_name
-from app.shared.puzzles import MISTAKES
+from app.shared.puzzles import DAILY, MISTAKES, topic_name
 from app.shared.rooms import KnownRooms, is_own_turn
 from app.text.i18n import _, isolated, ngettext
 from app.ui.widgets import entry, icon
@@ -47,9 +47,9 @@ def _rows_by_urgency(state: State, found: WaitingGames) -> dict[str, Node]:
     rooms = state.part(KnownRooms).unfinished
     current = {"daily": _daily(found)}
     current |= {room.id: _friends(state, room) for room in rooms if room.over or is_own_turn(room)}
-    if found.puzzles:
-        current["puzzles"] = _puzzles(found.puzzles)
-    has_room = 1 + len(rooms) + bool(found.puzzles) < ROWS_IN_SIGHT  # Any room may yet need a row.
+    if puzzles := _puzzles(found):
+        current["puzzles"] = puzzles
+    has_room = 1 + len(rooms) + bool(puzzles) < ROWS_IN_SIGHT  # Any room may yet need a row.
     if has_room and (state.game.over or found.opponent not in state.match.record.levels):
         current["opponent"] = _opponent(state, found.opponent)
     return current
@@ -84,9 +84,13 @@ def _friends(state: State, room: Room) -> Node:
     return entry(Resume(room.id), icon("people"), title, game, data_called=True)
 
 
-def _puzzles(count: int) -> Node:
+def _puzzles(found: WaitingGames) -> Node | None:
+    """The daily set and, once that is done, the player's mistakes."""
+    topic, count = (
+        (DAILY, found.daily_puzzles) if found.daily_puzzles else (MISTAKES, found.mistakes)
+    )
     detail = ngettext("{count} to solve", "{count} to solve", count)
-    return entry(OpenPuzzles(MISTAKES), icon("puzzles"), _("Puzzles"), detail)
+    return entry(OpenPuzzles(topic), icon("puzzles"), topic_name(topic), detail) if count else None
 
 
 def _opponent(state: State, level: str) -> Node:

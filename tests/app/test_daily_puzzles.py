@@ -7,7 +7,7 @@ from yams.coach.teach.puzzles import daily_set
 
 
 def marks(tab):
-    return tab.all(".daily-marks")[-1].attributes["aria-label"]
+    return tab.all(".daily-marks")[-1]["aria-label"]
 
 
 def test_the_set_goes_on_after_a_reload_and_ends_with_its_result(browser):

@@ -31,7 +31,7 @@ def test_a_puzzle_hides_its_answer_until_one_is_given(browser):
     tab = open_puzzles(browser, "rated")
     assert not tab.all(".verdict, [data-marked], [data-citation]")
     answer(tab, right=False)
-    assert "The better move" in tab.text(".question-words")
+    assert "Better: " in tab.text(".question-words")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def ask(browser, question):
 
 
 def args(tab, selector):
-    return [node.attributes["data-arg"] for node in tab.all(f".question {selector}")]
+    return [node["data-arg"] for node in tab.all(f".question {selector}")]
 
 
 def test_a_wrong_box_and_the_dice_to_hold_are_marked_and_no_other_answer_is_taken(browser):
@@ -37,7 +37,7 @@ def test_a_wrong_box_and_the_dice_to_hold_are_marked_and_no_other_answer_is_take
 
 @pytest.mark.parametrize("rules", ["yamb", "yamb-classic"])
 def test_the_best_move_can_be_given_on_a_yamb_sheet(browser, rules):
-    game = Game.new(rules).play("roll 6 6 6 6 1")
+    game = Game.new(rules).play("roll 6 6 6 6 1 2")
     tab = ask(browser, Question(game))
     give_answer(tab, advise(game)[0].move)
     assert tab.app.state.screens[-1].question.verdict.right

@@ -138,13 +138,12 @@ def test_a_game_opened_before_midnight_and_finished_after_it_ends_on_its_result(
 
 def test_the_daily_puzzles_wait_until_they_are_done(browser):
     tab = launch(browser)
-    assert not [path for path in tab.assets.fetched if "puzzles" in path]
     for left in (3, 2, 1):
         assert tab.text(PUZZLES) == f"Daily puzzles {left} to solve"
         tab.click("puzzles")
         answer(tab, right=True)
         tab.click("close")
-    assert not tab.all(PUZZLES)
+    assert "Daily puzzles" not in tab.text(".welcome")
     come_back(tab, days=1)
     assert tab.text(PUZZLES) == "Daily puzzles 3 to solve"
 

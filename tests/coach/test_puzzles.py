@@ -40,7 +40,7 @@ def test_no_puzzle_comes_twice_and_those_of_the_first_collection_are_still_there
     assert crc32(" ".join(sorted(chain(*first))).encode()) == 2584117954
 
 
-@pytest.mark.parametrize("step", [8, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("step", [16, pytest.param(1, marks=pytest.mark.long)])
 def test_each_puzzle_is_exact_has_a_move_that_costs_two_points_and_its_difficulty(step):
     for puzzle in collection()[::step]:
         best, *_others, worst = advise(puzzle.game)

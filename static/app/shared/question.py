@@ -3,6 +3,7 @@
 `features/question` handles the taps and judges the answer, on whichever screen is on top.
 """
 
+from dataclasses import dataclass
 from typing import Self
 
 from app.core.action import Action
@@ -65,6 +66,7 @@ class Question(Value):
         return cls(game, marked=move)
 
 
+@dataclass(init=False, eq=False, repr=False)  # `Value` alone would not hand its field down.
 class QuestionScreen(Screen):
     """A screen that may have a question on it."""
 

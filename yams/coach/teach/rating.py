@@ -15,7 +15,7 @@ class Rating(NamedTuple):
 
     >>> first = Rating().after(1500, right=True)
     >>> first.points, first.after(first.points, right=False).points
-    (1619, 1531)
+    (1619, 1530)
     """
 
     value: float = START

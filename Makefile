@@ -57,10 +57,11 @@ setup: .venv/.installed node_modules/.installed
 browser: setup
 	$(BIN)/python -m tools.browser
 
-tables: setup  ## Solve the games again, and rewrite the coach's tables and puzzles
+tables: setup  ## Solve the games again, and rewrite the coach's tables, puzzles and lessons
 	$(BIN)/python -m tools.solve
 	$(BIN)/python -m tools.totals
 	$(BIN)/python -m tools.puzzles
+	$(BIN)/python -m tools.lessons
 
 networks: setup  ## Train Classic Yamb's networks again
 	$(BIN)/python -m tools.train

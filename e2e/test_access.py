@@ -46,7 +46,7 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, *editor, to("open-box"), to("close"), to("open-column"))
     visit(page, *editor, "text=Add a box", to("close"), "text=Share this sheet")
     visit(page, *way_to("games"), to("look-up"), to("ask"), to("challenge"))
-    visit(page, *way_to("guide"), "text=Controls", "text=Tactics", "text=Questions")
+    visit(page, *way_to("guide"), "text=Controls", "text=Questions")
     visit(page, *way_to("analysis"), to("written"), to("rank-moves"))
     visit(page, *way_to("puzzles"), to("next-puzzle"), ".question button.cell")
     visit(page, to("new-game"), to("friends"), to("invite"), to("relays"))

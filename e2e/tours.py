@@ -49,6 +49,9 @@ TOURS = {
         {
             "Setup": in_menu("analysis"),
             "Analysis": [to("hint"), to("analyse")],
+            "CourseScreen": in_menu("course"),
+            "Crib": in_menu("course", to("crib")),
+            "LessonScreen": in_menu("course", to("lesson"), to("turn-page"), ".question"),
             "PuzzleList": in_menu("puzzles"),
             "PuzzleScreen": in_menu("puzzles", to("next-puzzle")),
         },

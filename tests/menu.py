@@ -9,6 +9,7 @@ def _entry(name):
 
 # The screens that the menu does not list, and the entry that leads to each.
 WITHIN = {
+    "course": LEARN,
     "puzzles": LEARN,
     "analysis": LEARN,
     "guide": LEARN,

@@ -33,6 +33,7 @@ FEATURES = (
     "editor",
     "daily",
     "question",
+    "course",
     "puzzles",
     "analysis",
     "challenge",

@@ -1,21 +1,17 @@
-"""The guide's screens. `tests/coach/test_guide.py` checks its figures."""
+"""The guide's screens."""
 
 
-def test_the_guide_opens_on_the_game_in_play_and_has_four_chapters(browser):
+def test_the_guide_opens_on_the_game_in_play_and_has_three_chapters(browser):
     tab = browser.open("?rules=yamb")
     tab.from_menu("guide")
     assert "Throw 6 dice." in tab.text(".prose")
     tab.choose("game", "Yams")
     assert "Throw 5 dice." in tab.text(".prose")
     headings = []
-    for chapter in ("Controls", "Tactics", "Questions"):
+    for chapter in ("Controls", "Questions"):
         tab.choose("chapter", chapter)
         headings.append(tab.text(".prose h3"))
-    assert headings == [
-        "Touch and mouse",
-        "Which dice to keep",
-        "Are Yams and Yahtzee the same game?",
-    ]
+    assert headings == ["Touch and mouse", "Are Yams and Yahtzee the same game?"]
 
 
 def test_a_box_explains_itself_and_leads_to_the_rules(browser):

@@ -13,6 +13,7 @@ def test_the_menu_has_six_controls_and_its_cross(browser):
 @pytest.mark.parametrize(
     ("entry", "within", "title"),
     [
+        ("Learn", "Course", "Course"),
         ("Learn", "Puzzles", "Puzzles"),
         ("Learn", "Analyse a position", "Set up a position"),
         ("Learn", "Guide", "Guide"),

@@ -1,4 +1,4 @@
-"""Moves and their grades as a player reads them, for hints, the review, puzzles and the guide."""
+"""Moves and their grades as a player reads them, for hints, the review, puzzles and lessons."""
 
 from app.core.view import Node
 from app.text.i18n import _, interpolate, pgettext

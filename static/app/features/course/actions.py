@@ -11,3 +11,21 @@ class OpenLesson(Action, data_action="lesson"):
     """Begin the lesson on the principle with this name, over whatever is open."""
 
     principle: str
+
+
+class ChooseCourse(Action):
+    """List the principles of the game with this name."""
+
+    name: str
+
+
+class TurnPage(Action):
+    """Go on to the lesson's next position."""
+
+
+class OpenCrib(Action, data_action="crib"):
+    """Show the listed course on one page."""
+
+
+class PrintCrib(Action):
+    """Offer to print that page."""

@@ -1,1 +1,1 @@
-"""The guide: the rules, the controls, the tactics, and each box's own card."""
+"""The guide: the rules, the controls, frequent questions, and each box's own card."""

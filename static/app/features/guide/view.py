@@ -9,7 +9,6 @@ from app.features.guide.actions import ChooseChapter, ChooseGame, OpenRules
 from app.features.guide.controls import controls
 from app.features.guide.questions import questions
 from app.features.guide.rules import rules_of
-from app.features.guide.tactics import tactics
 from app.text.i18n import _
 from app.text.names import box_name, rules_name
 from app.text.rules import box_rule, section_rule
@@ -31,7 +30,6 @@ class Guide(Screen):
         chapters: dict[str, tuple[str, Callable[[], Content]]] = {
             "rules": (_("Rules"), lambda: self._rules(state.game.rules)),
             "controls": (_("Controls"), controls),
-            "tactics": (_("Tactics"), tactics),
             "questions": (_("Questions"), questions),
         }
         titles = {name: title for name, (title, _text) in chapters.items()}

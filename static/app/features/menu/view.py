@@ -3,6 +3,7 @@
 from app.core.state import Screen, State
 from app.core.view import Dialog
 from app.features.analysis.actions import OpenSetup
+from app.features.course.actions import OpenCourse
 from app.features.daily.actions import OpenDaily
 from app.features.guide.actions import OpenGuide, OpenRules
 from app.features.history.actions import OpenGames
@@ -26,7 +27,7 @@ class Menu(Screen):
             (Go(OpenNewGame()), "plus", _("New game"), _("Solo, computer, friends, real dice")),
             (Go(OpenDaily()), "daily", _("Daily Yams"), _("The same dice for everyone")),
             (Go(OpenGames()), "games", _("My games"), _("Under way, finished, statistics")),
-            (OpenLearn(), "hint", _("Learn"), _("Puzzles, analysis, guide")),
+            (OpenLearn(), "hint", _("Learn"), _("Course, puzzles, analysis, guide")),
             (Go(OpenRules()), "rules", _("Rules of this game"), game),
             (Go(OpenSettings()), "settings", _("Settings"), _("Language, sound, export")),
         ]
@@ -39,9 +40,10 @@ class Learn(Screen):
 
     def draw(self, state: State) -> Dialog:
         rows = [
+            (OpenCourse(), "trophy", _("Course"), _("Principles to take to the table")),
             (OpenPuzzles(), "puzzles", _("Puzzles"), _("Find the best move")),
             (OpenSetup(), "analysis", _("Analyse a position"), _("Ask the coach about any throw")),
-            (OpenGuide(), "guide", _("Guide"), _("Rules, controls, tactics")),
+            (OpenGuide(), "guide", _("Guide"), _("Rules, controls, questions")),
         ]
         entries = (entry(Go(action), icon(name), label, line) for action, name, label, line in rows)
         return dialog(self, state, _("Learn"), h("div.entries", entries))

@@ -10,6 +10,7 @@ from app.text.i18n import _, ngettext, pgettext
 from app.text.names import game_name
 from app.text.numbers import number
 from app.text.principles import describe_worth, principle_text, principle_title
+from app.ui.charts import bar
 from app.ui.dialog import dialog
 from app.ui.fields import radio_group
 from app.ui.markup import h
@@ -64,7 +65,7 @@ def _progress_bar(done: int, whole: int) -> Node:
     label = ngettext(
         "{done} of {count} lesson done", "{done} of {count} lessons done", whole, done=done
     )
-    return h("label.course-progress", label, h("progress", value=done, max=whole))
+    return h("p.course-progress", label, bar(done, whole))
 
 
 def _row(course: Course, principle: Principle, *, is_finished: bool) -> Node:

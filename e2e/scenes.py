@@ -14,6 +14,8 @@ from app.core.state import Screen
 from app.features.history.actions import ShowReply
 from app.features.names.actions import AskForName
 from app.features.updates.actions import UpdateReady
+from app.storage.archive import record_text
+from app.storage.database import RECORDS
 from app.text import i18n
 from app.ui.markup import h, to_html
 from e2e.playing import to
@@ -229,6 +231,19 @@ def _guided_game(open_tab):
     yield from _both_folds("the end of the guided game", tab)
 
 
+def _habits(open_tab):
+    tab = open_tab(match=played())
+    for seed in "ab":
+        earlier = played(seed=seed, id=seed, started="2026-03-01T12:00:00+01:00").record
+        tab.profile.database.stores[RECORDS][seed] = record_text(earlier)
+    tab.wait(LONG_ENOUGH)
+    tab.from_menu("statistics")
+    yield "the principles in three games", tab
+    _close_all(tab)
+    yield from _both_folds("a lesson on offer", tab)
+    yield "a habit", _press(tab, to("habit"))
+
+
 def _later_launches(open_tab):
     daily = played(seed="daily-2026-03-15")
     tab = open_tab(match=daily)
@@ -296,6 +311,7 @@ PARTS = [
     _results,
     _notes,
     _guided_game,
+    _habits,
     _later_launches,
     _separate_phones,
 ]

@@ -52,6 +52,10 @@ from app.core.actions import CheckOtherTabs
 from app.core.actions import Crashed
 from app.features.invitation.actions import OpenLobby
 from app.features.history.actions import ShowReply
+from app.features.result.actions import ShowHabit
+from yams.coach.course import COURSES
+from yams.coach.teach.habits import Habit
+from yams.coach.teach.slips import Kind, Slip
 from app.core.app import App
 from app.core.state import Screen
 app = next(it for it in gc.get_objects() if isinstance(it, App))
@@ -63,6 +67,7 @@ EVENTS = {
     "Crash": "Crashed('A report')",
     "OwnName": "AskForName(app.state.match)",
     "Reply": "ShowReply(app.state.match.noting(rivals=(app.state.match.record,)).record)",
+    "NextLesson": "ShowHabit(Habit(c := COURSES['yams'], c.steps[0], '', 3, 9, Slip(Kind.ANY)))",
     "Lobby": "OpenLobby(app.state.match.record.id)",
 }
 

@@ -80,6 +80,7 @@ TOURS = {
             "Rename": in_menu("games", to("look-up"), to("rename")),
             "OwnName": [],
             "Reply": [],
+            "NextLesson": [],
         },
     ),
     "on the pad": (

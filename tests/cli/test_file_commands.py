@@ -209,5 +209,5 @@ def test_review_names_the_principle_that_was_missed_and_gives_its_text(yams, fil
     game = Game.new("yams").play("roll 1 1 6 6 6").play("keep 6 6 6").play("roll 2 2 6 6 6")
     move, principle = COURSES["yams"].decide(game)
     row = f"1 2 2 6 6 6 score chance {move} blunder 15.25 missed: {principle.title}"
-    text = " ".join(rows(yams("review", file(SOLO))))
+    text = " ".join(filter(None, rows(yams("review", file(SOLO)))))
     assert text.endswith(f"{row} {principle.title}: {principle}")

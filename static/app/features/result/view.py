@@ -13,7 +13,7 @@ from app.features.result.words import describe_standing
 from app.shared.results import has_result
 from app.text.habits import describe_habit
 from app.text.i18n import _
-from app.text.principles import describe_worth, principle_title
+from app.text.principles import principle_text, principle_title
 from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.offers import offer_button
@@ -41,7 +41,7 @@ class NextLesson(Screen):
         body = [
             h("p", describe_habit(self.habit)),
             h("h3", principle_title(principle)),
-            h("p", describe_worth(self.habit.course, principle)),
+            h("p", principle_text(principle)),
         ]
         begin = button(Go(OpenLesson(principle.name)), _("Take the lesson"), kind="primary")
         return dialog(self, state, _("Your next lesson"), body, begin)

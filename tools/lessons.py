@@ -7,6 +7,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from yams import Game, advise
@@ -57,12 +58,18 @@ def costs_in(game: Game) -> dict[str, float]:
 
 
 def habits(game: Game) -> Iterator[str]:
-    """What people do unthinkingly: write the most points, or hold the commonest or highest dice."""
+    """Moves made by habit: write the most points, or hold a set, a run or high dice."""
     turn, dice = game.turn, game.turn.dice
     yield from (str(Score(cell.name)) for cell in turn.best_first[:2])
     commonest = max(dice, key=lambda face: (dice.count(face), face))
-    yield str(Keep((commonest,) * dice.count(commonest)))
-    yield str(Keep(tuple(face for face in dice if face > 4) or dice[-1:]))
+    runs = (tuple(takewhile(dice.__contains__, range(low, 7))) for low in dice)
+    holds = (
+        (commonest,) * dice.count(commonest),
+        tuple(face for face in dice if dice.count(face) > 1),
+        tuple(face for face in dice if face > 4),
+        run if len(run := max(runs, key=len)) > 2 else (),
+    )
+    yield from (str(Keep(held)) for held in holds if len(held) > 1)
 
 
 def candidate(course: Course, game: Game, costs: dict[str, float]) -> Candidate | None:

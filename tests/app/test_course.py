@@ -136,10 +136,28 @@ def test_damaged_progress_loses_only_what_is_damaged(browser, stored, left):
     assert finished(tab) == left
 
 
-def test_the_positions_are_fetched_only_for_a_lesson(browser, monkeypatch):
+def test_a_lesson_that_cannot_be_stored_says_so(browser):
+    tab = browser.open()
+    tab.send(OpenLesson(FIRST.name))
+    browser.local.full = True
+    finish_lesson(tab, FIRST)
+    assert "storage" in tab.text(".problem")
+
+
+def test_only_a_lesson_fetches_the_positions_and_its_idea_does_not_wait_for_them(
+    browser, monkeypatch, tmp_path
+):
     monkeypatch.setattr(data_files, "_files", {})
+    monkeypatch.setattr(data_files, "FOLDER", tmp_path)
     tab = browser.open()
     tab.from_menu("course")
     assert data_files.lacking([FILE])
+    browser.assets.missing.add(FILE)
+    tab.press("Next lesson")
+    assert tab.text(".principle") == str(FIRST)
+    assert "missing" in tab.text(".problem")
+    assert not tab.is_enabled("turn-page")
+    browser.assets.missing.clear()
+    tab.click("close")
     tab.press("Next lesson")
     assert tab.is_enabled("turn-page")

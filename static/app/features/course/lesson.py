@@ -23,9 +23,9 @@ from app.text.names import game_name
 from app.text.numbers import number
 from app.text.principles import describe_step, describe_worth, principle_text, principle_title
 from app.text.reasons import reason
-from app.ui.markup import Content, h
+from app.ui.markup import Content, h, text_of
 from app.ui.moves import move_label, turn_and_throw
-from app.ui.widgets import button
+from app.ui.widgets import button, inline_dice
 from yams import Game
 from yams.coach import valuation_for
 from yams.coach.course import Course, Principle
@@ -38,7 +38,6 @@ IDEA, SHOWN = 0, 1  # The first two pages. Those after them are played.
 class LessonScreen(QuestionScreen):
     """One page of a lesson."""
 
-    question: Question | None
     course: Course
     principle: Principle
     lesson: Lesson | None = None  # None until its file has come.
@@ -79,6 +78,12 @@ class LessonScreen(QuestionScreen):
         return question_dialog(
             self, state, principle_title(self.principle), words, self._onwards(state)
         )
+
+    def describe(self) -> str:
+        """The position and the words beside it, for a screen reader."""
+        if not (question := self.question):
+            return ""
+        return text_of(h("p", inline_dice(question.game.turn.dice), self._position(question)))
 
     def _idea(self) -> Node:
         course, principle = self.course, self.principle

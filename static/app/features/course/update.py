@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.core.actions import Refused
-from app.core.effects import Effect, Services, effect
+from app.core.effects import Effect, Services, announce, effect
 from app.core.feature import Feature
 from app.core.state import State
 from app.features.backup.actions import ProtectStorage
@@ -111,7 +111,13 @@ def take_lesson(state: State, screen: LessonScreen, action: LessonLoaded) -> Sta
 
 @feature.on_screen(LessonScreen, TurnPage)
 def turn_page(state: State, screen: LessonScreen, _action: TurnPage) -> State:
-    return state.show(screen.turned())
+    screen = screen.turned()
+    return state.show(screen).then(announce(screen.describe())).then(scroll_to_sheet())
+
+
+@effect
+async def scroll_to_sheet(services: Services) -> None:
+    services.browser.display.scroll_dialog_to(".question")
 
 
 @feature.task
@@ -142,4 +148,5 @@ async def explain(services: Services, exception: Example) -> None:
 def show_reason(state: State, screen: LessonScreen, action: ExceptionExplained) -> State:
     """Give the reason, and strike out no answer: the principle's own is not a wrong one."""
     question = screen.question and replace(screen.question, answer="")
-    return state.show(replace(screen, question=question, why=action.why))
+    screen = replace(screen, question=question, why=action.why)
+    return state.show(screen).then(announce(screen.describe()))

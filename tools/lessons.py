@@ -120,7 +120,8 @@ def exception(course: Course, game: Game, costs: dict[str, float]) -> Example | 
 
 
 def lesson(course: Course, decisions: Sequence[Position]) -> Lesson:
-    candidates, exceptions = [], []
+    candidates: list[Candidate] = []
+    exceptions = []
     for count, position in enumerate(decisions[:MOST]):
         if count % SAMPLE == 0 and len(candidates) >= 2 * EXAMPLES:
             break

@@ -43,7 +43,7 @@ class CourseScreen(Screen):
         ]
         footer = [
             button(OpenCrib(), _("Crib sheet")),
-            upcoming and next_lesson_button(upcoming),
+            next_lesson_button(upcoming) if upcoming else None,
         ]
         return dialog(self, state, _("Course"), body, footer, size="page")
 

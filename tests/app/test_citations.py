@@ -5,6 +5,8 @@ from collections import Counter
 
 import pytest
 
+from app.features.course.actions import OpenCourse
+from app.shared.reviews import LATEST, unreviewed
 from app.storage.database import SUMMARIES
 from app.storage.lessons import keep_lessons
 from tests.app.test_result import ending
@@ -33,6 +35,8 @@ def test_a_hint_and_its_analysis_name_the_principle(browser):
     assert tab.display.announced[-1].endswith(principle.title)
     tab.click("analyse")
     assert cited(tab) == (principle.name, f"Principle: {principle.title}")
+    tab.click("lesson")
+    assert tab.screens == ["Analysis", principle.title]
 
 
 def test_a_hint_says_when_it_is_an_exception(browser):
@@ -96,6 +100,23 @@ def test_statistics_count_each_principle_in_games_already_reviewed(browser, stor
     tab.wait(60)
     rows = {it["data-arg"]: it.select("small")[0].get_text() for it in tab.all(".skill .entry")}
     assert rows == counted_by_the_coach(MATCH, EARLIER[0])
+
+
+def test_reviewed_games_are_counted_again_though_others_have_played_a_hundred_since():
+    game = Summary.of(MATCH)._replace(mistakes=[90.0])
+    own = [game._replace(id=f"Ana {day}", started=f"2026-01-{day:02}") for day in range(30, 0, -1)]
+    others = [game._replace(id=f"Bo {number}", players=["Bo"]) for number in range(LATEST)]
+    assert unreviewed([*others, *own]) == [*others, *own[:20]]
+
+
+def test_the_course_opens_with_the_habit_and_its_lesson(browser):
+    tab = ending(browser, played(moves=1), *EARLIER)
+    tab.send(OpenCourse())
+    tab.wait(60)
+    assert tab.text(".habit").startswith("Two games running, you ")
+    title = tab.text(".habit b").removeprefix("Lesson: ")
+    tab.press("Two games running")
+    assert tab.screens[-1] == title
 
 
 def test_a_habit_of_three_games_is_offered_until_its_lesson_is_taken(browser):

@@ -35,11 +35,12 @@ async def look_for_habit(
     services: Services, name: str, known: Reviewed | None = None, seat: int = 0
 ) -> None:
     """Find the worst habit in a course's game: the owner's, or that of `seat` in `known`."""
-    course, archive, habit = COURSES[name], await services.games.archive(), None
+    course, habit = COURSES[name], None
     settings, game_id = services.settings.current, known and known.record and known.record.id
 
     async def read() -> list[Played]:
-        everyone = careers(credited_to_owner((await archive.listing()).games, settings))
+        listing = await (await services.games.archive()).listing()
+        everyone = careers(credited_to_owner(listing.games, settings))
         people = [career for career in everyone if course_for(career.rules) is course]
         found = _last_seated(people, game_id, seat) if game_id else _owner(people, settings)
         return latest_games(found[0]) if found else []

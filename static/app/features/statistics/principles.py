@@ -26,8 +26,8 @@ def principles(course: Course, own: Sequence[tuple[Summary, int]]) -> Content:
     ranked = sorted(series, key=lambda it: -sum(tally.cost for tally in series[it][-RECENT:]))
     rows = [_row(principle, series[principle]) for principle in ranked]
     span = ngettext(
-        "In your last game. The costliest come first.",
-        "In your last {count} games. The costliest come first.",
+        "Your last game. What cost you most comes first.",
+        "Your last {count} games, a bar for each. What cost you most comes first.",
         min(len(games), RECENT),
     )
     others = h(

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.browsing import wait_until_ready
+from e2e.browsing import audit, wait_until_ready
 from e2e.playing import FOLD, action, faces, is_unfolded, on_record, reload, roll, saved, screens
 from tests.positions import played
 from yams.formats.links import challenge_link
@@ -85,6 +85,17 @@ def test_back_leaves_a_retry_for_its_review_and_a_visit_for_the_sheet_in_play(ph
     back(page, 0)
     expect(page.locator("dialog")).to_have_count(0)
     assert page.evaluate("() => entriesAdded") == added  # Chrome would skip any added by Back.
+    assert_back_leaves(page)
+
+
+def test_back_leaves_the_guided_game_for_the_table_where_it_is_offered_no_more(phone):
+    page = phone()
+    action(page, "learn-to-play").click()
+    settle(page, 1)
+    roll(page)
+    audit(page)
+    back(page, 0)
+    expect(page.locator("[data-die], .guided, .learn")).to_have_count(0)
     assert_back_leaves(page)
 
 

@@ -5,12 +5,12 @@ MARKED = ("[data-marked]", '[data-pointing~="roll"] [data-action="roll"]')
 
 
 def tip(tab):
-    return tab.text(".tip p")
+    return tab.text(".guided p")
 
 
 def follow_tips(tab):
     """Yield at each tip, and then touch what it marks."""
-    while tab.all(".tip"):
+    while tab.all(".guided"):
         yield
         control = next(it for selector in MARKED for it in tab.all(selector))
         tab.click(control["data-action"], control.get("data-arg"))

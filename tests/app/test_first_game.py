@@ -78,6 +78,16 @@ def test_a_wrong_die_is_marked_for_release(tab):
     assert not tab.all("[data-marked]")
 
 
+def test_no_tip_speaks_of_a_box_that_was_filled_earlier(tab):
+    for box in ("fours", "ones"):
+        tab.click("roll")
+        tab.click("cell", box)
+    for _throw in range(3):
+        tab.click("roll")
+        assert "four" not in tip(tab)
+    assert tab.faces == (6, 4, 4, 5, 6)
+
+
 def test_whatever_is_played_a_tip_marks_only_what_can_be_done():
     chance = random.Random(0)
     for _game in range(200):
@@ -149,7 +159,7 @@ def test_a_reload_goes_on_from_the_same_dice_until_it_is_left(tab):
     tab = tab.reload()
     assert (tab.faces, tab.held, tab.written, tip(tab)) == before
     tab.click("stop-practice")
-    assert not tab.reload().all(".tip")
+    assert not tab.reload().all(".guided")
 
 
 @pytest.mark.parametrize("text", ["{", "[]", json.dumps({"format": 99})])
@@ -157,4 +167,4 @@ def test_a_reload_that_cannot_be_read_shows_the_real_game(browser, text):
     game_id = browser.open(match=played(moves=1)).page.game_id
     tab = browser.open(reloaded=game_id + BEFORE_GUIDED + text)
     assert tab.faces
-    assert not tab.all(".tip")
+    assert not tab.all(".guided")

@@ -65,13 +65,13 @@ def _before_turn(turn: Turn, *, unfolded: bool) -> Tip | None:
 
 
 def _scripted(match: Match, chosen: Throw) -> Tip | None:
-    """The script's tip, unless its box has been filled."""
-    cell, held = match.game.rules.cells[chosen.box], match.held
-    if cell not in match.game.turn.cells:
+    """The script's tip, unless a box that this turn's tips speak of has been filled."""
+    turn, cells, held = match.game.turn, match.game.rules.cells, match.held
+    if any(cells[throw.box] not in turn.cells for throw in turns()[turn.number - 1]):
         return None
     if not chosen.hold:
-        return Tip(chosen.words, marks=Marks(cell=cell))
-    wanted = places_of(chosen.hold, match.game.turn.dice, prefer=held)
+        return Tip(chosen.words, marks=Marks(cell=cells[chosen.box]))
+    wanted = places_of(chosen.hold, turn.dice, prefer=held)
     if held == wanted:
         return Tip(chosen.once_held, "roll")
     words = _("Tap a held die again to release it.") if held - wanted else chosen.words

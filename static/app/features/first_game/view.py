@@ -47,7 +47,7 @@ def _with_tip(decorations: Decorations, tip: Tip) -> Decorations:
     words = h("p", tip.words)
     if tip.folding:
         words = h("p", h("span.if-whole", tip.words), h("span.if-folding", tip.folding))
-    card = h("div.note.tip", h("div.note-text", words, aria_live="polite"), _leave())
+    card = h("div.note.guided", h("div.note-text", words, aria_live="polite"), _leave())
     return decorations.with_note(card)._replace(
         marks=tip.marks,
         pointing=tip.pointing,

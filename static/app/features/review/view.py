@@ -134,7 +134,8 @@ class ReviewScreen(Screen):
     def _reasons(self, step: Step) -> Content:
         if not (found := self.explained) or found.step is not step:
             return None
-        return [citation_link(found.citation, OpenLesson), found.why and explanation(found.why)]
+        why = explanation(found.why) if found.why else None
+        return [citation_link(found.citation, OpenLesson), why]
 
     def _decisions(self, review: Review) -> Content:
         decisions = review.decisions(self.seat)

@@ -142,7 +142,7 @@ def _sheet(question: Question) -> Node:
 
     columns = scorecard.columns_in_play
     lane = Lane(0, columns[0]) if game.rules.passes else None
-    table = grid([scorecard], [_("You")], view, in_play=lane)
+    table = grid([scorecard], [_("You")], view, in_play=lane, wide_lanes=bool(lane))
     return h("div.question-sheet", table, data_one_lane=bool(lane))
 
 

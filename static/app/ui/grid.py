@@ -39,11 +39,13 @@ def grid(
     in_play: Lane | None = None,
     on_box: BoxAction | None = None,
     arrow_keys: bool = False,
+    wide_lanes: bool = False,
 ) -> Node:
     """The scorecards, each under its name. A tap on a box's name sends `on_box` of that name.
 
     Where `arrow_keys` move about the grid, Tab stops only at the first box's name.
     The lanes beside the one `in_play` have `data-aside`, and are left out where room is short.
+    What a bonus still needs is given in one or two lanes, and in more if they are `wide_lanes`.
     The roles are spelt out because some browsers forget that a table laid out as a grid is one.
     """
     rules = scorecards[0].rules
@@ -65,7 +67,7 @@ def grid(
             sums = tuple(getattr(tally, section) for tally in tallies)
             yield _sums(section_name(section), sums, asides)
             if section is Section.UPPER and rules.bonus.points:
-                yield _bonuses(tallies, asides)
+                yield _bonuses(tallies, asides, has_room=wide_lanes or len(lanes) <= 2)
 
     totals = (
         (it.total for it in scorecards)
@@ -160,7 +162,7 @@ def _sums(label: str, sums: tuple[int | None, ...], asides: Asides) -> Node:
 
 
 @cached
-def _bonuses(tallies: tuple[Tally, ...], asides: Asides) -> Node:
+def _bonuses(tallies: tuple[Tally, ...], asides: Asides, *, has_room: bool) -> Node:
     """The bonuses won and lost. The points still needed are given only where words have room."""
 
     def state(tally: Tally) -> Node | None:
@@ -169,6 +171,6 @@ def _bonuses(tallies: tuple[Tally, ...], asides: Asides) -> Node:
         if tally.bonus_lost:
             return h("span", icon("close"), screen_reader_text(_("out of reach")))
         needs = ngettext("{count} to go", "{count} to go", tally.needed)
-        return h("span.needs", needs) if len(tallies) <= 2 else None
+        return h("span.needs", needs) if has_room else None
 
     return _sum_row(_("Bonus"), map(state, tallies), asides)

@@ -27,7 +27,7 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
         return decorations
     calendar = state.part(Calendar)
     age = (calendar.today - day).days if calendar.today else None
-    title = h("span.daily-title", _("Daily Yams"), " ", h("small", _dated(day, age)))
+    title = h("span", _("Daily Yams"), " ", h("small", _dated(day, age)))
     decorations = decorations._replace(title=title)
     if day_of_result(state.table):
         return decorations.with_ending(standings(state, day, state.game.total(0)))

@@ -21,9 +21,7 @@ from yams.match import Match
 def decorate(state: State, decorations: Decorations) -> Decorations:
     if state.table.mode is not Mode.GUIDED:
         return decorations
-    title = h(
-        "span.guided-title", _("Learn to play"), " ", h("small", _("The first dice are chosen"))
-    )
+    title = h("span", _("Learn to play"), " ", h("small", _("The first dice are chosen")))
     decorations = decorations._replace(title=title)
     if tip := tip_on_table(state):
         return _with_tip(decorations, tip)

@@ -67,7 +67,9 @@ def _draw_all(language):
                 screens |= {dialog.screen for dialog in tab.view.dialogs[-1:]}
                 drawn[name] = _html(tab.view)
     i18n.set_language("en")
-    missing = set(Screen.__subclasses__()) - screens
+    missing = {
+        kind for it in Screen.__subclasses__() for kind in it.__subclasses__() or [it]
+    } - screens
     assert not missing, f"No scene shows {missing}"
     return drawn
 
@@ -127,6 +129,8 @@ def _further_pages(open_tab):
     tab.from_menu("puzzles")
     tab.wait(LONG_ENOUGH)
     yield "a puzzle's answer", _press(tab, to("next-puzzle"), to("answer"))
+    _press(tab, *[".primary", to("answer")] * 2, ".primary")
+    yield "the daily puzzles' result", tab
     for day in (13, 14):  # The game was played on the 14th.
         tab = open_tab(match=played(seed=f"daily-2026-03-{day}", helped=True))
         tab.from_menu("daily")

@@ -127,4 +127,5 @@ def test_a_double_tap_is_one_click(phone, relay, game):
         assert double_tap_each_control(page, thumb) > 0, name
 
     toured = {name for _match, tour in TOURS.values() for name in tour} - {"the table"}
-    assert toured == set(run_python(page, "[it.__name__ for it in Screen.__subclasses__()]"))
+    screens = "[s.__name__ for it in Screen.__subclasses__() for s in it.__subclasses__() or [it]]"
+    assert toured == set(run_python(page, screens))

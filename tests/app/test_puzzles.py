@@ -47,7 +47,7 @@ def test_an_answer_names_its_principle_and_opens_the_lesson(browser, verdict, ri
     answer(tab, right=right)
     assert citation.principle.title in tab.text(f'[data-citation="{verdict}"]')
     tab.click("lesson", citation.principle.name, wait=1)
-    assert len(tab.screens) == 4
+    assert tab.screens[-1] == citation.principle.title
     tab.click("close")
     assert (shown_puzzle(tab), len(tab.all("[data-citation]"))) == (puzzle, 1)
 

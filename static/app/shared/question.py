@@ -66,7 +66,8 @@ class Question(Value):
         return cls(game, marked=move)
 
 
-@dataclass(init=False, eq=False, repr=False)  # `Value` alone would not hand its field down.
+# `Value` finds the fields only of the class that is made, so this base needs to list its own.
+@dataclass(init=False, eq=False, repr=False)  # type: ignore[misc]
 class QuestionScreen(Screen):
     """A screen that may have a question on it."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yams.coach.course import yams
+from yams.coach.course import yamb, yams
 from yams.coach.course.course import Course, Decision
 from yams.coach.course.principle import Principle
 from yams.errors import BadSetup
@@ -11,7 +11,9 @@ from yams.rules import Rules
 
 __all__ = ["COURSES", "Course", "Decision", "Principle", "course_for", "student"]
 
-COURSES: Mapping[str, Course] = {course.name: course for course in (yams.COURSE,)}
+COURSES: Mapping[str, Course] = {
+    course.name: course for course in (yams.COURSE, yamb.PROFESSIONAL, yamb.CLASSIC)
+}
 
 
 def course_for(rules: Rules) -> Course | None:

@@ -58,8 +58,8 @@ def rare_throws(turn: Turn, ones: int) -> Move | None:
 
 @principle(
     "Follow the dice",
-    "Play for the box that most of your dice fit, counting {most} fewer for Maximum, "
-    "Minimum, Kare and Yamb, {full} fewer for Full and {kenta} fewer for Kenta. "
+    "Play for the box that most of your dice fit, counting {most} fewer for Max, Min, Kare and "
+    "Yamb, {full} fewer for Full and {kenta} fewer for Kenta. "
     "On a tie, take the highest number, or else the first box named here.",
     most=1,
     full=2,
@@ -75,7 +75,7 @@ def follow_the_dice(turn: Turn, **figures: int) -> Move | None:
 @principle(
     "Always nominate",
     "In the Nominated column, never throw again without nominating. "
-    "Name the box that you would play for in the Free column.",
+    "Name the box that your dice fit best, counting as in Free.",
 )
 def nominate(turn: Turn) -> Move | None:
     if not turn.nominations:

@@ -84,8 +84,8 @@ def down_and_up(turn: Turn, dice: int, points: int) -> Move | None:
 
 @principle(
     "When to nominate",
-    "Nominate a box that counts as many dice as any in Free, and more than Down and Up do with "
-    "their extra die. Level with one of those, nominate if Nominated has more empty boxes.",
+    "Nominate the box that your dice fit best if it at least equals Free's best, and beats Down "
+    "and Up with their extra die. On a tie with Down or Up, the emptier column takes the throw.",
 )
 def nominate(turn: Turn) -> Move | None:
     if not turn.nominations:

@@ -88,8 +88,8 @@ def one_face(turn: Turn) -> Move | None:
 
 
 @principle(
-    "Maximum and Minimum",
-    "Dice of {high} or more fit Maximum, and of {low} or less Minimum: hold up to five. "
+    "Max and Min",
+    "Dice of {high} or more fit Max, and dice of {low} or less fit Min: hold up to five. "
     "Before the last throw, also hold dice that are one pip worse.",
     high=5,
     low=2,
@@ -105,8 +105,8 @@ def high_and_low(turn: Turn, high: int, low: int) -> Move | None:
 @principle(
     "Build a Full",
     "Your two largest groups fit a Full, the higher on a tie: hold up to three of one and two "
-    "of the other. With no second pair, hold one other die of {high} or more instead.",
-    high=5,
+    "of the other. With no second pair, add your highest other die if it is {high} or more.",
+    high=4,
 )
 def two_groups(turn: Turn, high: int) -> Move | None:
     if all(cell.box.name != "full" for cell in in_play(turn)):

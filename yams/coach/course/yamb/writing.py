@@ -34,7 +34,7 @@ def _lead(turn: Turn, cell: Cell, alike: int, lower: int, **pars: int) -> int:
 @principle(
     "Beat the par",
     "After the last throw, write in the box that does best against its par: {alike} dice of a "
-    "number, Maximum {maximum}, Minimum {minimum}, Kenta, Full and Kare {lower}, Yamb {yamb}.",
+    "number, Max {maximum}, Min {minimum}, Yamb {yamb}, and {lower} for Kenta, Full or Kare.",
     alike=3,
     maximum=26,
     minimum=10,
@@ -64,8 +64,8 @@ def _with_bonus(turn: Turn, cell: Cell, times: int) -> int:
 
 @principle(
     "Mind the bonus",
-    "The numbers lead to the bonus. When you choose where to write, count each point above or "
-    "below par {times} times in Twos to Sixes.",
+    "The numbers lead to the bonus. So in Twos to Sixes, each point above or below par counts "
+    "{times} when you choose where to write.",
     times=2,
 )
 def bonus(turn: Turn, times: int) -> Move | None:
@@ -86,9 +86,9 @@ def with_ones(turn: Turn, cell: Cell, each: int, usual: int) -> int:
 
 @principle(
     "Ones multiply",
-    "Ones multiply the middle, so each one above or below par counts {each} points. "
-    "A point in Maximum or Minimum counts as much as the column's Ones, or {usual} until they "
-    "are written.",
+    "Ones multiply the middle, so in Ones each die above or below par counts {each} points. "
+    "A point in Max or Min counts as much as the column's Ones, or {usual} while that box is "
+    "empty.",
     each=20,
     usual=4,
 )

@@ -128,8 +128,8 @@ def _further_pages(open_tab):
         yield f"the guide's {chapter}", tab
     tab.from_menu("puzzles")
     tab.wait(LONG_ENOUGH)
-    yield "a puzzle's answer", _press(tab, to("next-puzzle"), to("answer"))
-    _press(tab, *[".primary", to("answer")] * 2, ".primary")
+    yield "a puzzle's answer", _press(tab, '[data-arg="daily"]', to("answer"))
+    _press(tab, *[".primary", to("answer")] * 2, ".primary", ".daily-result")
     yield "the daily puzzles' result", tab
     for day in (13, 14):  # The game was played on the 14th.
         tab = open_tab(match=played(seed=f"daily-2026-03-{day}", helped=True))

@@ -67,8 +67,8 @@ class Question(Value):
 
 
 # `Value` finds the fields only of the class that is made, so this base needs to list its own.
-@dataclass(init=False, eq=False, repr=False)  # type: ignore[misc]
-class QuestionScreen(Screen):
+@dataclass(init=False, eq=False, repr=False)
+class QuestionScreen(Screen):  # type: ignore[misc]
     """A screen that may have a question on it."""
 
     question: Question | None

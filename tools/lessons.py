@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from yams import Game, advise
+from yams.coach import valuation_for
 from yams.coach.course import COURSES, Course, Principle
 from yams.coach.play.self_play import bots_game, positions
 from yams.coach.teach.explanation import Explanation
@@ -80,7 +81,8 @@ def candidate(course: Course, game: Game, costs: dict[str, float]) -> Candidate 
         return None
     others = replace(course, steps=tuple(it for it in course.steps if it != principle))
     unlearned = [decision.move] if (decision := others.first_to_apply(game)) else []
-    if not (tempting := [other for other in (*unlearned, *habits(game)) if other in wrong]):
+    tempting = [it for it in (*unlearned, *habits(game)) if it in wrong and it != str(Keep(()))]
+    if not tempting:
         return None
     nearest = min(tempting, key=wrong.__getitem__)
     is_needed = all(other in wrong for other in unlearned)
@@ -111,7 +113,8 @@ def varied(candidates: Sequence[Candidate]) -> list[Candidate]:
 def exception(course: Course, game: Game, costs: dict[str, float]) -> Example | None:
     """The position as an exception, if one move plainly beats the principle's, for a reason."""
     move, (best, second, *_) = course.decide(game).move, costs
-    if costs[move] < PLAIN or costs[second] < CLEAR:
+    least = PLAIN if valuation_for(game.rules).exact else 2 * PLAIN  # An estimate may be off.
+    if costs[move] < least or costs[second] < CLEAR:
         return None
     why = Explanation.of(judge(game, move))
     if not (why and why.difference):

@@ -7,6 +7,7 @@ import pytest
 
 from app.features.course.actions import OpenLesson
 from app.storage.lessons import KEY
+from app.text.principles import describe_worth
 from tests.app.answering import give_answer
 from tests.positions import played
 from yams.coach.course import COURSES
@@ -45,7 +46,9 @@ def test_the_course_of_the_game_in_play_is_listed_by_worth_and_printed_by_step(b
     tab.from_menu("course")
     listed = [it["data-arg"] for it in tab.all(".principles .entry")]
     assert listed == [it.name for it in course.principles]
-    assert f"worth {round(course.worth(course.principles[0]))} points" in tab.text(".principles li")
+    assert tab.texts(".principles small") == [
+        describe_worth(course, it) for it in course.principles
+    ]
     assert f"you will average {round(course.average)} points" in tab.text().replace(",", "")
     tab.click("crib")
     assert tab.texts(".crib li") == [f"{it.title} {it}" for it in course.steps]

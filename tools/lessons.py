@@ -79,7 +79,7 @@ def candidate(course: Course, game: Game, costs: dict[str, float]) -> Candidate 
     wrong = {other: cost for other, cost in costs.items() if cost >= SAME}
     if move != next(iter(costs)) or min(wrong.values(), default=0) < CLEAR:
         return None
-    others = replace(course, steps=tuple(it for it in course.steps if it != principle))
+    others = course.without(principle)
     unlearned = [decision.move] if (decision := others.first_to_apply(game)) else []
     tempting = [it for it in (*unlearned, *habits(game)) if it in wrong and it != str(Keep(()))]
     if not tempting:

@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -24,8 +23,7 @@ DIGESTED_TURNS = 500
 
 def move_without(course: Course, dropped: Principle, game: Game) -> str:
     """The move of the other steps. If none applies: throw all the dice, then write the most."""
-    others = replace(course, steps=tuple(step for step in course.steps if step is not dropped))
-    if decision := others.first_to_apply(game):
+    if decision := course.without(dropped).first_to_apply(game):
         return decision.move
     return "keep" if game.turn.keeps else f"score {game.turn.best_first[0]}"
 
@@ -33,7 +31,7 @@ def move_without(course: Course, dropped: Principle, game: Game) -> str:
 def totals(course: Course, seed: str) -> tuple[float, list[float]]:
     """The student's total without luck on these dice, and the same without each step."""
     solvers = cache(solver_for)  # The games share most of their scorecards.
-    used: set[Principle] = set()
+    used = {step for step in course.steps if step.counts}  # Any other matters only if it decides.
 
     def move(game: Game) -> str:
         decision = course.decide(game)

@@ -37,7 +37,8 @@ def check(game, played, shown):
     """The verdict that is cited beside the move `shown`, once it has been found true."""
     if not (citation := cite(game, played)):
         return "none"
-    own = str(citation.principle.move(COURSES[game.rules.name].read(game)))
+    own, principle = COURSES[game.rules.name].decide(game)
+    assert citation.principle is principle
     if citation.verdict == "exception":
         values = {advice.move: (advice.win or 0, advice.expected) for advice in recommend(game)}
         assert values[own] < values[shown]

@@ -25,6 +25,15 @@ def describe_worth(course: Course, principle: Principle) -> str:
 
 def describe_step(course: Course, principle: Principle) -> str:
     """Where a principle stands among those that may apply at once."""
+    if principle.counts:
+        counting = [course.step(step) for step in course.steps if step.counts]
+        return _(
+            "Step {step} of {steps}. To choose a box, use steps {first} to {last} together.",
+            step=course.step(principle),
+            steps=len(course.steps),
+            first=counting[0],
+            last=counting[-1],
+        )
     return _(
         "Step {step} of {steps}. When two principles apply, follow the earlier step.",
         step=course.step(principle),

@@ -1,15 +1,17 @@
 """A course: a game's principles, the move that they give, and what each is worth."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from yams.coach.course.measured import MEASURED
 from yams.coach.course.principle import Principle
 from yams.errors import IllegalMove
 from yams.game import Game
-from yams.rules import GAMES, Rules
+from yams.moves import Score
+from yams.rules import GAMES, Cell, Rules
+from yams.turn import Turn
 
 
 class Decision(NamedTuple):
@@ -21,7 +23,10 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Course:
-    """The principles of a built-in game. The first of its `steps` that applies decides a move."""
+    """The principles of a built-in game. The first of its `steps` that has a move decides.
+
+    If none has, the steps that count choose a cell together.
+    """
 
     name: str
     read: Callable[[Game], Any]  # What the rules are given: the situation of the player to move.
@@ -54,6 +59,10 @@ class Course:
         """The stored figures. A course that is still being written has none."""
         return MEASURED.get(self.name, {"average": 0, "worth": {}})
 
+    def without(self, principle: Principle) -> Self:
+        """This course, less one step."""
+        return replace(self, steps=tuple(step for step in self.steps if step != principle))
+
     def decide(self, game: Game) -> Decision:
         """The student's move in a game on this course's sheet, with its dice thrown."""
         if game.over:
@@ -65,9 +74,28 @@ class Course:
         return decision
 
     def first_to_apply(self, game: Game) -> Decision | None:
-        """The decision of the first step that has a move, if any has."""
+        """The decision of the first step that has a move, or else of the counts, if any applies."""
         situation = self.read(game)
         for principle in self.steps:
             if move := principle.move(situation):
                 return Decision(str(move), principle)
-        return None
+        counts = {step: count for step in self.steps if (count := step.count(situation))}
+        return _by_counts(game.turn, counts) if counts else None
+
+
+def _by_counts(turn: Turn, counts: Mapping[Principle, Mapping[Cell, int]]) -> Decision:
+    """Write in the first cell that counts most.
+
+    The principle is the last without which another cell would be chosen, or else the first.
+    """
+
+    def best(left_out: Principle | None) -> Cell:
+        added = [count for step, count in counts.items() if step is not left_out]
+        return max(
+            turn.entries,
+            key=lambda cell: turn.entries[cell].points + sum(it.get(cell, 0) for it in added),
+        )
+
+    cell, (first, *later) = best(None), counts
+    decisive = (step for step in reversed(later) if best(step) is not cell)
+    return Decision(str(Score(cell.name)), next(decisive, first))

@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from yams.moves import Move
+from yams.rules import Cell
 
 Rule = Callable[..., Move | None]
 """Given a course's reading of a game, and the figures by name: a move, or None if it has none."""
+
+Count = Callable[..., Mapping[Cell, int]]
+"""Given the same: what to add to the points of some cells, in choosing where to write."""
 
 
 @dataclass(frozen=True)
@@ -18,14 +22,19 @@ class Principle:
     title: str
     text: str  # In English, with a {placeholder} for each figure.
     figures: Mapping[str, int] = field(compare=False)
-    rule: Rule = field(compare=False, repr=False)
+    rule: Callable[..., Any] = field(compare=False, repr=False)
+    counts: bool = False  # Whether the rule is a `Count`, which is added to the others.
 
     def __str__(self) -> str:
         return self.text.format_map(self.figures)
 
     def move(self, situation: Any) -> Move | None:
         """The move that this principle asks for, or None where it does not apply."""
-        return self.rule(situation, **self.figures)
+        return None if self.counts else self.rule(situation, **self.figures)
+
+    def count(self, situation: Any) -> Mapping[Cell, int]:
+        """What this principle adds to each cell's points. It is empty where it does not apply."""
+        return self.rule(situation, **self.figures) if self.counts else {}
 
 
 def principle(title: str, text: str, /, **figures: int) -> Callable[[Rule], Principle]:
@@ -39,3 +48,8 @@ def principle(title: str, text: str, /, **figures: int) -> Callable[[Rule], Prin
     Hold each die of 5 or more. keep 5 6
     """
     return lambda rule: Principle(rule.__name__, title, text, figures, rule)
+
+
+def counting(title: str, text: str, /, **figures: int) -> Callable[[Count], Principle]:
+    """Make a principle of a count, which has a share in choosing where to write."""
+    return lambda count: Principle(count.__name__, title, text, figures, count, counts=True)

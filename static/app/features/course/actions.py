@@ -24,7 +24,9 @@ class TurnPage(Action):
 
 
 class OpenCrib(Action, data_action="crib"):
-    """Show the listed course on one page."""
+    """Show the course of the game with this name on one page."""
+
+    name: str
 
 
 class PrintCrib(Action):

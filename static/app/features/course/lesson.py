@@ -8,7 +8,7 @@ from app.core.state import State
 from app.core.view import Dialog, Node
 from app.features.course.actions import TurnPage
 from app.features.course.progress import Progress
-from app.features.course.view import next_lesson_button
+from app.features.course.view import crib_button, next_lesson_button
 from app.shared.question import (
     Question,
     QuestionScreen,
@@ -93,6 +93,7 @@ class LessonScreen(QuestionScreen):
             h("p.principle", principle_text(principle)),
             h("p.worth", describe_worth(course, principle)),
             h("p.small-print", describe_step(course, principle)),
+            crib_button(course),
         )
 
     def _position(self, question: Question) -> Content:

@@ -59,9 +59,9 @@ def take_progress(state: State, action: ProgressRead) -> State:
     return state.put(Progress(action.finished))
 
 
-@feature.on_screen(CourseScreen, OpenCrib)
-def open_crib(state: State, screen: CourseScreen, _action: OpenCrib) -> State:
-    return state.open(Crib(screen.course))
+@feature.on(OpenCrib)
+def open_crib(state: State, action: OpenCrib) -> State:
+    return state.open(Crib(COURSES[action.name]))
 
 
 @feature.on(PrintCrib)

@@ -42,10 +42,14 @@ class CourseScreen(Screen):
             h("ol.entries.principles", rows, data_key=course.name),
         ]
         footer = [
-            button(OpenCrib(), _("Crib sheet")),
+            crib_button(course),
             next_lesson_button(upcoming) if upcoming else None,
         ]
         return dialog(self, state, _("Course"), body, footer, size="page")
+
+
+def crib_button(course: Course) -> Node:
+    return button(OpenCrib(course.name), _("Crib sheet"))
 
 
 def next_lesson_button(principle: Principle) -> Node:

@@ -1,4 +1,4 @@
-"""One column of a sheet as large tiles, for the screens on which a position is set up or solved."""
+"""One column of a sheet as large tiles, for the screen on which a position is set up."""
 
 from collections.abc import Callable
 
@@ -20,9 +20,7 @@ def column_tiles(
     return h("div.column-tiles", (h("div", half) for half in halves if half))
 
 
-def box_tile(cell: Cell, points: Content, action: Action | None, **attributes: object) -> Node:
-    """A box's name and points. With an action, it is a button."""
+def box_tile(cell: Cell, points: Content, action: Action, **attributes: object) -> Node:
+    """A button with a box's name and points."""
     content = h("span", box_name(cell.box)), " ", h("b", points)
-    if not action:
-        return h("div.box-tile", content, **attributes)
     return h("button.box-tile", content, type="button", **attributes).on_click(action)

@@ -9,7 +9,7 @@ import pytest
 from tests.positions import played
 from yams import Game
 from yams.coach import recommend
-from yams.coach.course import COURSES
+from yams.coach.course import COURSES, student
 from yams.coach.teach.citing import cite
 from yams.coach.teach.review import judge
 from yams.moves import Roll
@@ -33,12 +33,22 @@ def decisions(game, chance):
             game = game.play(chance.choice([*(moves := recommend(game))[:1] * 6, *moves[1:3]]).move)
 
 
+def move_by(principle, game):
+    """A principle's move. One that only adds to the pars must be what tips the choice of box."""
+    course = COURSES[game.rules.name]
+    if not principle.counts:
+        return str(principle.move(course.read(game)))
+    move, counting = student(game), [it for it in course.steps if it.count(course.read(game))]
+    assert move.startswith("score")
+    assert principle == counting[0] or course.without(principle).decide(game).move != move
+    return move
+
+
 def check(game, played, shown):
     """The verdict that is cited beside the move `shown`, once it has been found true."""
     if not (citation := cite(game, played)):
         return "none"
-    own, principle = COURSES[game.rules.name].decide(game)
-    assert citation.principle is principle
+    own = move_by(citation.principle, game)
     if citation.verdict == "exception":
         values = {advice.move: (advice.win or 0, advice.expected) for advice in recommend(game)}
         assert values[own] < values[shown]

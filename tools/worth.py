@@ -2,13 +2,12 @@
 
 import argparse
 import json
-from collections.abc import Sequence
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
+from tqdm import trange
 
 from yams import Game
 from yams.coach.course import COURSES, Course, Principle, measured
@@ -61,9 +60,9 @@ def digest(course: Course) -> str:
     return sha256(repr(seen).encode()).hexdigest()[:16]
 
 
-def measure(course: Course, numbers: Sequence[int]) -> tuple[Mean, dict[str, Mean]]:
-    """The student's average in the games with these numbers, and each principle's worth."""
-    games = [totals(course, f"{SEED}/{number}") for number in tqdm(numbers, disable=None)]
+def measure(course: Course, count: int) -> tuple[Mean, dict[str, Mean]]:
+    """The student's average over so many games, and each principle's worth."""
+    games = [totals(course, f"{SEED}/{number}") for number in trange(count, disable=None)]
     return Mean.of([whole for whole, _ in games]), {
         step.name: Mean.of([whole - without[place] for whole, without in games])
         for place, step in enumerate(course.steps)
@@ -88,7 +87,7 @@ def main() -> None:
     games = args.games or course.measured.get("games", 1000)
     if games < 2:
         parser.error("a standard error needs 2 games or more")
-    average, worth = measure(course, range(games))
+    average, worth = measure(course, games)
     print(table([["average", str(average)], *([name, str(it)] for name, it in worth.items())]))
     figures = {
         "games": games,

@@ -87,8 +87,9 @@ def test_it_plays_a_thousand_games_unless_told_otherwise():
     ("flags", "reason"),
     [
         (["--games", 1], "2 games or more"),
-        (["--bot", "hasty"], "a bot is a level, FILE.py:NAME or MODULE:NAME"),
-        (["--bot", "./bots:hasty"], "a bot is a level, FILE.py:NAME or MODULE:NAME"),
+        (["--bot", "student", "--rules", "yatzy"], "this sheet has no course"),
+        (["--bot", "hasty"], "a bot is student, a level, FILE.py:NAME or MODULE:NAME"),
+        (["--bot", "./bots:hasty"], "a bot is student, a level, FILE.py:NAME or MODULE:NAME"),
         (["--bot", "nowhere.py:hasty"], "nowhere.py cannot be loaded"),
         (["--bot", "math:pi"], "math has no function 'pi'"),
         (["--option", "dice"], "NAME=VALUE"),
@@ -103,3 +104,9 @@ def test_what_cannot_be_played_is_refused(refused, flags, reason):
 def test_an_unknown_choice_exits_with_status_2(flag):
     with pytest.raises(SystemExit, match=r"^2$"):
         main(["simulate", flag, "chess"])
+
+
+def test_the_student_is_a_bot_by_its_name(yams):
+    found = yams(*TWO_GAMES, "--bot", "Student", "--json")
+    assert found == yams(*TWO_GAMES, "--bot", "yams:student", "--json")
+    assert found["level"] == "student"

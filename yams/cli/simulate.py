@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from yams.cli.progress import with_progress
 from yams.cli.source import add_table_argument, read_rules, use_table
+from yams.coach.course import student
 from yams.coach.play.levels import GREEDY, LEVELS
 from yams.dice import new_seed
 from yams.display.terminal import printable
@@ -27,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--rules", type=_game_or_file, default="yams", metavar="GAME", help=games)
     levels = (GREEDY, *LEVELS)
     add("--level", type=str.lower, choices=levels, help=f"default, with no bot: {LEVELS[-1]}")
-    bots = "FILE.py:NAME, MODULE:NAME or a level; several play the same dice"
+    bots = "FILE.py:NAME, MODULE:NAME, a level or student; several play the same dice"
     add("--bot", action="append", default=[], metavar="BOT", help=bots)
     add("--games", type=int, default=1000, metavar="N", help="default: %(default)s")
     add("--seed", metavar="TEXT", help="the same seed throws the same dice (default: a new one)")
@@ -91,14 +92,16 @@ def _figures(simulation: "Simulation", bot: str) -> dict[str, object]:
 
 
 def _bot(text: str) -> "Bot | str":
-    """A level's name as it is, or the function that FILE.py:NAME or MODULE:NAME stands for."""
+    """A level's name as it is, or the function that student, FILE.py:NAME or MODULE:NAME is."""
     if text.lower() in (GREEDY, *LEVELS):
         return text.lower()
+    if text.lower() == student.__name__:
+        return student
     source, _, name = text.rpartition(":")
     is_file = source.endswith(".py")
     if not source or (source.startswith(".") and not is_file):
         raise Refusal(
-            "a bot is a level, FILE.py:NAME or MODULE:NAME, not {text}", text=quoted(text)
+            "a bot is student, a level, FILE.py:NAME or MODULE:NAME, not {text}", text=quoted(text)
         )
     sys.path.insert(0, str(Path(source).parent if is_file else Path.cwd()))
     try:

@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 from runpy import run_path
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from yams.cli.progress import with_progress
@@ -105,10 +106,10 @@ def _bot(text: str) -> "Bot | str":
         )
     sys.path.insert(0, str(Path(source).parent if is_file else Path.cwd()))
     try:
-        names = run_path(source) if is_file else vars(import_module(source))
+        module = SimpleNamespace(**run_path(source)) if is_file else import_module(source)
     except (OSError, ImportError) as why:
         raise Refusal("{source} cannot be loaded: {why}", source=source, why=why) from None
-    bot: Bot | None = names.get(name)
+    bot: Bot | None = getattr(module, name, None)
     if not callable(bot):
         raise Refusal("{source} has no function {name}", source=source, name=quoted(name))
     return bot

@@ -3,6 +3,43 @@
 from typing import Any
 
 MEASURED: dict[str, dict[str, Any]] = {
+    "yamb": {
+        "games": 40,
+        "digest": "467253942755f161",
+        "average": 1096.0,
+        "worth": {
+            "yamb_kenta": 124.8,
+            "yamb_rare_throws": 11.7,
+            "yamb_nominate": 137.7,
+            "yamb_follow_the_dice": 49.2,
+            "yamb_one_face": 371.6,
+            "yamb_high_and_low": 108.5,
+            "yamb_two_groups": 96.9,
+            "yamb_ones_multiply": 14.1,
+            "yamb_bonus": 4.2,
+            "yamb_strike_out": 0.0,
+            "yamb_par": 35.4,
+        },
+    },
+    "yamb-classic": {
+        "games": 24,
+        "digest": "ed446002edb21df2",
+        "average": 1419.0,
+        "worth": {
+            "yamb_classic_kenta": 104.1,
+            "yamb_classic_rare_throws": 22.4,
+            "yamb_classic_nominate": 141.9,
+            "yamb_classic_down_and_up": 73.2,
+            "yamb_classic_follow_the_dice": 135.1,
+            "yamb_classic_one_face": 227.5,
+            "yamb_classic_high_and_low": 59.4,
+            "yamb_classic_two_groups": 31.7,
+            "yamb_classic_ones_multiply": 42.8,
+            "yamb_classic_bonus": 14.2,
+            "yamb_classic_strike_out": 0.2,
+            "yamb_classic_par": 123.0,
+        },
+    },
     "yams": {
         "games": 60,
         "digest": "f813cf10f36acd66",

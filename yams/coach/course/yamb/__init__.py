@@ -12,9 +12,9 @@ _SHARED = (
     holding.one_face,
     holding.high_and_low,
     holding.two_groups,
+    writing.strike_out,
     writing.ones_multiply,
     writing.bonus,
-    writing.strike_out,
     writing.par,
 )
 

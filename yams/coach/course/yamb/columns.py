@@ -72,14 +72,10 @@ def down_and_up(turn: Turn, dice: int, points: int) -> Move | None:
         plain = aiming.best_fit(cells, turn, **aiming.follow_the_dice.figures)
         move = aiming.play_for(_best_fit(cells, turn, dice), turn)
         return move if str(move) != str(aiming.play_for(plain, turn)) else None
-    figures = writing.ones_multiply.figures
-
-    def merit(cell: Cell) -> tuple[int, int]:
-        lead = writing.with_ones(turn, cell, **figures)
-        return lead + points * _is_ordered(cell), _need(cell, turn)
-
-    otherwise = writing.best_cell(turn, writing.with_ones, **figures)
-    return writing.if_changed(max(turn.entries, key=merit), otherwise) if otherwise else None
+    if not (leads := writing.leads(turn)):
+        return None
+    cell = max(leads, key=lambda it: (leads[it] + points * _is_ordered(it), _need(it, turn)))
+    return Score(cell.name) if cell is not max(leads, key=leads.__getitem__) else None
 
 
 @principle(

@@ -1,6 +1,6 @@
 """Which box of Yamb takes the last throw.
 
-Each count builds on the one above it. Its principle applies where it changes the box.
+Each count builds on the one above it, and its principle applies where it changes the box.
 """
 
 from collections.abc import Callable
@@ -10,18 +10,13 @@ from yams.moves import Move, Score
 from yams.rules import Cell, Section
 from yams.turn import Turn
 
-Count = Callable[..., int]  # Given a turn, a cell and a principle's figures.
 
-
-def best_cell(turn: Turn, count: Count, **figures: int) -> Cell | None:
-    """The cell that counts most, once no throw is left."""
+def _best_scoring(turn: Turn, count: Callable[..., int], **figures: int) -> Move | None:
+    """Once no throw is left, write in the cell that counts most, and a zero only if forced."""
     if turn.throw < turn.throws:
         return None
-    return max(turn.entries, key=lambda cell: count(turn, cell, **figures))
-
-
-def if_changed(cell: Cell | None, otherwise: Cell | None) -> Move | None:
-    return Score(cell.name) if cell and cell is not otherwise else None
+    scoring = [cell for cell, entry in turn.entries.items() if entry.points]
+    return Score(max(scoring or turn.entries, key=lambda cell: count(turn, cell, **figures)).name)
 
 
 def _lead(turn: Turn, cell: Cell, alike: int, lower: int, **pars: int) -> int:
@@ -42,20 +37,7 @@ def _lead(turn: Turn, cell: Cell, alike: int, lower: int, **pars: int) -> int:
     yamb=20,
 )
 def par(turn: Turn, **pars: int) -> Move | None:
-    if turn.throw < turn.throws:
-        return None
-    scoring = [cell for cell, entry in turn.entries.items() if entry.points]
-    return Score(max(scoring or turn.entries, key=lambda cell: _lead(turn, cell, **pars)).name)
-
-
-@principle(
-    "Strike out cheaply",
-    "A zero misses par by the whole par: write one when every other box would miss by more. "
-    "Twos, Threes and Yamb are the cheapest to strike out.",
-)
-def strike_out(turn: Turn) -> Move | None:
-    cell = best_cell(turn, _lead, **par.figures)
-    return Score(cell.name) if cell and not turn.entries[cell].points else None
+    return _best_scoring(turn, _lead, **pars)
 
 
 def _with_bonus(turn: Turn, cell: Cell, times: int) -> int:
@@ -69,12 +51,11 @@ def _with_bonus(turn: Turn, cell: Cell, times: int) -> int:
     times=2,
 )
 def bonus(turn: Turn, times: int) -> Move | None:
-    plain = best_cell(turn, _lead, **par.figures)
-    return if_changed(best_cell(turn, _with_bonus, times=times), plain)
+    move = _best_scoring(turn, _with_bonus, times=times)
+    return move if move != par.move(turn) else None
 
 
-def with_ones(turn: Turn, cell: Cell, each: int, usual: int) -> int:
-    """A cell's lead on its par, with the bonus and the middle term counted."""
+def _with_ones(turn: Turn, cell: Cell, each: int, usual: int) -> int:
     if cell.box.face == 1:
         return _lead(turn, cell, **par.figures) * each
     if cell.box.section is Section.MIDDLE:
@@ -93,5 +74,22 @@ def with_ones(turn: Turn, cell: Cell, each: int, usual: int) -> int:
     usual=4,
 )
 def ones_multiply(turn: Turn, **figures: int) -> Move | None:
-    plain = best_cell(turn, _with_bonus, **bonus.figures)
-    return if_changed(best_cell(turn, with_ones, **figures), plain)
+    move = _best_scoring(turn, _with_ones, **figures)
+    return move if move != _best_scoring(turn, _with_bonus, **bonus.figures) else None
+
+
+def leads(turn: Turn) -> dict[Cell, int]:
+    """Once no throw is left, each cell's lead on its par, with the bonus and the ones counted."""
+    cells = turn.entries if turn.throw == turn.throws else ()
+    return {cell: _with_ones(turn, cell, **ones_multiply.figures) for cell in cells}
+
+
+@principle(
+    "Strike out cheaply",
+    "A zero misses par by the whole par: write one when every other box would miss by more. "
+    "Twos, Threes and Yamb are the cheapest to strike out.",
+)
+def strike_out(turn: Turn) -> Move | None:
+    counts = leads(turn)
+    cell = max(counts, key=counts.__getitem__, default=None)
+    return Score(cell.name) if cell and not turn.entries[cell].points else None

@@ -1,6 +1,8 @@
 """Principles that a person can carry to a table, and the student, a bot that follows them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
 
 from yams.coach.course import yamb, yams
 from yams.coach.course.course import Course, Decision
@@ -16,10 +18,17 @@ COURSES: Mapping[str, Course] = {
 }
 
 
+@lru_cache(maxsize=16)
 def course_for(rules: Rules) -> Course | None:
-    """The course of the game that is played and scored as `rules` are, if it has one."""
-    matching = (it for it in COURSES.values() if it.rules.fingerprint == rules.fingerprint)
-    return next(matching, None)
+    """The course of the game that is played and scored as `rules` are, if it has one.
+
+    The student never misses a nomination, so it does not matter whether that locks a scorecard.
+    """
+    for course in COURSES.values():
+        alike = replace(rules, missed_nomination_locks=course.rules.missed_nomination_locks)
+        if alike.fingerprint == course.rules.fingerprint:
+            return course
+    return None
 
 
 def student(game: Game) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 MEASURED: dict[str, dict[str, Any]] = {
     "yamb": {
         "games": 40,
-        "digest": "467253942755f161",
+        "digest": "695d4b2651389f88",
         "average": 1096.0,
         "worth": {
             "yamb_kenta": 124.8,
@@ -15,15 +15,15 @@ MEASURED: dict[str, dict[str, Any]] = {
             "yamb_one_face": 371.6,
             "yamb_high_and_low": 108.5,
             "yamb_two_groups": 96.9,
-            "yamb_ones_multiply": 14.1,
-            "yamb_bonus": 4.2,
-            "yamb_strike_out": 0.0,
-            "yamb_par": 35.4,
+            "yamb_strike_out": 1.4,
+            "yamb_ones_multiply": 13.8,
+            "yamb_bonus": 2.7,
+            "yamb_par": 37.2,
         },
     },
     "yamb-classic": {
         "games": 24,
-        "digest": "ed446002edb21df2",
+        "digest": "e4625cc08ea625de",
         "average": 1419.0,
         "worth": {
             "yamb_classic_kenta": 104.1,
@@ -34,10 +34,10 @@ MEASURED: dict[str, dict[str, Any]] = {
             "yamb_classic_one_face": 227.5,
             "yamb_classic_high_and_low": 59.4,
             "yamb_classic_two_groups": 31.7,
-            "yamb_classic_ones_multiply": 42.8,
-            "yamb_classic_bonus": 14.2,
-            "yamb_classic_strike_out": 0.2,
-            "yamb_classic_par": 123.0,
+            "yamb_classic_strike_out": 7.2,
+            "yamb_classic_ones_multiply": 32.9,
+            "yamb_classic_bonus": 9.9,
+            "yamb_classic_par": 120.7,
         },
     },
     "yams": {

@@ -46,7 +46,7 @@ def _best_fit(cells: Iterable[Cell], turn: Turn, dice: int) -> Cell:
 def kenta(turn: Turn, enough: int) -> Move | None:
     if cells := holding.kentas_made(turn):
         return Score(_first_choice(cells, turn).name)
-    return holding.kenta.rule(turn, enough)
+    return holding.hold_for_kenta(turn, enough)
 
 
 @principle(

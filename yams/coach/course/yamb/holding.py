@@ -1,5 +1,7 @@
 """Which dice fit each box of Yamb, and which to hold for it."""
 
+from dataclasses import replace
+
 from yams.coach.course.principle import principle
 from yams.moves import Keep, Move, Score
 from yams.rules import COUNTED, FACES, Box, Cell, Dice, Section
@@ -36,9 +38,15 @@ def fitting(box: Box, dice: Dice) -> Dice:
 
 def hold_for(cell: Cell, turn: Turn) -> Move:
     """The move that the principles below give when only this cell is in play."""
-    alone = Turn(turn.scorecard, (cell,), turn.dice, turn.throw, nominated=turn.nominated)
+    alone = replace(turn, cells=(cell,))
     moves = (step.move(alone) for step in (one_face, high_and_low, two_groups, kenta))
     return next(filter(None, moves))
+
+
+def hold_for_kenta(turn: Turn, enough: int) -> Move | None:
+    """The dice to hold, if Kenta is the only box in play."""
+    is_alone = {cell.box.name for cell in in_play(turn)} == {"kenta"}
+    return Keep(_for_kenta(turn.dice, enough)) if is_alone else None
 
 
 def _for_alike(box: Box, dice: Dice) -> Dice:
@@ -70,8 +78,7 @@ def _for_full(dice: Dice) -> Dice:
 def kenta(turn: Turn, enough: int) -> Move | None:
     if cells := kentas_made(turn):
         return Score(cells[0].name)
-    is_alone = {cell.box.name for cell in in_play(turn)} == {"kenta"}
-    return Keep(_for_kenta(turn.dice, enough)) if is_alone else None
+    return hold_for_kenta(turn, enough)
 
 
 @principle(

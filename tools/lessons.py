@@ -43,13 +43,21 @@ def decided(course: Course) -> dict[Principle, list[Position]]:
 
     def decide(game: Game) -> Game:
         move, principle = course.decide(game)
-        if len(game.turn.entries) > 1 or game.turn.keeps:
+        has_choice = len(game.turn.entries) > 1 or game.turn.keeps
+        if has_choice and (not principle.counts or stands_alone(course, game)):
             found[principle][replace(Position.of(game), dice=tuple(sorted(game.turn.dice)))] = None
         return game.play(move)
 
     for number in range(TURNS // len(course.rules.cells)):
         *_, _last = positions(bots_game(course.rules), decide, f"lessons/{number}")
     return {principle: list(found[principle]) for principle in course.steps}
+
+
+def stands_alone(course: Course, game: Game) -> bool:
+    """Whether the move is the same for someone who knows no step after the one that gave it."""
+    decision = course.decide(game)
+    known = replace(course, steps=course.steps[: course.step(decision.principle)])
+    return known.first_to_apply(game) == decision
 
 
 def costs_in(game: Game) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.lessons import CLEAR, EXAMPLES, PLAIN, SAME, costs_in
+from tools.lessons import CLEAR, EXAMPLES, PLAIN, SAME, costs_in, stands_alone
 from yams.coach.course import COURSES
 from yams.coach.teach.citing import Verdict, cite
 from yams.coach.teach.explanation import Explanation
@@ -25,6 +25,7 @@ def test_the_principle_gives_the_clearly_best_move_in_each_example(course, princ
     for example in all_lessons()[principle.name].examples:
         costs = costs_in(example.game)
         assert course.decide(example.game) == (example.best, principle)
+        assert stands_alone(course, example.game)
         assert next(iter(costs)) == example.best
         assert not [move for move, cost in costs.items() if SAME <= cost < CLEAR]
         assert example.cost == round(costs[example.tempting], 1) >= CLEAR

@@ -65,6 +65,18 @@ def _describe_average(course: Course) -> str:
     )
 
 
+def _describe_order(course: Course) -> str:
+    counting = [course.step(it) for it in course.steps if it.counts]
+    if not counting:
+        return _("After each throw, follow the first of these that applies.")
+    return _(
+        "After each throw, follow the first of these that applies. "
+        "If none before step {first} does, choose a box by steps {first} to {last} together.",
+        first=counting[0],
+        last=counting[-1],
+    )
+
+
 def _progress_bar(done: int, whole: int) -> Node:
     label = ngettext(
         "{done} of {count} lesson done", "{done} of {count} lessons done", whole, done=done
@@ -95,7 +107,7 @@ class Crib(Screen):
             for it in course.steps
         )
         body = [
-            h("p", _("After each throw, follow the first of these that applies.")),
+            h("p", _describe_order(course)),
             h("ol.crib", steps),
             h("p.small-print", _describe_average(course)),
         ]

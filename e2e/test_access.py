@@ -48,6 +48,7 @@ def test_axe_finds_nothing_on_any_screen(request, device, scheme):
     visit(page, *way_to("games"), to("look-up"), to("ask"), to("challenge"))
     visit(page, *way_to("guide"), "text=Controls", "text=Questions")
     visit(page, *way_to("analysis"), to("written"), to("rank-moves"))
+    visit(page, *way_to("course"), to("lesson"), to("turn-page"))
     visit(page, *way_to("puzzles"), to("next-puzzle"), ".question button.cell")
     visit(page, to("new-game"), to("friends"), to("invite"), to("relays"))
     for name in ("daily", "statistics", "settings", "data"):

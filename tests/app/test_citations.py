@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -117,6 +118,17 @@ def test_the_course_opens_with_the_habit_and_its_lesson(browser):
     title = tab.text(".habit b").removeprefix("Lesson: ")
     tab.press("Two games running")
     assert tab.screens[-1] == title
+
+
+def test_next_lesson_is_that_of_the_habit_before_any_that_is_worth_more(browser):
+    done, worth_most, *_ = COURSE.principles
+    keep_lessons(browser.local, {done.name: date.max})
+    tab = ending(browser, played(moves=1), *EARLIER)
+    tab.send(OpenCourse())
+    tab.wait(60)
+    title = tab.text(".habit b").removeprefix("Lesson: ")
+    tab.press("Next lesson")
+    assert tab.screens[-1] == title != worth_most.title
 
 
 def test_a_habit_of_three_games_is_offered_until_its_lesson_is_taken(browser):

@@ -1,0 +1,1 @@
+"""Standings: who leads among the people who play together, and their records."""

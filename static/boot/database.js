@@ -1,8 +1,8 @@
 // The connection to the games' database, which static/app/browser/database.py reads and writes.
 
 const NAME = "yams:games";
-const VERSION = 1;
-const STORES = ["copies", "records", "summaries", "aside"];
+const VERSION = 2;
+const STORES = ["copies", "records", "summaries", "aside", "past"];
 
 let opening = null; // A promise of the connection, if it was asked for ahead.
 
@@ -10,7 +10,8 @@ function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => {
-      for (const store of STORES) request.result.createObjectStore(store);
+      const missing = STORES.filter((store) => !request.result.objectStoreNames.contains(store));
+      for (const store of missing) request.result.createObjectStore(store);
     };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {

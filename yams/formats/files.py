@@ -45,6 +45,7 @@ class Contents:
     )  # The player's progress in the puzzles.
     lessons: Mapping[str, Any] = field(default_factory=dict)  # Those that are finished.
     together: Sequence[Any] = ()  # The games under way on separate phones, as the page stores them.
+    past_games: Sequence[object] = ()  # `yams.history.past.past_games_in` reads them.
 
     def record(self, index: int) -> Record:
         with self.blaming(index):
@@ -105,6 +106,7 @@ def read_file(data: bytes) -> Contents:
         puzzles=fields.one("puzzles", dict, {}),
         lessons=fields.one("lessons", dict, {}),
         together=fields.many("together", dict),
+        past_games=fields.one("past_games", list, []),
     )
 
 

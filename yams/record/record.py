@@ -182,7 +182,7 @@ class Record:
         if any(Fields(rival).has(key) for rival in rivals for key in ("rival", "more_rivals")):
             raise BadRecord("a rival's game cannot have a rival of its own")
         record = cls(
-            rules=_read_rules(fields),
+            rules=read_rules(fields),
             players=tuple(normalize("NFC", name) for name in fields.many("players", str)),
             moves=_standard_moves(fields.many("moves", str)),
             seed=fields.one("seed", str, None),
@@ -216,7 +216,7 @@ class Record:
             raise BadRecord("the rival's game: {why}", why=why) from None
 
 
-def _read_rules(fields: Fields) -> Rules:
+def read_rules(fields: Fields) -> Rules:
     """The rules that a record gives as `rules` and `options`, or as a `sheet`."""
     options = by_plain_key(fields.one("options", dict, {}))
     if not fields.has("sheet"):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-STORES = COPIES, RECORDS, SUMMARIES, ASIDE = "copies", "records", "summaries", "aside"
+STORES = "copies", "records", "summaries", "aside", "past"
+COPIES, RECORDS, SUMMARIES, ASIDE, PAST = STORES
 
 Change = tuple[str, str, str | None]  # A store, a key, and its new text or None to delete it.
 

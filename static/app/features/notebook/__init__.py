@@ -1,0 +1,1 @@
+"""The old notebook: past games, typed in or read from a spreadsheet."""

@@ -3,12 +3,13 @@
 import pytest
 
 from app.text import i18n
-from app.text.every_language import GAME_TITLES, PLAYER
+from app.text.every_language import GAME_TITLES
 from app.text.names import game_name
 from tests.app.fakes import release_files
 from tests.positions import played
 from yams.formats.links import challenge_link
 from yams.rules import GAMES
+from yams.rules.text import UNNAMED
 
 
 def with_games(browser, *tables):
@@ -29,7 +30,7 @@ def careers(tab):
 @pytest.mark.parametrize("tag", i18n.LANGUAGES)
 def test_the_words_listed_for_every_language_are_those_of_its_catalogue(tag):
     i18n.set_language(tag, release_files().get(f"locales/{tag.replace('-', '_')}.mo"))
-    assert i18n._("Player") in PLAYER
+    assert i18n._("Player") in UNNAMED
     assert set(map(game_name, GAMES.values())) <= GAME_TITLES
 
 

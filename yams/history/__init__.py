@@ -1,1 +1,1 @@
-"""What is made of stored games: summaries, statistics, the daily game, and merging imports."""
+"""What is made of stored games: summaries, statistics, standings, the daily game, and imports."""

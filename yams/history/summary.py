@@ -40,12 +40,15 @@ class Summary(NamedTuple):
     puzzles: list[list[list[str]]] | None = None  # The theme and position of the costliest ones.
     principles: list[dict[str, Any]] | None = None  # How often each was kept and missed,
     edition: str = ""  # and the digest of the course that they were counted by.
+    left: list[int] | None = None  # The seats of those who left before the end.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
         record, game = match.record, match.game
         cells, named = game.rules.cells.values(), NamedRules.of(game.rules)
         rivals = [(rival.players[0], rival.replay().total(0)) for rival in record.rivals]
+        steps = zip(match.positions, record.moves, strict=False)
+        left = [before.seat for before, move in steps if move == "leave"]
         return cls(
             id=record.id,
             started=record.started,
@@ -66,6 +69,7 @@ class Summary(NamedTuple):
             more_rivals=rivals[1:] or None,
             finished=record.finished,
             sheet="" if named.game else json.dumps(game.rules.to_dict(), separators=(",", ":")),
+            left=left or None,
         )
 
     @property

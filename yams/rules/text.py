@@ -1,6 +1,9 @@
-"""Which text is safe to store and to print."""
+"""Names and other text: which is safe to store and to print, and which stands for no name."""
 
 from unicodedata import category
+
+# What a player who gave no name is called, in every language that games were ever stored in.
+UNNAMED = frozenset({"Player", "Spieler", "Joueur", "Igrač"})
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)

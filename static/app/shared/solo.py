@@ -4,11 +4,11 @@ from string import digits
 
 from app.storage.games import Games
 from app.storage.settings import NAME, Settings
-from app.text.every_language import PLAYER
 from app.text.i18n import _
 from yams.dice import new_seed
 from yams.match import Match
 from yams.record import Record
+from yams.rules.text import UNNAMED
 
 
 def own_name(settings: Settings) -> str:
@@ -16,7 +16,7 @@ def own_name(settings: Settings) -> str:
 
 
 def is_default_name(name: str) -> bool:
-    return name in PLAYER
+    return name in UNNAMED
 
 
 def in_current_language(name: str) -> str:

@@ -8,10 +8,13 @@ from app.core.actions import Refused
 from app.core.effects import Services, effect
 from app.core.state import State
 from app.shared.solo import in_current_language, is_default_name, own_name
-from app.storage.settings import Settings
+from app.storage.settings import Setting, Settings
 from app.text.errors import games_left_out, storage_failed
+from yams.history.people import SETTING, read_merges
 from yams.history.summary import Summary
 from yams.match import Match, Revise
+
+MERGED_NAMES = Setting[dict[str, str]](SETTING, {})
 
 
 class StoredGameChanged(Event):
@@ -26,6 +29,11 @@ async def read_games(services: Services) -> list[Summary]:
     if not is_whole:
         services.send(Refused(games_left_out()))
     return games
+
+
+def merged_names(settings: Settings) -> dict[str, str]:
+    """Each merged spelling, and the name that it counts for."""
+    return read_merges(settings[MERGED_NAMES])
 
 
 def credited_to_owner(games: Iterable[Summary], settings: Settings) -> list[Summary]:

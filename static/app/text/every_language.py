@@ -3,8 +3,6 @@
 Stored games keep the word of their day, so one that a catalogue drops stays here.
 """
 
-PLAYER = frozenset({"Player", "Spieler", "Joueur", "Igrač"})
-
 GAME_TITLES = frozenset(
     {
         "Yams",

@@ -1,0 +1,122 @@
+"""Who is who: the spellings of a name that stand for one person."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from string import digits
+from unicodedata import category, normalize
+
+from yams.rules.text import UNNAMED
+
+SETTING = "merged_names"  # The key of the merges among the settings, in storage and in an export.
+
+Merges = Mapping[str, str]  # Each merged spelling, and the name that it now counts for.
+
+
+@lru_cache(maxsize=1024)
+def person_key(name: str) -> str:
+    r"""What is left of a name without its letter case, Unicode form and spacing.
+
+    >>> person_key("ZOE\u0308 "), person_key("Zoë"), person_key("Spieler 2")
+    ('zoë', 'zoë', 'player 2')
+    """
+    visible = "".join(char for char in name if category(char) != "Cf")
+    plain = _with_word(" ".join(normalize("NFKC", visible).split()), "Player")
+    return normalize("NFKC", plain.casefold())
+
+
+class People:
+    """The one name under which each person is shown: the spelling that they use most.
+
+    >>> people = People(["ana", "Ana", "Ana", "Gran"], {"Gran": "Rose"})
+    >>> people.at_table(("ANA", "gran")), people.at_table(("Rose", "Gran"))
+    (('Ana', 'Rose'), ('Rose', 'Gran'))
+
+    A player who gave no name keeps their number, and is called by the word `unnamed`.
+    """
+
+    def __init__(self, used: Iterable[str], merges: Merges, unnamed: str = "Player") -> None:
+        self._merges = _by_key(merges)
+        self._spellings: dict[str, str] = {}
+        for name in [*(name for name, _ in Counter(used).most_common()), *merges.values()]:
+            self._spellings.setdefault(person_key(name), _with_word(name.strip(), unnamed))
+        self._tables: dict[tuple[str, ...], tuple[str, ...]] = {}
+
+    def name(self, spelling: str) -> str:
+        return self._spellings.get(_last_key(person_key(spelling), self._merges), spelling)
+
+    def at_table(self, players: tuple[str, ...]) -> tuple[str, ...]:
+        """The names of one game's players. Two who sat at one table are never made one."""
+        if players not in self._tables:
+            names = list(map(self.name, players))
+            apart = (
+                name if names.count(name) == 1 else self._spellings.get(person_key(own), own)
+                for name, own in zip(names, players, strict=True)
+            )
+            self._tables[players] = _numbered(apart)
+        return self._tables[players]
+
+
+def read_merges(stored: object) -> dict[str, str]:
+    """The merges in a setting's value. A damaged entry is left out."""
+    entries = stored.items() if isinstance(stored, dict) else ()
+    return {spelling: name for spelling, name in entries if isinstance(name, str) and name.strip()}
+
+
+def merge(merges: Merges, spelling: str, name: str) -> dict[str, str]:
+    """The merges, with the games of `spelling` counting for `name`.
+
+    >>> merge({"Gran": "Rose"}, "Rose", "Gran")
+    {'Gran': 'Gran', 'Rose': 'Gran'}
+    """
+    by_key = _by_key(merges)
+    is_reversal = _last_key(person_key(name), by_key) == _last_key(person_key(spelling), by_key)
+    return combined(unmerge(merges, name) if is_reversal else merges, {spelling: name})
+
+
+def unmerge(merges: Merges, spelling: str) -> dict[str, str]:
+    """The merges, with `spelling` a person of its own. It stays listed, to outlast an import."""
+    return combined(merges, {spelling: spelling})
+
+
+def combined(merges: Merges, preferred: Merges) -> dict[str, str]:
+    """Both sets of merges. For a spelling that both have, the preferred one holds."""
+    taken = set(map(person_key, preferred))
+    return {old: name for old, name in merges.items() if person_key(old) not in taken} | {
+        **preferred
+    }
+
+
+def in_force(merges: Merges) -> dict[str, str]:
+    """The merges that have not been undone."""
+    return {old: name for old, name in merges.items() if person_key(old) != person_key(name)}
+
+
+def _by_key(merges: Merges) -> dict[str, str]:
+    return {person_key(spelling): person_key(name) for spelling, name in merges.items()}
+
+
+def _last_key(key: str, merges: Merges) -> str:
+    """Where a chain of merges ends. One that an import has made circular ends at its least key."""
+    chain: list[str] = []
+    while key not in chain:
+        chain.append(key)
+        key = merges.get(key, key)
+    return min(chain[chain.index(key) :])
+
+
+def _with_word(name: str, word: str) -> str:
+    """A default name of any language with `word` in place of its own. Others stay as they are."""
+    own = name.rstrip(digits).rstrip()
+    return word + name.removeprefix(own) if own.capitalize() in UNNAMED else name
+
+
+def _numbered(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, with a number after each that repeats an earlier one."""
+    distinct: list[str] = []
+    for name in names:
+        numbered, number = name, 1
+        while numbered in distinct:
+            numbered = f"{name} ({(number := number + 1)})"
+        distinct.append(numbered)
+    return tuple(distinct)

@@ -1,0 +1,107 @@
+"""The results of finished games between people, which standings and records are made from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain
+from math import inf
+from operator import attrgetter, ge
+from typing import NamedTuple
+
+from yams.history.past import PastGame
+from yams.history.people import Merges, People
+from yams.history.summary import Summary
+from yams.rules import GAMES, Rules, is_built_in
+from yams.scorecard import Scorecard
+
+
+class Result(NamedTuple):
+    """A finished game of two or more people. Computers are left out of it."""
+
+    id: str
+    started: str  # The local time, in ISO 8601. Noon for a past game, and empty if not known.
+    rules: Rules
+    totals: Mapping[str, int]  # Of each person who played to the end, in the order of the seats.
+    yams: Mapping[str, int] = {}  # How many each of those wrote, where the boxes are known.
+    left: tuple[str, ...] = ()  # Those who left early. The game does not count for them.
+    is_past: bool = False  # It was entered as totals alone.
+
+    @property
+    def day(self) -> str:
+        """The local date, as 2026-03-14, or empty."""
+        return self.started[:10]
+
+    @property
+    def winners(self) -> list[str]:
+        best = max(self.totals.values())
+        return [name for name, total in self.totals.items() if total == best]
+
+
+def results(
+    games: Iterable[Summary],
+    past: Iterable[PastGame] = (),
+    merges: Merges | None = None,
+    unnamed: str = "Player",
+) -> list[Result]:
+    """The games that count, the oldest first, with one name for each person.
+
+    A past game whose sheet is not known counts with the sheet that is played most.
+    """
+    shared = (game for game in games if game.over and game.levels.count(None) > 1)
+    games = sorted(shared, key=attrgetter("started", "id"))
+    past = sorted((game for game in past if len(game.players) > 1), key=attrgetter("order"))
+    used = chain(*(game.players for game in games), *(game.players for game in past))
+    people = People(used, merges or {}, unnamed)
+    found = [result for game in games if (result := _played(game, people)).totals]
+    sheets = Counter([game.rules for game in found] + [game.rules for game in past if game.rules])
+    usual = max(sheets, key=sheets.__getitem__, default=GAMES["yams"])
+    found += [_past(game, people, usual) for game in past]
+    return sorted(found, key=attrgetter("started"))
+
+
+def by_sheet(games: Iterable[Result]) -> dict[Rules, list[Result]]:
+    """The games of each way of playing, whatever its name. The one played last comes first."""
+    groups: dict[str, list[Result]] = {}
+    for game in games:
+        groups.setdefault(game.rules.fingerprint, []).append(game)
+    latest_first = sorted(groups.values(), key=lambda group: group[-1].started, reverse=True)
+    return {_named_rules(group): group for group in latest_first}
+
+
+def _named_rules(games: Sequence[Result]) -> Rules:
+    """Of rules that play alike, the built-in ones, or else the latest."""
+    return next(filter(is_built_in, (game.rules for game in games)), games[-1].rules)
+
+
+def _played(game: Summary, people: People) -> Result:
+    rules, names, left = game.ruleset, people.at_table(tuple(game.players)), game.left or ()
+    totals, yams = {}, {}
+    for seat, name in enumerate(names):
+        if not game.levels[seat] and seat not in left:
+            totals[name] = total = game.totals[seat]
+            yams[name] = _count_yams(rules, game.points[seat], total)
+    gone = tuple(names[seat] for seat in left if not game.levels[seat]) if left else ()
+    return Result(game.id, game.started, rules, totals, yams, gone)
+
+
+def _past(game: PastGame, people: People, usual: Rules) -> Result:
+    totals = dict(zip(people.at_table(game.players), game.totals, strict=True))
+    return Result(game.id, f"{game.day}T12:00:00", game.rules or usual, totals, is_past=True)
+
+
+def _count_yams(rules: Rules, points: Sequence[int], total: int) -> int:
+    """How many Yams a scorecard shows: in their own box, in an upper box, or by their bonus."""
+    shown: int = sum(map(ge, points, _points_of_a_yams(rules)))
+    bonus = rules.later_yams_bonus
+    if rules.yams_box and (total - sum(points) >= bonus or rules.middle_boxes):
+        boxes = Scorecard(rules, dict(zip(rules.cells.values(), points, strict=True)))
+        if later := (total - boxes.total) // bonus:
+            return max(shown, 1 + later)
+    return shown
+
+
+@lru_cache(maxsize=64)
+def _points_of_a_yams(rules: Rules) -> list[float]:
+    """For each cell, the least points that only five alike can score there."""
+    boxes = (cell.box for cell in rules.cells.values())
+    return [5 * box.face if box.face else 1 if box.is_five_alike else inf for box in boxes]

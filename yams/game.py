@@ -5,8 +5,21 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Self
 
 from yams.errors import BadSetup, IllegalMove, quoted
-from yams.moves import Keep, Leave, Move, Nominate, Roll, Score, Write, parse_move
-from yams.rules import FACES, Access, Box, Cell, Dice, Rules, rules_for
+from yams.moves import (
+    GiveTurn,
+    Join,
+    Keep,
+    Leave,
+    Move,
+    Nominate,
+    Roll,
+    Score,
+    SeatMove,
+    Write,
+    parse_move,
+)
+from yams.order import IN_TURNS, Order, boxes_behind
+from yams.rules import FACES, Access, Cell, Dice, Rules, rules_for
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
 
@@ -31,6 +44,7 @@ class Game:
     scorecards: tuple[Scorecard, ...]
     seat: int  # Whose turn it is; once the game is over, whose it last was.
     turn: Turn
+    order: Order = IN_TURNS
 
     @classmethod
     def new(
@@ -54,7 +68,7 @@ class Game:
                 count=len(players),
             )
         scorecards = (Scorecard(chosen),) * len(players)
-        return cls(chosen, tuple(players), scorecards, 0, begin_turn(scorecards, 0))
+        return cls(chosen, tuple(players), scorecards, 0, IN_TURNS.begin_turn(scorecards, 0))
 
     def __str__(self) -> str:
         """The scorecards as a table, and how the game stands."""
@@ -66,7 +80,7 @@ class Game:
     def _display(self) -> "Display":
         from yams.display.scorecards import Display  # The page's first throw does not need it.
 
-        return Display(self.players, self.scorecards, self.seat, self.turn)
+        return Display(self.players, self.scorecards, self.seat, self.turn, self.absent)
 
     @property
     def over(self) -> bool:
@@ -81,9 +95,27 @@ class Game:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place as things stand, from 1. Equal totals share it."""
-        totals = self.totals
-        return tuple(1 + sum(other > total for other in totals) for total in totals)
+        """Each seat's place as things stand, from 1. Equal totals share it; the absent are last."""
+        ranks = [(seat not in self.absent, total) for seat, total in enumerate(self.totals)]
+        return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+    @property
+    def absent(self) -> frozenset[int]:
+        """The seats whose players have left the score pad's table, or have yet to join it."""
+        return self.order.absent
+
+    def behind(self, seat: int) -> int:
+        """How many more boxes this seat would have, had nobody gone ahead of it."""
+        return boxes_behind(self.scorecards, seat)
+
+    def turn_of(self, seat: int) -> Turn:
+        """The turn under way at this seat, or else the one that it would begin now."""
+        return self.turn if seat == self.seat else self.order.begin_turn(self.scorecards, seat)
+
+    def without(self, seat: int) -> Self:
+        """The position, between turns, with this seat absent and its scorecard locked."""
+        scorecards = _with(self.scorecards, seat, self.scorecards[seat].lock())
+        return self._next_turn(scorecards, self._order_between_turns.left_by(seat))
 
     def legal_moves(self) -> list[str]:
         """Every legal decision with the current dice, except the keeps that lock a scorecard."""
@@ -98,7 +130,7 @@ class Game:
         """The position after `move`. An illegal one raises `IllegalMove`, saying why."""
         if not isinstance(move, Move):
             move = parse_move(move)
-        if self.over:
+        if self.over and not isinstance(move, Join):
             raise IllegalMove("the game is over")
         turn = self.turn
         match move:
@@ -119,6 +151,8 @@ class Game:
                 return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
             case Leave():
                 return self._leave()
+            case _:
+                return self._change_seats(move)
 
     def _leave(self) -> Self:
         if len(self.players) == 1:
@@ -140,14 +174,49 @@ class Game:
         return self.rules.cells[name]
 
     def _end_turn(self, scorecard: Scorecard, written: Cell | None = None) -> Self:
-        scorecards = (*self.scorecards[: self.seat], scorecard, *self.scorecards[self.seat + 1 :])
-        following = [(self.seat + step) % len(scorecards) for step in range(1, len(scorecards) + 1)]
-        seat = next((seat for seat in following if not scorecards[seat].finished), None)
-        if seat is None:
-            return replace(self, scorecards=scorecards, turn=Turn(scorecard, cells=()))
-        directs = written and written.column.access is Access.NOMINATION and seat == following[0]
-        turn = begin_turn(scorecards, seat, written.box if written and directs else None)
-        return replace(self, scorecards=scorecards, seat=seat, turn=turn)
+        order = self.order.after_turn(self.scorecards, self.seat, written)
+        return self._next_turn(_with(self.scorecards, self.seat, scorecard), order)
+
+    def _change_seats(self, move: SeatMove) -> Self:
+        seat, order, scorecards = move.seat, self._order_between_turns, self.scorecards
+        if seat not in range(len(scorecards)):
+            raise IllegalMove("there is no seat {seat}", seat=quoted(seat + 1))
+        if self.turn.dice:
+            raise IllegalMove("the turn under way must end first")
+        name, scorecard = self.players[seat], scorecards[seat]
+        if isinstance(move, Join):
+            if seat not in order.absent:
+                raise IllegalMove("{player} is already at the table", player=name)
+            scorecards = _with(scorecards, seat, replace(scorecard, locked=False))
+            order = order.joined(scorecards, seat, catches_up=move.catches_up)
+            return self._next_turn(scorecards, order)
+        if scorecard.finished:
+            raise IllegalMove("{player} has no turn left", player=name)
+        if isinstance(move, GiveTurn):
+            return self._next_turn(scorecards, order, seat)
+        if len(order.absent) + 1 == len(scorecards):
+            raise IllegalMove("only a game of several players can be left")
+        return self.without(seat)
+
+    @property
+    def _order_between_turns(self) -> Order:
+        """The order, with the direction of the turn at hand kept for later."""
+        directed = self.turn.directed
+        return self.order.calling(self.seat, directed.box) if directed else self.order
+
+    def _next_turn(
+        self, scorecards: tuple[Scorecard, ...], order: Order, seat: int | None = None
+    ) -> Self:
+        if (seat := order.next_seat(scorecards) if seat is None else seat) is None:
+            seat, turn = self.seat, Turn(scorecards[self.seat], cells=())
+        else:
+            turn = order.begin_turn(scorecards, seat)
+        order = order.calling(seat, None)
+        return replace(self, scorecards=scorecards, seat=seat, turn=turn, order=order)
+
+
+def _with(scorecards: tuple[Scorecard, ...], seat: int, new: Scorecard) -> tuple[Scorecard, ...]:
+    return (*scorecards[:seat], new, *scorecards[seat + 1 :])
 
 
 def _checked_dice(dice: Dice) -> Dice:
@@ -158,16 +227,3 @@ def _checked_dice(dice: Dice) -> Dice:
         if face not in FACES or isinstance(face, bool | float):
             raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(face))
     return tuple(dice)
-
-
-def begin_turn(scorecards: Sequence[Scorecard], seat: int, called: Box | None = None) -> Turn:
-    """The turn of `seat`, after the previous player wrote the box `called` by nomination."""
-    scorecard, previous = scorecards[seat], scorecards[seat - 1]
-    directed, nominated = map(scorecard.rules.column_with, (Access.DIRECTION, Access.NOMINATION))
-    if not directed or not nominated or directed not in scorecard.columns_in_play:
-        return Turn(scorecard, scorecard.due)
-    if called and (cell := scorecard.rules.grid[directed][called]) not in scorecard.points:
-        return Turn(scorecard, (cell,), directed=cell)
-    if previous.locked or previous.is_full(nominated) or scorecard.columns_in_play == (directed,):
-        return Turn(scorecard, scorecard.due)
-    return Turn(scorecard, scorecard.due_outside(directed))

@@ -10,7 +10,7 @@ from yams.dice import throw_dice
 from yams.errors import IllegalMove
 from yams.game import Game
 from yams.growing import GrowingTuple
-from yams.moves import Keep, Move, Roll, parse_move
+from yams.moves import GiveTurn, Keep, Move, Roll, parse_move
 from yams.record import Edit, Record
 from yams.rules import Dice
 from yams.turn import Reroll
@@ -169,7 +169,7 @@ class Match:
 
     def play(self, move: str | Move) -> Self:
         """Play exactly this move, throwing no dice, and record it in standard notation."""
-        parsed = parse_move(move) if isinstance(move, str) else move
+        parsed = self.notes.allowed(move)
         positions = self.positions.plus(self.game.play(parsed))
         return replace(self, moves=self.moves.plus(str(parsed)), positions=positions)
 
@@ -200,14 +200,25 @@ class Match:
         record, point = self.record, self._undo_point
         if (index := self._last_correction) is not None:
             moves = record.edits[index].revert(record.moves)
-            return self.of(replace(record, moves=moves, edits=record.edits[:index]))
+            return self._back_to(replace(record, moves=moves, edits=record.edits[:index]))
         if point is None or record.final:
             raise IllegalMove("there is nothing to take back")
+        while point and isinstance(parse_move(record.moves[point - 1]), GiveTurn):
+            point -= 1
         edit = Edit(point, point, point, was=record.moves[point:])
         match = self.rewound(point).noting(edits=(*record.edits, edit))
+        if match.record.latecomers != record.latecomers:
+            return self._back_to(match.record)
         if any(self.notes.level(game.seat) for game in self.positions[point:-1]):
             return match.noting(helped=True, held=frozenset())
         return match
+
+    def _back_to(self, earlier: Record) -> Self:
+        """The match of an earlier version of the record, without those who have joined since."""
+        count = len(self.record.starters) + len(earlier.latecomers)
+        return self.of(
+            replace(earlier, players=earlier.players[:count], levels=earlier.levels[:count])
+        )
 
     def rewound(self, count: int) -> Self:
         """The match as it stood after its first `count` moves."""

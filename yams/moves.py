@@ -74,7 +74,39 @@ class Leave:
         return "leave"
 
 
-Move = Roll | Keep | Nominate | Score | Write | Leave
+@dataclass(frozen=True)
+class GiveTurn:
+    """On the score pad: the next turn is this seat's, whoever was to play."""
+
+    seat: int  # From 0, as everywhere in code. The notation counts from 1.
+
+    def __str__(self) -> str:
+        return f"seat {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class StepOut:
+    """On the score pad: this seat's player leaves the table, and the others go on."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"leave {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class Join:
+    """On the score pad: this seat's player comes late, or comes back."""
+
+    seat: int
+    catches_up: bool = True  # Whether they play the missed turns at once, or stay behind.
+
+    def __str__(self) -> str:
+        return f"join {self.seat + 1}" + ("" if self.catches_up else " behind")
+
+
+SeatMove = GiveTurn | StepOut | Join  # Made between turns, and part of none.
+Move = Roll | Keep | Nominate | Score | Write | Leave | SeatMove
 
 _FACES = {str(face): face for face in FACES}
 _MAX_DIGITS = 4
@@ -97,6 +129,10 @@ def parse_move(text: str) -> Move:
             return Write(_name(cell), _points(points))
         case ["leave"]:
             return Leave()
+        case ["seat" | "leave" as verb, number]:
+            return (GiveTurn if verb == "seat" else StepOut)(_seat(number))
+        case ["join", number, *how] if how in ([], ["behind"]):
+            return Join(_seat(number), catches_up=not how)
     raise IllegalMove(
         "{text} is not a move; moves are roll FACES, keep FACES, nominate BOX, score CELL "
         "and write CELL POINTS",
@@ -117,7 +153,17 @@ def _name(words: Sequence[str]) -> str:
     return identifier(" ".join(words))
 
 
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) <= _MAX_DIGITS
+
+
+def _seat(word: str) -> int:
+    if not _is_number(word):
+        raise IllegalMove("there is no seat {seat}", seat=quoted(word))
+    return int(word) - 1
+
+
 def _points(word: str) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) <= _MAX_DIGITS):
+    if not _is_number(word):
         raise IllegalMove("{text} is not a number of points", text=quoted(word))
     return int(word)

@@ -1,12 +1,14 @@
-"""The score pad: a match played with real dice, in which any entry can be corrected later."""
+"""The score pad: a match played with real dice, written and corrected in any order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from yams.errors import IllegalMove
 from yams.game import Game
+from yams.growing import GrowingTuple
 from yams.match import Match
-from yams.moves import Write
+from yams.moves import GiveTurn, Join, Move, SeatMove, StepOut, Write, parse_move
 from yams.record import Edit
 from yams.rules import Cell
 from yams.scorecard import Entry
@@ -36,6 +38,9 @@ def lines(match: Match) -> list[Line]:
     for stop, after in enumerate(match.positions[1:], start=1):
         if after.turn.dice:
             continue
+        if isinstance(parse_move(match.moves[stop - 1]), SeatMove):
+            start = stop
+            continue
         before = match.positions[start]
         old, new = before.turn.scorecard, after.scorecards[before.seat]
         cell = next(iter(new.points.keys() - old.points.keys()), None)
@@ -51,6 +56,64 @@ def line_at(match: Match, seat: int, cell: Cell) -> Line:
         if (line.seat, line.cell) == (seat, cell):
             return line
     raise IllegalMove("{cell} has not been written", cell=cell)
+
+
+def write(match: Match, seat: int, entry: Write) -> Match:
+    """The match with an entry on any scorecard, whoever is to play.
+
+    >>> from yams.record import Record
+    >>> match = write(Match.of(Record("yams", ("Ana", "Bo", "Cy"))), 1, Write("fives", 15))
+    >>> match.record.moves, match.game.seat, match.game.behind(0)
+    (('seat 2', 'write fives 15'), 0, 1)
+    """
+    if seat == match.game.seat:
+        return match.play(entry)
+    return _between_turns(match, GiveTurn(seat), entry)
+
+
+def step_out(match: Match, seat: int) -> Match:
+    """The match that this seat's player has left. Any dice that they had thrown are dropped."""
+    return _between_turns(match, StepOut(seat))
+
+
+def come_back(match: Match, seat: int, *, catches_up: bool) -> Match:
+    return _between_turns(match, Join(seat, catches_up))
+
+
+def join(match: Match, name: str, *, catches_up: bool) -> Match:
+    """The match with one more player, who sits after the last."""
+    record = match.record
+    move = record.allowed(Join(len(record.players), catches_up))
+    seated = replace(
+        record, players=(*record.players, name), levels=(), moves=(*record.moves, str(move))
+    )
+    positions = islice(seated.positions(), len(seated.moves))  # Those in which they are to come.
+    before = Match(replace(seated, moves=()), match.moves, GrowingTuple(positions))
+    return _between_turns(before, move)
+
+
+def _between_turns(match: Match, *moves: Move) -> Match:
+    """Play these moves now or, as a correction, before the turn whose dice are on the table."""
+    game, record = match.game, match.record
+    if not game.turn.dice:
+        return match.take(*moves)
+    thrown = max(at for at, position in enumerate(match.positions) if not position.turn.dice)
+    is_given = thrown > 0 and record.moves[thrown - 1] == str(GiveTurn(game.seat))
+    start, rest = thrown - is_given, record.moves[thrown:]
+    changed = match.rewound(start).take(*moves)
+    if game.seat in changed.game.absent:
+        rest = ()
+    elif changed.game.seat != game.seat:
+        changed = changed.play(GiveTurn(game.seat))
+    stop = len(changed.moves)
+    try:
+        changed = changed.take(*map(parse_move, rest))
+        if rest and not changed.game.turn.dice:
+            raise IllegalMove("its reroll would lock the sheet")
+    except IllegalMove as why:
+        raise _spoilt_turn(match, game.seat, game.turn, why) from None
+    was = record.moves[start : len(record.moves) - len(rest)]
+    return changed.noting(edits=(*record.edits, Edit(start, stop, len(changed.moves), was)))
 
 
 def correct(match: Match, changes: Mapping[range, Write]) -> Match:
@@ -70,8 +133,9 @@ def correct(match: Match, changes: Mapping[range, Write]) -> Match:
         raise IllegalMove("only a score pad can be corrected")
     start, stop = min(moves.start for moves in changes), max(moves.stop for moves in changes)
     finished = [line for line in lines(match) if line.moves.start >= start]
-    corrected = match.rewound(start)
+    corrected, done = match.rewound(start), start
     for line in finished:
+        corrected, done = _replay(corrected, match, range(done, line.moves.start)), line.moves.stop
         if line.moves in changes:
             corrected = corrected.play(changes[line.moves])
             continue
@@ -80,7 +144,7 @@ def correct(match: Match, changes: Mapping[range, Write]) -> Match:
         except IllegalMove as why:
             raise _conflict(match, replace(line, turn=corrected.game.turn), why) from None
     try:
-        corrected = _replay(corrected, match, range(finished[-1].moves.stop, len(record.moves)))
+        corrected = _replay(corrected, match, range(done, len(record.moves)))
     except IllegalMove as why:
         raise _spoilt_turn(match, match.game.seat, match.game.turn, why) from None
     if corrected.record.moves == record.moves:

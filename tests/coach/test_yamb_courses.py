@@ -6,7 +6,6 @@ import pytest
 
 from yams import Game
 from yams.coach.course import COURSES, course_for
-from yams.game import begin_turn
 from yams.rules import rules_for
 from yams.scorecard import Scorecard
 
@@ -20,7 +19,7 @@ def decide(name, empty, dice, throw, ones=3):
         if not {cell.name, cell.column.name} & set(empty.split())
     }
     scorecards = (Scorecard(game.rules, points),)
-    game = replace(game, scorecards=scorecards, turn=begin_turn(scorecards, 0))
+    game = replace(game, scorecards=scorecards, turn=game.order.begin_turn(scorecards, 0))
     for _ in range(throw - 1):
         game = game.play(f"roll {dice}").play("keep")
     move, principle = COURSES[name].decide(game.play(f"roll {dice}"))

@@ -40,6 +40,7 @@ def as_data(game: Game) -> dict[str, object]:
         "over": game.over,
         "places": game.places,
         "locked": [scorecard.locked for scorecard in game.scorecards],
+        "absent": [seat in game.absent for seat in range(len(game.players))],
         "sheets": [
             {cell.name: points for cell, points in scorecard.points.items()}
             for scorecard in game.scorecards

@@ -28,12 +28,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from yams.coach.teach.citing import cite_step
-    from yams.coach.teach.review import Review, steps
+    from yams.coach.teach.review import Review, reviewed_moves, steps
 
     record = read_record(args)
     use_table(args, record.rules)
-    done, cited = [], {}
-    for step in with_progress(steps(record), len(record.moves), "moves"):
+    done, cited, indexes = [], {}, reviewed_moves(record)
+    for reviewed in with_progress(steps(record), len(indexes), "moves"):
+        step = reviewed._replace(number=indexes[reviewed.number])  # Its place in the file.
         done.append(step)
         cited[step.number] = cite_step(step)  # While its turn is still solved.
     review = Review(tuple(done))

@@ -17,7 +17,12 @@ class Display:
     """A game laid out for text or HTML: a title, tables, and lines on how it stands."""
 
     def __init__(
-        self, players: Sequence[str], scorecards: Sequence[Scorecard], seat: int, turn: Turn
+        self,
+        players: Sequence[str],
+        scorecards: Sequence[Scorecard],
+        seat: int,
+        turn: Turn,
+        absent: frozenset[int],
     ) -> None:
         rules, names = turn.scorecard.rules, list(map(printable, players))
         options = (f"{key}={value}" for key, value in rules.options.items())
@@ -30,7 +35,7 @@ class Display:
                 _rows(name, [(column.name, card, column) for column in columns])
                 for name, card in seats
             ]
-        self._standing = list(_standing(seats, names[seat], turn))
+        self._standing = list(_standing(seats, names[seat], turn, absent))
 
     def text(self) -> str:
         return "\n\n".join([self._title, *map(table, self._tables), "\n".join(self._standing)])
@@ -74,13 +79,17 @@ def _lines(scorecard: Scorecard, column: Column) -> Iterator[tuple[str, int | No
     yield "  total", scorecard.column_total(column) + scorecard.extra
 
 
-def _standing(seats: Sequence[tuple[str, Scorecard]], mover: str, turn: Turn) -> Iterator[str]:
-    for name, scorecard in seats:
-        yield f"{name}: {scorecard.total}" + (" (locked)" if scorecard.locked else "")
+def _standing(
+    seats: Sequence[tuple[str, Scorecard]], mover: str, turn: Turn, absent: frozenset[int]
+) -> Iterator[str]:
+    for seat, (name, scorecard) in enumerate(seats):
+        state = " (left)" if seat in absent else " (locked)" if scorecard.locked else ""
+        yield f"{name}: {scorecard.total}{state}"
     if turn.dice:
         yield f"Throw {turn.throw}: {' '.join(map(str, turn.dice))}"
-    best = max(scorecard.total for _, scorecard in seats)
-    winners = [name for name, scorecard in seats if scorecard.total == best]
+    present = [player for seat, player in enumerate(seats) if seat not in absent]
+    best = max(scorecard.total for _, scorecard in present)
+    winners = [name for name, scorecard in present if scorecard.total == best]
     if not turn.scorecard.finished:
         yield f"Not over: {mover} is on turn {turn.number}."
     elif len(seats) > 1:

@@ -17,7 +17,8 @@ from urllib.parse import quote, unquote_plus
 
 from yams.errors import IllegalMove, Refusal, quoted
 from yams.formats.packing import pack_sheet, unpack
-from yams.game import Game, begin_turn
+from yams.game import Game
+from yams.order import IN_TURNS
 from yams.rules import FACES, Access, Cell, Dice, Rules, is_built_in, rules_for
 from yams.rules.names import identifier
 from yams.rules.options import read_option
@@ -30,14 +31,14 @@ _OWN_SHEET = "sheet:"
 _MAX_LENGTH = 200_000  # A line carries its sheet, with every name and label.
 
 _DASHES = str.maketrans(dict.fromkeys("–—−", _OPEN))
-_NOTE_BEGINS = r" (?:held\b|(?:nominated|directed|kept) ?=)"
+_NOTE_BEGINS = r" (?:held\b|(?:nominated|directed|kept|seat) ?=)"
 _LINE = re.compile(
     r"(?P<rules>(?:sheet ?: ?)?+[^ ,]++(?: ?, ?[a-z]\w*(?: ?= ?[^ ,]*)?)*+)[ ,]+"
     rf"(?P<state>.+?)(?:,?(?P<notes>{_NOTE_BEGINS}.*))?",
     re.IGNORECASE,
 )
 # A box's name may have any character but a space, so only the next note ends a value.
-_NOTE = re.compile(rf" (?:(nominated|directed|kept) ?= ?)?(.+?)(?={_NOTE_BEGINS}|$)")
+_NOTE = re.compile(rf" (?:(nominated|directed|kept|seat) ?= ?)?(.+?)(?={_NOTE_BEGINS}|$)")
 
 
 class BadPosition(Refusal):
@@ -55,6 +56,7 @@ class Position:
     directed: str = ""  # The name of the box that the previous player wrote by nomination.
     held: bool = False  # Dice were kept for the last throw, on a sheet where that matters.
     kept: Dice | None = None  # Between a keep and its throw.
+    seat: int | None = None  # Who is to play, on a score pad that is not written in turns.
 
     @property
     def rules(self) -> Rules:
@@ -62,9 +64,11 @@ class Position:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        turn = game.turn
-        return cls(
-            game.scorecards,
+        turn, seats = game.turn, seats_in_position(game)
+        scorecards = tuple(game.scorecards[seat] for seat in seats)
+        seat = None if game.over else seats.index(game.seat)
+        position = cls(
+            scorecards,
             turn.dice,
             turn.throw,
             nominated=turn.nominated.box.name if turn.nominated else "",
@@ -72,6 +76,15 @@ class Position:
             held=not turn.all_thrown and game.rules.column_with(Access.ALL_THROWN) is not None,
             kept=turn.kept,
         )
+        return position if seat is None or position._implies(seat) else replace(position, seat=seat)
+
+    def _implies(self, seat: int) -> bool:
+        """Whether plain turns would lead to a turn of this seat, with its direction."""
+        is_next = _are_in_turns(self.scorecards) and IN_TURNS.next_seat(self.scorecards) == seat
+        return is_next and (not self.directed or self._is_called_by(seat - 1))
+
+    def _is_called_by(self, seat: int) -> bool:
+        return self._cell(Access.NOMINATION, self.directed) in self.scorecards[seat].points
 
     # As text
 
@@ -86,6 +99,7 @@ class Position:
                 *(f"{key}={box}" for key, box in notes.items() if box),
                 *(["held"] if self.held else []),
                 *([] if self.kept is None else [f"kept={_write_dice(self.kept)}"]),
+                *([] if self.seat is None else [f"seat={self.seat + 1}"]),
             ]
         )
 
@@ -119,6 +133,8 @@ class Position:
                 return replace(self, directed=_read_box(self.rules, box))
             case "kept", dice:
                 return replace(self, kept=_read_dice(dice.translate(_DASHES)))
+            case "seat", number:
+                return replace(self, seat=_read_number(number.removesuffix(",")) - 1)
             case _, "held" | "held,":
                 return replace(self, held=True)
         raise _not_a_part(value)
@@ -136,10 +152,26 @@ class Position:
                 _check_scorecard(scorecard)
                 if scorecard.locked and len(names) == 1 and not self.rules.missed_nomination_locks:
                     raise BadPosition("a sheet cannot be locked in this game")
-            seat = _seat_to_play(self.scorecards)
+            seat = self._seat_to_play()
             return replace(game, scorecards=self.scorecards, seat=seat, turn=self._turn(seat))
         except IllegalMove as why:
             raise BadPosition(why.template, **why.values) from None
+
+    def _seat_to_play(self) -> int:
+        """The seat that is noted, or else the first of those that have played the fewest turns."""
+        scorecards, seat = self.scorecards, self.seat
+        if seat is None:
+            if not _are_in_turns(scorecards):
+                raise BadPosition(
+                    "players take turns, so they cannot have written {counts} boxes",
+                    counts=", ".join(map(str, _boxes_written(scorecards))),
+                )
+            return IN_TURNS.next_seat(scorecards) or 0
+        if seat not in range(len(scorecards)):
+            raise BadPosition("there is no seat {seat}", seat=seat + 1)
+        if scorecards[seat].finished:
+            raise BadPosition("{player} has no turn left", player=f"seat={seat + 1}")
+        return seat
 
     def _turn(self, seat: int) -> Turn:
         if bool(self.dice) != bool(self.throw):
@@ -149,8 +181,9 @@ class Position:
                 raise BadPosition("the game is over")
             return Turn(scorecard, ())
         called = self.directed and self._cell(Access.NOMINATION, self.directed)
-        turn = begin_turn(self.scorecards, seat, called.box if called else None)
-        if called and not (turn.directed and called in self.scorecards[seat - 1].points):
+        order = IN_TURNS.calling(seat, called.box if called else None)
+        turn = order.begin_turn(self.scorecards, seat)
+        if called and not (turn.directed and (self.seat == seat or self._is_called_by(seat - 1))):
             raise BadPosition("this turn cannot be directed to {cell}", cell=called)
         if self.dice:
             turn = turn.roll(self.dice)
@@ -172,22 +205,26 @@ class Position:
         raise BadPosition("this sheet has no box {name}", name=quoted(name))
 
 
+def seats_in_position(game: Game) -> list[int]:
+    """The seats whose scorecards a position has: no absent ones, unless too few would remain."""
+    everyone = list(range(len(game.players)))
+    present = [seat for seat in everyone if seat not in game.absent]
+    return present if len(present) >= game.rules.min_players else everyone
+
+
 def _keep(turn: Turn, dice: Dice) -> Turn:
     if turn.dice and turn.reroll is Reroll.LOCKS:
         raise BadPosition("nominate a box first: a reroll would leave none to write")
     return turn.keep(dice)
 
 
-def _seat_to_play(scorecards: Sequence[Scorecard]) -> int:
-    """The seat whose turn it is: the first of those that have played the fewest turns."""
-    turns = {seat: len(card.points) for seat, card in enumerate(scorecards) if not card.locked}
-    counts = list(turns.values())
-    if counts and (counts != sorted(counts, reverse=True) or counts[0] - counts[-1] > 1):
-        raise BadPosition(
-            "players take turns, so they cannot have written {counts} boxes",
-            counts=", ".join(map(str, counts)),
-        )
-    return min(turns, key=turns.__getitem__, default=0)
+def _boxes_written(scorecards: Sequence[Scorecard]) -> list[int]:
+    return [len(scorecard.points) for scorecard in scorecards if not scorecard.locked]
+
+
+def _are_in_turns(scorecards: Sequence[Scorecard]) -> bool:
+    counts = _boxes_written(scorecards)
+    return counts == sorted(counts, reverse=True) and (not counts or counts[0] - counts[-1] <= 1)
 
 
 def _check_scorecard(wanted: Scorecard) -> None:

@@ -10,10 +10,12 @@ from unicodedata import normalize
 
 from yams.errors import BadRecord, BadSheet, IllegalMove, quoted
 from yams.game import Game
-from yams.moves import Roll, parse_move
+from yams.moves import Join, Move, Roll, SeatMove, StepOut, parse_move
 from yams.record.fields import FORMAT, Fields, by_plain_key
 from yams.rules import Rules, is_built_in, rules_for
 from yams.rules.ruleset import Choice
+
+SEAT_MOVES_FORMAT = 2  # A record without such moves keeps format 1, which every release reads.
 
 
 class NamedRules(NamedTuple):
@@ -98,13 +100,47 @@ class Record:
         """Whether any throw is on record: a score pad may hold nothing but points."""
         return any(isinstance(parse_move(move), Roll) for move in self.moves)
 
+    @property
+    def seat_moves(self) -> list[SeatMove]:
+        """The moves that give a turn out of order, or by which someone joins or leaves."""
+        if self.seed is not None:
+            return []
+        texts = (move for move in self.moves if move.startswith(("seat ", "join ", "leave ")))
+        return [move for move in map(parse_move, texts) if isinstance(move, SeatMove)]
+
+    @property
+    def latecomers(self) -> list[int]:
+        """The seats that join without having left, as they come. They are the last of `players`."""
+        first: dict[int, SeatMove] = {}
+        for move in self.seat_moves:
+            if isinstance(move, Join | StepOut):
+                first.setdefault(move.seat, move)
+        return [seat for seat, move in first.items() if isinstance(move, Join)]
+
+    @property
+    def starters(self) -> tuple[str, ...]:
+        """The players who were there at the first move."""
+        return self.players[: len(self.players) - len(self.latecomers)]
+
+    def allowed(self, move: str | Move) -> Move:
+        """The move, parsed, unless it is one that this kind of game does not have."""
+        move = parse_move(move) if not isinstance(move, Move) else move
+        if self.seed is not None and isinstance(move, SeatMove):
+            raise IllegalMove("only on a score pad can players change turns, join or step out")
+        return move
+
     def positions(self) -> Iterator[Game]:
         """The game before the first move, and after each."""
-        game = Game.new(self.rules, self.players)
+        game, late = Game.new(self.rules, self.players), self.latecomers
+        first_late = max(len(self.players) - len(late), self.rules.min_players)
+        if late != list(range(first_late, len(self.players))):
+            raise IllegalMove('those who join late must be the last of "players", as they come')
+        for seat in late:
+            game = game.without(seat)
         yield game
         for number, move in enumerate(self.moves, start=1):
             try:
-                game = game.play(move)
+                game = game.play(self.allowed(move))
             except IllegalMove as why:
                 raise IllegalMove(
                     "move {number}: {why} ({move})", number=number, why=why, move=quoted(move)
@@ -126,14 +162,14 @@ class Record:
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""
-        setups = [(game.rules, game.players, game.seed) for game in (self, other)]
+        setups = [(game.rules, game.starters, game.seed) for game in (self, other)]
         return setups[0] == setups[1] and self.moves[: len(other.moves)] == other.moves
 
     def supersedes(self, other: "Record") -> bool:
         """Whether `other` is this game as it is or once was, before any edit or change of name."""
-        setups = [(game.rules, game.seed, len(game.players)) for game in (self, other)]
+        setups = [(game.rules, game.seed, len(game.starters)) for game in (self, other)]
         if setups[0] != setups[1] or (
-            self.players != other.players and self.started != other.started
+            self.starters != other.starters and self.started != other.started
         ):
             return False
         versions = accumulate(
@@ -159,7 +195,7 @@ class Record:
             "edits": [edit._asdict() | {"was": list(edit.was)} for edit in self.edits],
         }
         return {
-            "format": FORMAT,
+            "format": SEAT_MOVES_FORMAT if self.seat_moves else FORMAT,
             **({"rules": named.game} if named.game else {"sheet": self.rules.to_dict()}),
             "players": list(self.players),
             **({} if self.seed is None else {"seed": self.seed}),
@@ -171,7 +207,7 @@ class Record:
     def from_data(cls, data: object) -> Self:
         """Read a record from JSON's types. `replay` checks whether the moves are legal."""
         fields = Fields(data)
-        fields.check_format()
+        fields.check_format(SEAT_MOVES_FORMAT)
         if not any(map(fields.has, ("rules", "sheet", "moves"))):
             raise BadRecord('this is not a Yams record: it has no "rules" and no "moves"')
         fields.require("sheet" if fields.has("sheet") else "rules", "players", "moves")

@@ -14,7 +14,7 @@ from app.storage.estimates import keep_estimate, restore_estimate
 from yams import Game
 from yams.coach import valuation_for
 from yams.coach.play.endgame import endgame_of
-from yams.coach.teach.review import Review, steps
+from yams.coach.teach.review import Review, reviewed_moves, steps
 from yams.coach.values import data_files
 from yams.match import Match
 from yams.rules import Rules
@@ -112,9 +112,10 @@ async def review_game(
     """The review of a game. If someone is waiting, `progress` is told how many moves are done."""
     await prepare_coach(browser, match.positions[0])
     done, moves = [], len(match.record.moves)
+    to_come = [match.positions[index] for index in reviewed_moves(match.record)] + [match.game]
     async for step in in_slices(steps(match.record), SLICE if progress else SLICE_IN_PLAY):
         done.append(step)
-        await prepare_endgame(match.positions[len(done)])
+        await prepare_endgame(to_come[len(done)])
         if progress and len(done) % (moves // 20 + 1) == 0:
             progress(len(done))
     return Review(tuple(done))

@@ -33,7 +33,8 @@ def just_written(match: Match) -> Written | None:
     for cell in now.points.keys() - was.points.keys():
         bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
         return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)
-    return Written(before.seat, None)
+    is_locked = now.locked and not was.locked and before.seat not in match.game.absent
+    return Written(before.seat, None) if is_locked else None
 
 
 def just_threw_five_alike(match: Match) -> bool:

@@ -128,10 +128,17 @@ class Endgame:
 
 
 def endgame_of(game: Game) -> Endgame | None:
-    """The endgame of the turn in play, if it is one of a player's last two, against others."""
-    rivals = game.scorecards[: game.seat] + game.scorecards[game.seat + 1 :]
-    is_late = game.turn.number > len(game.rules.cells) - TURNS
-    return _endgame(game.turn.scorecard, rivals) if rivals and is_late and not game.over else None
+    """The endgame of the turn in play, if it is one of a player's last two, against others.
+
+    There is none while a rival on the score pad is behind, with more turns than that to play.
+    """
+    least = len(game.rules.cells) - TURNS
+    if game.turn.number <= least or game.over:
+        return None
+    others = {game.seat, *game.absent}
+    rivals = tuple(card for seat, card in enumerate(game.scorecards) if seat not in others)
+    are_late = all(rival.finished or len(rival.points) >= least for rival in rivals)
+    return _endgame(game.turn.scorecard, rivals) if rivals and are_late else None
 
 
 _endgame = lru_cache(maxsize=16)(Endgame)  # Enough for the review of a game of eight.

@@ -66,7 +66,7 @@ class Puzzle:
         game = step.before
         if step.win or step.terms.mistakes < LEAST_COST or not valuation_for(game.rules).exact:
             return None
-        alone = replace(Position.of(game), scorecards=(game.turn.scorecard,))
+        alone = replace(Position.of(game), scorecards=(game.turn.scorecard,), seat=None)
         return cls(theme_of(step), str(replace(alone, dice=tuple(sorted(alone.dice)))))
 
     @cached_property

@@ -11,8 +11,10 @@ from yams.coach.play.advice import recommend, solver_for, valuation_for
 from yams.coach.play.winning import DIGITS, estimate_chances, solver_to_win
 from yams.errors import Refusal
 from yams.game import Game
-from yams.moves import Leave, Roll, Write, parse_move
+from yams.moves import Leave, Roll, SeatMove, Write, parse_move
 from yams.record import Record
+
+_OUT_OF_REACH = -1e6  # The total expected of an absent player, who cannot win.
 
 
 class Grade(StrEnum):
@@ -108,14 +110,22 @@ def _win(game: Game) -> Win | None:
     return None if chance is None else Win(chance, chance)
 
 
+def reviewed_moves(record: Record) -> list[int]:
+    """Each step's index among the record's moves. Giving the turn or a seat is no step."""
+    moves = map(parse_move, record.moves)
+    return [index for index, move in enumerate(moves) if not isinstance(move, SeatMove)]
+
+
 def steps(record: Record) -> Iterator[Step]:
     """Review each move in turn, lazily, so that the caller can show progress."""
     moves = list(map(parse_move, record.moves))
     if not record.has_dice:
         raise Refusal("a game without dice has no review")
     expected: dict[int, float] = {}
-    for number, (game, after) in enumerate(pairwise(record.positions())):
-        move, seat, valuation = moves[number], game.seat, valuation_for(game.rules)
+    played = zip(pairwise(record.positions()), moves, strict=True)
+    in_turns = ((*pair, move) for pair, move in played if not isinstance(move, SeatMove))
+    for number, (game, after, move) in enumerate(in_turns):
+        seat, valuation = game.seat, valuation_for(game.rules)
         was = expected[seat] if seat in expected else valuation.of(game.turn.scorecard)
         if isinstance(move, Roll):
             solver = solver_for(game.turn.scorecard)
@@ -176,7 +186,11 @@ class Review:
         for step in self.steps:
             seat = step.before.seat
             expected[seat] = step.expected
-            row = estimate_chances(step.before.play(step.move).scorecards, expected)
+            game = step.before.play(step.move)
+            hopes = [
+                _OUT_OF_REACH if at in game.absent else total for at, total in enumerate(expected)
+            ]
+            row = estimate_chances(game.scorecards, hopes)
             yield _with_known(row, seat, step.win.chance) if step.win else row
 
     def of_seat(self, seat: int) -> list[Step]:
@@ -189,7 +203,8 @@ class Review:
     def over(self, seat: int) -> bool:
         """Whether the seat has played its game to the end."""
         last = self.steps[-1]
-        return last.before.play(last.move).scorecards[seat].finished
+        game = last.before.play(last.move)
+        return game.scorecards[seat].finished and seat not in game.absent
 
     def terms(self, seat: int) -> Terms:
         """The seat's summed terms, which account for the change from `start` to `expected`."""

@@ -44,7 +44,7 @@ from yams.coach.play.levels import LEVELS
 from yams.coach.teach.citing import cite_ranking
 from yams.coach.teach.prospects import prospects_of
 from yams.dice import new_seed
-from yams.formats.position import Position
+from yams.formats.position import Position, seats_in_position
 from yams.rules import Dice, Rules
 from yams.scorecard import Scorecard
 
@@ -166,7 +166,8 @@ def open_position(state: State, action: OpenPosition) -> State:
 
 @feature.on(Analyse)
 def analyse(state: State, action: Analyse) -> State:
-    return state.open(Analysis(Position.of(action.game), action.game.players))
+    players = tuple(action.game.players[seat] for seat in seats_in_position(action.game))
+    return state.open(Analysis(Position.of(action.game), players))
 
 
 @feature.task

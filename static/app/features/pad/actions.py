@@ -46,9 +46,10 @@ class EnterDice(Action):
 
 
 class PickScore(Action):
-    """Ask for the score to write in an open cell."""
+    """Ask for the score to write in an open cell of this seat, or else of the one to play."""
 
     cell: Cell
+    seat: int | None = None
 
 
 class CorrectScore(Action, data_action="correct"):

@@ -16,7 +16,7 @@ from yams.cli import serve
 from yams.display.terminal import printable
 from yams.errors import Refusal
 
-COMMANDS = ("replay", "advise", "review", "simulate", "solve")
+COMMANDS = ("replay", "advise", "review", "standings", "simulate", "solve")
 
 
 class _Parser(argparse.ArgumentParser):

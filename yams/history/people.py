@@ -1,8 +1,9 @@
 """Who is who: the spellings of a name that stand for one person."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, count, zip_longest
 from string import digits
 from unicodedata import category, normalize
 
@@ -40,21 +41,28 @@ class People:
         self._spellings: dict[str, str] = {}
         for name in [*(name for name, _ in Counter(used).most_common()), *merges.values()]:
             self._spellings.setdefault(person_key(name), _with_word(name.strip(), unnamed))
-        self._tables: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._tables: dict[tuple[str | None, ...], tuple[str, ...]] = {}
 
     def name(self, spelling: str) -> str:
         return self._spellings.get(_last_key(person_key(spelling), self._merges), spelling)
 
-    def at_table(self, players: tuple[str, ...]) -> tuple[str, ...]:
-        """The names of one game's players. Two who sat at one table are never made one."""
-        if players not in self._tables:
-            names = list(map(self.name, players))
-            apart = (
-                name if names.count(name) == 1 else self._spellings.get(person_key(own), own)
-                for name, own in zip(names, players, strict=True)
-            )
-            self._tables[players] = _numbered(apart)
-        return self._tables[players]
+    def at_table(
+        self, players: Sequence[str], levels: Sequence[str | None] = ()
+    ) -> tuple[str, ...]:
+        """The names of one game's players. Computers, which have a level, keep theirs."""
+        if (table := (*players, *levels)) not in self._tables:
+            seats = list(zip_longest(players, levels))
+            people = iter(self._told_apart([name for name, level in seats if not level]))
+            self._tables[table] = tuple(name if level else next(people) for name, level in seats)
+        return self._tables[table]
+
+    def _told_apart(self, typed: list[str]) -> tuple[str, ...]:
+        """Two who sat at one table are never made one: they are unmerged, or left as typed."""
+        names = list(map(self.name, typed))
+        for others in ([self._spellings.get(person_key(own), own) for own in typed], typed):
+            pairs = zip(names, others, strict=True)
+            names = [name if names.count(name) == 1 else other for name, other in pairs]
+        return numbered(names)
 
 
 def read_merges(stored: object) -> dict[str, str]:
@@ -63,14 +71,18 @@ def read_merges(stored: object) -> dict[str, str]:
     return {spelling: name for spelling, name in entries if isinstance(name, str) and name.strip()}
 
 
+def is_one_person(one: str, other: str, merges: Merges) -> bool:
+    by_key = _by_key(merges)
+    return _last_key(person_key(one), by_key) == _last_key(person_key(other), by_key)
+
+
 def merge(merges: Merges, spelling: str, name: str) -> dict[str, str]:
     """The merges, with the games of `spelling` counting for `name`.
 
     >>> merge({"Gran": "Rose"}, "Rose", "Gran")
     {'Gran': 'Gran', 'Rose': 'Gran'}
     """
-    by_key = _by_key(merges)
-    is_reversal = _last_key(person_key(name), by_key) == _last_key(person_key(spelling), by_key)
+    is_reversal = is_one_person(spelling, name, merges)
     return combined(unmerge(merges, name) if is_reversal else merges, {spelling: name})
 
 
@@ -82,9 +94,8 @@ def unmerge(merges: Merges, spelling: str) -> dict[str, str]:
 def combined(merges: Merges, preferred: Merges) -> dict[str, str]:
     """Both sets of merges. For a spelling that both have, the preferred one holds."""
     taken = set(map(person_key, preferred))
-    return {old: name for old, name in merges.items() if person_key(old) not in taken} | {
-        **preferred
-    }
+    kept = {old: name for old, name in merges.items() if person_key(old) not in taken}
+    return {**kept, **preferred}
 
 
 def in_force(merges: Merges) -> dict[str, str]:
@@ -98,11 +109,11 @@ def _by_key(merges: Merges) -> dict[str, str]:
 
 def _last_key(key: str, merges: Merges) -> str:
     """Where a chain of merges ends. One that an import has made circular ends at its least key."""
-    chain: list[str] = []
-    while key not in chain:
-        chain.append(key)
+    passed: dict[str, int] = {}
+    while key not in passed:
+        passed[key] = len(passed)
         key = merges.get(key, key)
-    return min(chain[chain.index(key) :])
+    return min(list(passed)[passed[key] :])
 
 
 def _with_word(name: str, word: str) -> str:
@@ -111,12 +122,10 @@ def _with_word(name: str, word: str) -> str:
     return word + name.removeprefix(own) if own.capitalize() in UNNAMED else name
 
 
-def _numbered(names: Iterable[str]) -> tuple[str, ...]:
+def numbered(names: Iterable[str]) -> tuple[str, ...]:
     """The names, with a number after each that repeats an earlier one."""
     distinct: list[str] = []
     for name in names:
-        numbered, number = name, 1
-        while numbered in distinct:
-            numbered = f"{name} ({(number := number + 1)})"
-        distinct.append(numbered)
+        choices = chain([name], (f"{name} ({number})" for number in count(2)))
+        distinct.append(next(choice for choice in choices if choice not in distinct))
     return tuple(distinct)

@@ -74,7 +74,7 @@ def _named_rules(games: Sequence[Result]) -> Rules:
 
 
 def _played(game: Summary, people: People) -> Result:
-    rules, names, left = game.ruleset, people.at_table(tuple(game.players)), game.left or ()
+    rules, names, left = game.ruleset, people.at_table(game.players, game.levels), game.left or ()
     totals, yams = {}, {}
     for seat, name in enumerate(names):
         if not game.levels[seat] and seat not in left:

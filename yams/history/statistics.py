@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
 from math import erfc, exp, pi, sqrt
 from typing import NamedTuple
 
+from yams.history.people import person_key
 from yams.history.summary import Summary
 from yams.rules import FACES, Rules, is_built_in
 
@@ -36,7 +36,7 @@ class HeadToHead(NamedTuple):
 
 @dataclass
 class Career:
-    """One player's finished games on one sheet, oldest first. It is never empty."""
+    """The games that one player has played to the end on one sheet, oldest first. It is never empty."""
 
     player: str
     rules: Rules
@@ -98,7 +98,7 @@ def careers(games: Iterable[Summary]) -> list[Career]:
         fair = not (game.helped or game.seen or (game.seed is not None and game.seed in seeds))
         seeds.add(game.seed)
         for seat, name in enumerate(game.players):
-            if game.over and not game.levels[seat]:
+            if game.over and not game.levels[seat] and seat not in (game.left or ()):
                 key = person_key(name), (rules := game.ruleset).fingerprint
                 career = found.pop(key, None) or Career(name, rules)
                 if career.rules is not rules and not is_built_in(career.rules):
@@ -106,27 +106,6 @@ def careers(games: Iterable[Summary]) -> list[Career]:
                 career.games.append(Played(game, seat, game.totals[seat], fair))
                 found[key] = career
     return list(reversed(found.values()))
-
-
-def wins_between_people(games: Iterable[Summary]) -> dict[tuple[str, str], HeadToHead]:
-    """For each two people who have finished a game together, the score of the first."""
-    spellings: dict[str, str] = {}
-    scores: dict[tuple[str, str], HeadToHead] = {}
-    for game in filter(lambda game: game.over, games):
-        seats = zip(game.players, game.totals, game.levels, strict=True)
-        people = sorted(
-            (spellings.setdefault(person_key(name), name), total)
-            for name, total, level in seats
-            if not level
-        )
-        for (one, mine), (other, theirs) in combinations(people, 2):
-            scores[one, other] = scores.get((one, other), HeadToHead()).after(mine, theirs)
-    return scores
-
-
-def person_key(name: str) -> str:
-    """What two spellings of one person's name have in common."""
-    return name.strip().casefold()
 
 
 def mean(values: Sequence[float]) -> float:

@@ -40,7 +40,7 @@ class Summary(NamedTuple):
     puzzles: list[list[list[str]]] | None = None  # The theme and position of the costliest ones.
     principles: list[dict[str, Any]] | None = None  # How often each was kept and missed,
     edition: str = ""  # and the digest of the course that they were counted by.
-    left: list[int] | None = None  # The seats of those who left before the end.
+    left: list[int] | None = None  # Who left early, by seat. None if solo, or not yet looked into.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -69,7 +69,7 @@ class Summary(NamedTuple):
             more_rivals=rivals[1:] or None,
             finished=record.finished,
             sheet="" if named.game else json.dumps(game.rules.to_dict(), separators=(",", ":")),
-            left=left or None,
+            left=left if len(record.players) > 1 else None,
         )
 
     @property

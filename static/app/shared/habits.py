@@ -10,8 +10,7 @@ from app.core.view import Node
 from app.shared.citations import LessonOpener
 from app.shared.results import Reviewed
 from app.shared.reviews import review_games
-from app.shared.solo import is_own_name
-from app.shared.stored import credited_to_owner
+from app.shared.stored import credited_to_owner, is_owner
 from app.storage.lessons import stored_lessons
 from app.storage.settings import Settings
 from app.text.habits import describe_habit
@@ -59,7 +58,7 @@ def _last_seated(people: Sequence[Career], game_id: str, seat: int) -> list[Care
 
 def _owner(people: Sequence[Career], settings: Settings) -> list[Career]:
     """The owner's career or, failing that, those of the people who last played by themselves."""
-    own = [it for it in people if is_own_name(settings, it.player)]
+    own = [it for it in people if is_owner(settings, it.player)]
     return own or [it for it in people if it.games[-1].game.levels.count(None) == 1]
 
 

@@ -6,14 +6,14 @@ from typing import Self
 
 from app.core.ports import Browser
 from app.core.value import Value
-from app.shared.solo import is_own_name
+from app.shared.stored import is_owner
 from app.storage.puzzles import FirstAnswer, Progress, first_progress, stored_progress
 from app.storage.settings import Settings
 from app.text.i18n import _
 from app.text.themes import theme_name
 from yams.coach.teach.puzzles import Puzzle, Theme, collection, daily_set, puzzles_for
 from yams.coach.teach.rating import START, Rating
-from yams.history.statistics import person_key
+from yams.history.people import person_key
 from yams.history.summary import Summary
 from yams.rules import Rules
 
@@ -122,7 +122,7 @@ def own_puzzles(games: Iterable[Summary], settings: Settings, player: str) -> li
         name = game.players[seat]
         if player:
             return person_key(name) == person_key(player)
-        return game.levels.count(None) == 1 or is_own_name(settings, name)
+        return game.levels.count(None) == 1 or is_owner(settings, name)
 
     found = (
         Puzzle(Theme(theme), position)

@@ -1,7 +1,5 @@
 """The device's owner, and the solo game that is dealt when there is no other."""
 
-from string import digits
-
 from app.storage.games import Games
 from app.storage.settings import NAME, Settings
 from app.text.i18n import _
@@ -17,16 +15,6 @@ def own_name(settings: Settings) -> str:
 
 def is_default_name(name: str) -> bool:
     return name in UNNAMED
-
-
-def in_current_language(name: str) -> str:
-    """A default name as it would be made up now. Any other stays as it is.
-
-    >>> in_current_language("Spieler 2"), in_current_language("Spieler Zwo")
-    ('Player 2', 'Spieler Zwo')
-    """
-    word = name.rstrip(digits).rstrip()
-    return _("Player") + name.removeprefix(word) if is_default_name(word) else name
 
 
 def is_own_name(settings: Settings, name: str) -> bool:

@@ -1,16 +1,18 @@
 """Reading and changing stored games, for the features that do."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from app.core.action import Event
 from app.core.actions import Refused
 from app.core.effects import Services, effect
 from app.core.state import State
-from app.shared.solo import in_current_language, is_default_name, own_name
+from app.shared.solo import is_default_name, own_name
 from app.storage.settings import Setting, Settings
 from app.text.errors import games_left_out, storage_failed
-from yams.history.people import SETTING, read_merges
+from app.text.i18n import _
+from yams.history.people import SETTING, People, is_one_person, read_merges
 from yams.history.summary import Summary
 from yams.match import Match, Revise
 
@@ -36,19 +38,27 @@ def merged_names(settings: Settings) -> dict[str, str]:
     return read_merges(settings[MERGED_NAMES])
 
 
-def credited_to_owner(games: Iterable[Summary], settings: Settings) -> list[Summary]:
-    """The games, with one name for each player who gave none: the owner's, if they played alone."""
+def credited_to_owner(games: Sequence[Summary], settings: Settings) -> list[Summary]:
+    """The games, with one name for each person. One who gave none and was alone is the owner."""
     owner = own_name(settings)
+    tables = [
+        [owner if is_default_name(name) else name for name in game.players]
+        if game.levels.count(None) == 1
+        else game.players
+        for game in games
+    ]
+    people = People(chain.from_iterable(tables), merged_names(settings), _("Player"))
 
-    def credited(game: Summary) -> Summary:
-        is_alone = game.levels.count(None) == 1
-        names = [
-            owner if is_alone and is_default_name(name) else in_current_language(name)
-            for name in game.players
-        ]
-        return game._replace(players=names) if is_alone or len(set(names)) == len(names) else game
+    def credited(game: Summary, table: list[str]) -> Summary:
+        names = list(people.at_table(table, game.levels))
+        return game if names == game.players else game._replace(players=names)
 
-    return list(map(credited, games))
+    return list(map(credited, games, tables))
+
+
+def is_owner(settings: Settings, name: str) -> bool:
+    """Whether a name is the owner's, or one with which that is merged."""
+    return is_default_name(name) or is_one_person(name, own_name(settings), merged_names(settings))
 
 
 def annotate(state: State, match: Match, **notes: Any) -> State:

@@ -10,6 +10,7 @@ from app.features.backup.actions import ImportEnded, ImportProgressed, ProtectSt
 from app.features.editor.actions import KeepSheet
 from app.shared.drafts import add_drafts
 from app.shared.house_rules import with_sheets_added
+from app.shared.stored import MERGED_NAMES, merged_names
 from app.storage.lessons import keep_lessons, read_lessons, stored_lessons, write_lessons
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
 from app.storage.rooms import read_room
@@ -19,6 +20,7 @@ from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
 from yams.formats.files import check_size, read_file, write_collection, write_record
+from yams.history.people import combined
 from yams.record import NamedRules, Record
 
 
@@ -91,9 +93,11 @@ async def import_file(services: Services, file: File) -> None:
 
 
 def _take_settings(store: SettingsStore, theirs: Settings) -> None:
-    """Add another device's sheets and drafts, and take the settings never chosen here."""
+    """Add another device's sheets, drafts and merged names, and take the settings never chosen here."""
     if sheets := theirs[HOUSE_RULES]:
         store.set(HOUSE_RULES, with_sheets_added(store.latest()[HOUSE_RULES], sheets))
+    if merges := merged_names(theirs):
+        store.set(MERGED_NAMES, combined(merges, merged_names(store.latest())))
     add_drafts(store, theirs)
     store.fill_in(theirs.values)
 

@@ -14,7 +14,8 @@ from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice
 from yams.coach import valuation_for
 from yams.coach.play.levels import AVERAGES, BONUS_RATES, BOX_AVERAGES, LEVELS
-from yams.history.statistics import RECENT, Career, HeadToHead, chance_of_so_uneven, person_key
+from yams.history.people import person_key
+from yams.history.statistics import RECENT, Career, HeadToHead, chance_of_so_uneven
 from yams.rules import FACES
 
 UNUSUAL = 0.05
@@ -102,9 +103,12 @@ def against_the_computer(career: Career) -> Content:
 def between_people(wins: Mapping[tuple[str, str], HeadToHead], player: str) -> Content:
     """The wins of each two people who have played together. This player's come first."""
     key = person_key(player)
+
+    def order(name: str) -> tuple[bool, str]:
+        return person_key(name) != key, name
+
     pairs = [
-        (other, one, HeadToHead(*score[::-1])) if person_key(other) == key else (one, other, score)
-        for (one, other), score in wins.items()
+        (one, other, score) for (one, other), score in wins.items() if order(one) < order(other)
     ]
     pairs.sort(key=lambda pair: (person_key(pair[0]) != key, -sum(pair[2])))
     rows = [

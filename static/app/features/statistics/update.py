@@ -11,10 +11,11 @@ from app.features.statistics.actions import (
     OpenStatistics,
 )
 from app.features.statistics.view import Statistics
+from app.shared.family import results_with
 from app.shared.reviews import review_games, unreviewed
-from app.shared.solo import is_own_name
-from app.shared.stored import credited_to_owner, read_games
-from yams.history.statistics import careers, wins_between_people
+from app.shared.stored import credited_to_owner, is_owner, read_games
+from yams.history.standings import head_to_head
+from yams.history.statistics import careers
 from yams.history.summary import Summary
 
 feature = Feature()
@@ -36,9 +37,10 @@ async def load_and_review(services: Services) -> None:
 
     def show(games: list[Summary], *, is_final: bool) -> None:
         games = credited_to_owner(games, services.settings.current)
-        services.send(CareersLoaded(careers(games), wins_between_people(games), is_final))
+        services.send(CareersLoaded(careers(games), wins, is_final))
 
     games = await read_games(services)
+    wins = head_to_head(await results_with(services, games))
     show(games, is_final=not unreviewed(games))
     async for is_final in review_games(services, games):
         show(await read_games(services), is_final=is_final)
@@ -47,7 +49,7 @@ async def load_and_review(services: Services) -> None:
 @feature.on_screen(Statistics, CareersLoaded)
 def show_careers(state: State, screen: Statistics, action: CareersLoaded) -> State:
     own = (
-        at for at, career in enumerate(action.careers) if is_own_name(state.settings, career.player)
+        at for at, career in enumerate(action.careers) if is_owner(state.settings, career.player)
     )
     chosen = next(own, 0) if screen.careers is None else min(screen.chosen, len(action.careers) - 1)
     return state.show(Statistics(action.careers, chosen, action.wins, action.is_final))

@@ -15,15 +15,24 @@ Merges = Mapping[str, str]  # Each merged spelling, and the name that it now cou
 
 
 @lru_cache(maxsize=1024)
-def person_key(name: str) -> str:
+def plain_name(name: str) -> str:
     r"""What is left of a name without its letter case, Unicode form and spacing.
 
-    >>> person_key("ZOE\u0308 "), person_key("Zoë"), person_key("Spieler 2")
-    ('zoë', 'zoë', 'player 2')
+    >>> plain_name("ZOE\u0308 ") == plain_name("Zoë")
+    True
     """
     visible = "".join(char for char in name if category(char) != "Cf")
-    plain = _with_word(" ".join(normalize("NFKC", visible).split()), "Player")
-    return normalize("NFKC", plain.casefold())
+    return " ".join(normalize("NFKC", normalize("NFKC", visible).casefold()).split())
+
+
+@lru_cache(maxsize=1024)
+def person_key(name: str) -> str:
+    """What the spellings of one name have in common. A default name has one in each language.
+
+    >>> person_key("Spieler 2"), person_key("Spieler Zwo")
+    ('player 2', 'spieler zwo')
+    """
+    return _with_word(plain_name(name), "player")
 
 
 class People:

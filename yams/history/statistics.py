@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import erfc, exp, pi, sqrt
 from typing import NamedTuple
 
-from yams.history.people import person_key
+from yams.history.people import plain_name
 from yams.history.summary import Summary
 from yams.rules import FACES, Rules, is_built_in
 
@@ -36,7 +36,7 @@ class HeadToHead(NamedTuple):
 
 @dataclass
 class Career:
-    """The games that one player has played to the end on one sheet, oldest first. It is never empty."""
+    """The games that one player played to the end on one sheet, oldest first. Never empty."""
 
     player: str
     rules: Rules
@@ -99,7 +99,7 @@ def careers(games: Iterable[Summary]) -> list[Career]:
         seeds.add(game.seed)
         for seat, name in enumerate(game.players):
             if game.over and not game.levels[seat] and seat not in (game.left or ()):
-                key = person_key(name), (rules := game.ruleset).fingerprint
+                key = plain_name(name), (rules := game.ruleset).fingerprint
                 career = found.pop(key, None) or Career(name, rules)
                 if career.rules is not rules and not is_built_in(career.rules):
                     career.rules = rules

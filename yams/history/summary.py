@@ -48,7 +48,7 @@ class Summary(NamedTuple):
         cells, named = game.rules.cells.values(), NamedRules.of(game.rules)
         rivals = [(rival.players[0], rival.replay().total(0)) for rival in record.rivals]
         steps = zip(match.positions, record.moves, strict=False)
-        left = [before.seat for before, move in steps if move == "leave"]
+        left = game.absent.union(before.seat for before, move in steps if move == "leave")
         return cls(
             id=record.id,
             started=record.started,
@@ -69,7 +69,7 @@ class Summary(NamedTuple):
             more_rivals=rivals[1:] or None,
             finished=record.finished,
             sheet="" if named.game else json.dumps(game.rules.to_dict(), separators=(",", ":")),
-            left=left if len(record.players) > 1 else None,
+            left=sorted(left) if len(record.players) > 1 else None,
         )
 
     @property

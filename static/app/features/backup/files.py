@@ -93,7 +93,7 @@ async def import_file(services: Services, file: File) -> None:
 
 
 def _take_settings(store: SettingsStore, theirs: Settings) -> None:
-    """Add another device's sheets, drafts and merged names, and take the settings never chosen here."""
+    """Add another device's sheets, drafts and merges, and take the settings never chosen here."""
     if sheets := theirs[HOUSE_RULES]:
         store.set(HOUSE_RULES, with_sheets_added(store.latest()[HOUSE_RULES], sheets))
     if merges := merged_names(theirs):

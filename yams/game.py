@@ -18,7 +18,7 @@ from yams.moves import (
     Write,
     parse_move,
 )
-from yams.order import IN_TURNS, Order, boxes_behind
+from yams.order import IN_TURNS, Order, boxes_behind, places_by
 from yams.rules import FACES, Access, Cell, Dice, Rules, rules_for
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
@@ -96,8 +96,7 @@ class Game:
     @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place as things stand, from 1. Equal totals share it; the absent are last."""
-        ranks = [(seat not in self.absent, total) for seat, total in enumerate(self.totals)]
-        return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+        return places_by(self.totals, self.absent)
 
     @property
     def absent(self) -> frozenset[int]:

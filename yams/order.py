@@ -4,7 +4,7 @@ The first player with the fewest turns is next. That goes round the table, and o
 it comes back to whoever was passed over.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell
@@ -99,3 +99,9 @@ def boxes_behind(scorecards: Sequence[Scorecard], seat: int) -> int:
         len(other.points) - (at < seat) for at, other in enumerate(scorecards) if not other.locked
     )
     return due - len(scorecards[seat].points)
+
+
+def places_by(totals: Sequence[int], absent: Collection[int]) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal totals share one, and the absent come after the others."""
+    ranks = [(seat not in absent, total) for seat, total in enumerate(totals)]
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)

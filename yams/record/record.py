@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from unicodedata import normalize
 
@@ -152,13 +152,28 @@ class Record:
         return deque(self.positions(), maxlen=1).pop()
 
     def rematch(self, seed: str) -> "Record":
-        """A new game with the same players and rules, on `seed`. The next player starts."""
+        """A new game with the same players and rules, on `seed`. The next player starts.
+
+        Whoever left the score pad while others played on is not in it, if enough remain.
+        """
+        everyone, gone = [*range(1, len(self.players)), 0], self._gone
+        seats = [seat for seat in everyone if seat not in gone]
+        if len(seats) < self.rules.min_players:
+            seats = everyone
         return Record(
             self.rules,
-            players=(*self.players[1:], *self.players[:1]),
-            levels=(*self.levels[1:], *self.levels[:1]),
+            players=tuple(self.players[seat] for seat in seats),
+            levels=self.levels and tuple(self.levels[seat] for seat in seats),
             seed=None if self.seed is None else seed,
         )
+
+    @property
+    def _gone(self) -> set[int]:
+        """The seats that have left, but for those who only stopped to end the game."""
+        moves = self.seat_moves
+        at_the_end = len(list(takewhile(lambda it: it.startswith("leave "), reversed(self.moves))))
+        last = {move.seat: move for move in moves[: len(moves) - at_the_end]}
+        return {seat for seat, move in last.items() if isinstance(move, StepOut)}
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, played at least as far."""

@@ -118,6 +118,8 @@ def describe_last_move(match: Match, order: list[int], *, undone: bool = False) 
         elif len(game.players) > 1:
             said.append(_("{name} to play.", name=game.players[game.seat]))
         return " ".join(said)
+    if game.over:  # The last player with boxes left has gone.
+        return _("Game over: {result}.", result=describe_result(game))
     if turn.nominated and turn.throw == 1:
         return _("{box} is nominated.", box=box_name(turn.nominated.box))
     if just_threw_five_alike(match):

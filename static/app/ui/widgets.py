@@ -1,6 +1,6 @@
 """The small things that the table and every screen are made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import takewhile
 from typing import Literal
@@ -9,6 +9,7 @@ from app.core.action import Action
 from app.core.view import Node
 from app.text.i18n import _
 from app.ui.markup import Content, h
+from yams.order import places_by
 
 SHORT_NAME = 3  # Letters that fit over the narrowest column of a sheet.
 
@@ -36,17 +37,18 @@ def player_name(name: str, among: Sequence[str]) -> Node:
     return h("bdi.player-name", (h("span", part) for part in parts), data_short=are_short)
 
 
-def ranking(names: Sequence[str], totals: Sequence[int]) -> Node:
-    """The names, from the highest total down. Equal totals share a place."""
-    places = [1 + sum(other > total for other in totals) for total in totals]
+def ranking(names: Sequence[str], totals: Sequence[int], absent: Collection[int] = ()) -> Node:
+    """The names, from the highest total down. Equal totals share a place; the absent have none."""
+    places = places_by(totals, absent)
     rows = (
         h(
             "li",
-            h("span.place", places[index]),
+            h("span.place", "–" if index in absent else places[index]),
             screen_reader_text(". "),
             player_name(names[index], names),
             screen_reader_text(", "),
             h("b", totals[index]),
+            screen_reader_text(", " + _("left")) if index in absent else None,
             data_won=places[index] == 1,
         )
         for index in sorted(range(len(names)), key=places.__getitem__)

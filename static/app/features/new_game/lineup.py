@@ -13,6 +13,7 @@ from app.storage.settings import NAME, Setting, Settings
 from app.text.i18n import _
 from yams.coach.play.levels import LEVELS
 from yams.errors import Refusal
+from yams.match import Match
 from yams.record import Record
 from yams.rules import Rules
 
@@ -52,6 +53,15 @@ class Lineup(Value):
             )
             lineup = cls(rules, tuple(players), Mode.of(record.seed))
         return lineup._with_owner(settings[NAME])
+
+    @classmethod
+    def again(cls, rules: Rules, settings: Settings, on_table: Match) -> Self:
+        """The last line-up. After a game on the pad, its people, with the next one starting."""
+        lineup, record = cls.last_begun(rules, settings), on_table.record
+        if not (lineup.mode.has_real_dice and record.seed is None and on_table.game.over):
+            return lineup
+        names = record.rematch("").players
+        return replace(lineup, players=tuple(Player(name, Person()) for name in names))
 
     @classmethod
     def for_friends(cls, rules: Rules, settings: Settings) -> Self:

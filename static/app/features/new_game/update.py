@@ -96,7 +96,7 @@ def play_solo(state: State, screen: NewGame, _action: PlaySolo) -> State:
 
 @feature.on_screen(NewGame, PlaySamePlayers)
 def play_same_players(state: State, screen: NewGame, _action: PlaySamePlayers) -> State:
-    return state.then(begin(Lineup.last_begun(screen.rules, state.settings)))
+    return state.then(begin(Lineup.again(screen.rules, state.settings, state.match)))
 
 
 @feature.on_screen(NewGame, OpenFriends)

@@ -48,7 +48,7 @@ class NewGame(Screen):
             h("div.row", more, button(EditSheet(rules), _("House rules"), kind="quiet")),
         )
         body = [game, h("div.ways", ways), h("p.small-print", kept) if waits else None]
-        lineup = Lineup.last_begun(rules, state.settings)
+        lineup = Lineup.again(rules, state.settings, state.match)
         footer = None if lineup.is_solo else _same_players(lineup)
         return dialog(self, state, _("New game"), body, footer)
 

@@ -1,1 +1,1 @@
-"""The score pad's screens: picking a score, correcting one, and tapping in a throw."""
+"""The score pad's screens: picking a score, correcting one, tapping in a throw, and who plays."""

@@ -42,7 +42,9 @@ class EraseFace(Action, data_action="erase"):
 
 
 class EnterDice(Action):
-    """Ask for the faces of real dice."""
+    """Ask for the faces of real dice, thrown by this seat or else by the one to play."""
+
+    seat: int | None = None
 
 
 class PickScore(Action):
@@ -63,3 +65,41 @@ class Corrected(Event):
     """A score of this seat has been corrected."""
 
     seat: int
+
+
+class OpenPlayers(Action, data_action="pad-players"):
+    """Show who is at the table, where someone can join or leave."""
+
+
+class ChooseCatchingUp(Action):
+    """Say whether whoever joins or comes back plays the missed turns at once."""
+
+    catches_up: bool
+
+
+class JoinLate(Action):
+    """Seat the player whose name is typed."""
+
+
+class LeaveEarly(Action):
+    """Go on without this seat's player."""
+
+    seat: int
+
+
+class ComeBack(Action):
+    """Let this seat's player, who had left, play on."""
+
+    seat: int
+
+
+class FinishWithout(Action):
+    """End the game without these seats, the only ones that have boxes left."""
+
+    seats: tuple[int, ...]
+
+
+class PadChanged(Event):
+    """Something that no turn shows has been done, which these words tell a screen reader."""
+
+    news: str

@@ -1,44 +1,75 @@
 """The pad's handlers."""
 
 from dataclasses import replace
+from functools import reduce
 
 from app.core.effects import announce
 from app.core.feature import Feature
 from app.core.state import State
+from app.core.typed import forget
 from app.features.pad.actions import (
     AddFace,
+    ChooseCatchingUp,
     ChooseCell,
+    ComeBack,
     Corrected,
     CorrectScore,
     EnterDice,
     EraseFace,
+    FinishWithout,
+    JoinLate,
+    LeaveEarly,
+    OpenPlayers,
+    PadChanged,
     PickScore,
     SwapWith,
     WriteCorrection,
     WriteScore,
 )
+from app.features.pad.players import LATECOMER, PadPlayers
 from app.features.pad.view import Correction, DiceKeypad, ScorePicker
+from app.shared.players import check_names_differ
 from app.text.errors import explain
 from app.text.i18n import _
+from app.text.narration import Written, describe_written
 from yams.errors import Refusal
 from yams.match import Match, Revise, ThrowDice
-from yams.moves import Write
-from yams.pad import Conflict, correct, line_at, swap, swappable
+from yams.moves import GiveTurn, Write, parse_move
+from yams.pad import Conflict, come_back, correct, join, line_at, step_out, swap, swappable, write
 
 feature = Feature()
 
 
 @feature.on(PickScore)
 def open_picker(state: State, action: PickScore) -> State:
-    return state.open(ScorePicker(state.game, action.cell))
+    seat = state.game.seat if action.seat is None else action.seat
+    return state.open(ScorePicker(state.game, seat, action.cell))
 
 
 @feature.on_screen(ScorePicker, WriteScore)
 def write_score(state: State, picker: ScorePicker, action: WriteScore) -> State:
-    state = state.close(ScorePicker)
-    if state.game != picker.game:  # Another tab has moved meanwhile.
-        return state
-    return state.play(Write(picker.cell.name, action.points, action.extra))
+    game, seat = state.game, picker.seat
+    if game != picker.game:  # Another tab has moved meanwhile.
+        return state.close(ScorePicker)
+    match = write(state.match, seat, Write(picker.cell.name, action.points, action.extra))
+    # Beside another's dice, the table does not tell what was written.
+    news = game.turn.dice and describe_written(game, Written(seat, picker.cell, action.points))
+    return _go_on_to(match, state.close(ScorePicker), news or "")
+
+
+def _go_on_to(match: Match, state: State, news: str) -> State:
+    """Have the game's owner reach `match`: by its new moves, or else by a revised record."""
+    old, new = state.match.record, match.record
+    then = PadChanged(news) if news else None
+    if (new.players, new.edits) == (old.players, old.edits):
+        return state.play(*map(parse_move, new.moves[len(old.moves) :]), then=then)
+    fields = ("players", "levels", "moves", "edits", "final")
+    return state.play(Revise({field: getattr(new, field) for field in fields}), then=then)
+
+
+@feature.on(PadChanged)
+def announce_change(state: State, action: PadChanged) -> State:
+    return state.then(announce(action.news))
 
 
 @feature.on(CorrectScore)
@@ -56,8 +87,8 @@ def choose_cell(state: State, correction: Correction, action: ChooseCell) -> Sta
 @feature.on_screen(Correction, WriteCorrection)
 def write_correction(state: State, correction: Correction, action: WriteCorrection) -> State:
     """Make the correction or, if that would spoil a later entry, ask for that one too."""
-    write = Write(correction.chosen.name, action.points, action.extra)
-    changes = (*correction.earlier, (correction.line.moves, write))
+    entry = Write(correction.chosen.name, action.points, action.extra)
+    changes = (*correction.earlier, (correction.line.moves, entry))
     try:
         match = correct(correction.match, dict(changes))
     except Conflict as conflict:
@@ -92,8 +123,10 @@ def announce_correction(state: State, action: Corrected) -> State:
 
 
 @feature.on(EnterDice)
-def open_keypad(state: State, _action: EnterDice) -> State:
-    return state.open(DiceKeypad(count=state.game.rules.dice - len(state.match.held)))
+def open_keypad(state: State, action: EnterDice) -> State:
+    seat = state.game.seat if action.seat is None else action.seat
+    count = state.game.rules.dice - len(state.match.held)
+    return state.close(ScorePicker).open(DiceKeypad(seat, count))
 
 
 @feature.on_screen(DiceKeypad, AddFace)
@@ -101,9 +134,48 @@ def add_face(state: State, keypad: DiceKeypad, action: AddFace) -> State:
     faces = (*keypad.faces, action.face)
     if len(faces) < keypad.count:
         return state.show(replace(keypad, faces=faces))
-    return state.close(DiceKeypad).play(ThrowDice(faces))
+    out_of_turn = [GiveTurn(keypad.seat)] if keypad.seat != state.game.seat else []
+    return state.close(DiceKeypad).play(*out_of_turn, ThrowDice(faces))
 
 
 @feature.on_screen(DiceKeypad, EraseFace)
 def erase_face(state: State, keypad: DiceKeypad, _action: EraseFace) -> State:
     return state.show(replace(keypad, faces=keypad.faces[:-1]))
+
+
+@feature.on(OpenPlayers)
+def open_players(state: State, _action: OpenPlayers) -> State:
+    return state.open(PadPlayers())
+
+
+@feature.on_screen(PadPlayers, ChooseCatchingUp)
+def choose_catching_up(state: State, _screen: PadPlayers, action: ChooseCatchingUp) -> State:
+    return state.show(PadPlayers(action.catches_up))
+
+
+@feature.on_screen(PadPlayers, JoinLate)
+def join_late(state: State, screen: PadPlayers, _action: JoinLate) -> State:
+    if not (name := LATECOMER.text(state.settings).strip()):
+        raise Refusal("every player needs a name")
+    check_names_differ([*state.game.players, name])
+    match = join(state.match, name, catches_up=screen.catches_up)
+    state = state.close(PadPlayers).then(forget(LATECOMER))
+    return _go_on_to(match, state, _("{name} joins the game.", name=name))
+
+
+@feature.on_screen(PadPlayers, ComeBack)
+def let_back(state: State, screen: PadPlayers, action: ComeBack) -> State:
+    match = come_back(state.match, action.seat, catches_up=screen.catches_up)
+    news = _("{name} joins the game.", name=state.game.players[action.seat])
+    return _go_on_to(match, state.close(PadPlayers), news)
+
+
+@feature.on(LeaveEarly)
+def leave_early(state: State, action: LeaveEarly) -> State:
+    news = _("{name} leaves the game.", name=state.game.players[action.seat])
+    return _go_on_to(step_out(state.match, action.seat), state.close(PadPlayers), news)
+
+
+@feature.on(FinishWithout)
+def finish_without(state: State, action: FinishWithout) -> State:
+    return _go_on_to(reduce(step_out, action.seats, state.match), state, news="")

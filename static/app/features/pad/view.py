@@ -1,4 +1,4 @@
-"""The pad's three screens."""
+"""The screens on which a turn is entered or corrected."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,6 +8,7 @@ from app.core.view import Dialog, Node
 from app.features.pad.actions import (
     AddFace,
     ChooseCell,
+    EnterDice,
     EraseFace,
     SwapWith,
     WriteCorrection,
@@ -19,7 +20,7 @@ from app.ui.dialog import dialog
 from app.ui.fields import select
 from app.ui.keypad import entered_dice, face_keys
 from app.ui.markup import Content, h
-from app.ui.widgets import button, inline_dice, screen_reader_text
+from app.ui.widgets import button, icon, inline_dice, screen_reader_text
 from yams import Game
 from yams.match import Match
 from yams.moves import Write
@@ -32,13 +33,15 @@ class ScorePicker(Screen):
     """The screen that offers every score that an open cell can hold, and no other."""
 
     game: Game
+    seat: int
     cell: Cell
 
     def draw(self, state: State) -> Dialog:
-        game, name = self.game, cell_name(self.cell)
-        title = f"{isolated(game.players[game.seat])} · {name}" if len(game.players) > 1 else name
-        scores = _scores(self.cell, game.turn.possible_entries(self.cell), WriteScore)
-        return dialog(self, state, title, scores)
+        game, seat, name = self.game, self.seat, cell_name(self.cell)
+        title = f"{isolated(game.players[seat])} · {name}" if len(game.players) > 1 else name
+        scores = _scores(self.cell, game.turn_of(seat).possible_entries(self.cell), WriteScore)
+        dice = button(EnterDice(seat), icon("dice"), _("Enter the dice"), kind="quiet")
+        return dialog(self, state, title, scores, None if game.turn.dice else dice)
 
 
 class Correction(Screen):
@@ -80,6 +83,7 @@ class Correction(Screen):
 class DiceKeypad(Screen):
     """The screen that takes one tap for each of the `count` dice thrown."""
 
+    seat: int
     count: int
     faces: tuple[int, ...] = ()
 

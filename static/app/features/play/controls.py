@@ -3,15 +3,17 @@
 from app.core.table import Table
 from app.core.view import Node
 from app.features.coach.actions import ToggleHint
+from app.features.pad.actions import FinishWithout, OpenPlayers
 from app.features.play.actions import Roll, Undo
 from app.features.play.ending import rematch_offer
 from app.features.play.scene import Scene
 from app.features.review.actions import OpenReview
-from app.text.i18n import _, cached, ngettext
+from app.text.i18n import _, cached, isolated, ngettext
 from app.text.narration import describe_throws_left
 from app.ui.markup import h
 from app.ui.offers import main_offer_button
 from app.ui.widgets import main_button, side_button
+from yams import Game
 from yams.turn import Reroll
 
 
@@ -36,6 +38,8 @@ def _hint_or_review(scene: Scene) -> Node:
         return side_button(OpenReview(match), "review", _("Review"), enabled=can_review)
     if scene.decorations.side:
         return scene.decorations.side
+    if table.mode.has_real_dice and not match.game.turn.dice:
+        return side_button(OpenPlayers(), "people", _("Players"))
     return _hint(shown=scene.decorations.marks.move is not None, enabled=table.can_hint)
 
 
@@ -51,10 +55,27 @@ def _roll_or_offer(scene: Scene) -> Node:
         return main_offer_button(scene.decorations.main_offer or rematch_offer(scene))
     label = _("Reroll") if turn.dice else _("Roll")
     if table.mode.has_real_dice:
-        label = _("Enter the reroll") if turn.dice else _("Enter the dice")
+        if not turn.dice:
+            return _finish(game) or _enter_dice()
+        label = _("Enter the reroll")
     # A reroll that would lock the sheet stays enabled, and leads to a warning.
     enabled = table.persons_turn and (table.match.can_roll or turn.reroll is Reroll.LOCKS)
     return _roll(label, _roll_detail(table), enabled=enabled)
+
+
+def _finish(game: Game) -> Node | None:
+    """The way to end a game on the pad, once all who have boxes left are behind."""
+    seats = tuple(seat for seat, card in enumerate(game.scorecards) if not card.finished)
+    if not all(map(game.behind, seats)):
+        return None
+    names = ", ".join(isolated(game.players[seat]) for seat in seats)
+    return main_button(FinishWithout(seats), _("End the game"), _("without {names}", names=names))
+
+
+@cached
+def _enter_dice() -> Node:
+    """On the pad, a tap on a box comes first, so this button does not stand out."""
+    return h("button.big.second", h("b", _("Enter the dice")), type="button").on_click(Roll())
 
 
 @cached

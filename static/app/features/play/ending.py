@@ -23,7 +23,7 @@ def ending(scene: Scene) -> Node:
         "section.ending",
         h("p.eyebrow", _("The sheet is locked")) if locked else None,
         h("h2", badge, describe_result(game)),
-        ranking(game.players, game.totals) if len(game.players) > 1 else None,
+        ranking(game.players, game.totals, game.absent) if len(game.players) > 1 else None,
         h("p.detail", _("Played with help")) if scene.table.match.record.helped else None,
         h("div.remarks", added.ending),
         h("div.afterwards", map(offer_button, offers)),
@@ -35,4 +35,7 @@ def ending(scene: Scene) -> Node:
 
 def rematch_offer(scene: Scene) -> Offer:
     label = _("Rematch") if len(scene.game.players) > 1 else _("Play again")
-    return Offer(scene.decorations.rematch or Rematch(), label)
+    detail = ""
+    if scene.table.mode.has_real_dice and len(scene.game.players) > 1:
+        detail = _("{name} starts", name=scene.table.match.record.rematch("").players[0])
+    return Offer(scene.decorations.rematch or Rematch(), label, detail=detail)

@@ -24,13 +24,13 @@ def test_an_accent_makes_another_name():
 
 def test_a_player_without_a_name_is_the_same_in_every_language():
     people = People(["Player 1", "Joueur 1", "Player One"], {}, unnamed="Spieler")
-    assert people.at_table(["Joueur 1", "Player One"]) == ("Spieler 1", "Player One")
+    assert people.at_table(["Joueur 1", "Player One"]) == ["Spieler 1", "Player One"]
 
 
 def test_people_at_one_table_stay_apart_and_computers_keep_their_names():
     people = People(["Ana", "Max"], {"Max": "Ana"})
-    assert people.at_table(["Ana", "ana", "Ana"]) == ("Ana", "ana", "Ana (2)")
-    assert people.at_table(["Max", "max"], ["perfect", None]) == ("Max", "Ana")
+    assert people.at_table(["Ana", "ana", "Ana"]) == ["Ana", "ana", "Ana (2)"]
+    assert people.at_table(["Max", "max"], ["perfect", None]) == ["Max", "Ana"]
 
 
 def test_merges_follow_one_another_and_are_undone_one_by_one():

@@ -1,7 +1,7 @@
 """Which games count in standings, in which period, and what they add up to."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -69,8 +69,8 @@ def test_a_yamb_sheet_that_was_locked_by_the_rules_counts():
 @pytest.mark.parametrize(
     ("period", "expected"),
     [
-        (Period.evening(datetime(2027, 1, 1, 1)), [2, 3]),
-        (Period.evening(datetime(2027, 1, 1, 5)), [4]),
+        (Period.evening(datetime(2027, 1, 1, 1, tzinfo=UTC)), [2, 3]),
+        (Period.evening(datetime(2027, 1, 1, 5, tzinfo=UTC)), [4]),
         (Period.month(date(2026, 12, 5)), [1, 2]),
         (Period.year(2027), [3, 4]),
         (ALL_TIME, [0, 1, 2, 3, 4]),
@@ -115,4 +115,4 @@ def test_past_games_count_in_their_order_and_by_default_on_the_usual_sheet():
         ("z", "yatzy", {}),
         ("a", "yatzy", {}),
     ]
-    assert Period.evening(datetime(2019, 8, 4, 22)).select(games) == games
+    assert Period.evening(datetime(2019, 8, 4, 22, tzinfo=UTC)).select(games) == games

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import chain, count, zip_longest
+from functools import cache, lru_cache
+from itertools import chain, count
 from string import digits
 from unicodedata import category, normalize
 
@@ -40,34 +40,32 @@ class People:
 
     >>> people = People(["ana", "Ana", "Ana", "Gran"], {"Gran": "Rose"})
     >>> people.at_table(("ANA", "gran")), people.at_table(("Rose", "Gran"))
-    (('Ana', 'Rose'), ('Rose', 'Gran'))
+    (['Ana', 'Rose'], ['Rose', 'Gran'])
 
     A player who gave no name keeps their number, and is called by the word `unnamed`.
     """
 
     def __init__(self, used: Iterable[str], merges: Merges, unnamed: str = "Player") -> None:
-        self._merges = _by_key(merges)
         self._spellings: dict[str, str] = {}
         for name in [*(name for name, _ in Counter(used).most_common()), *merges.values()]:
             self._spellings.setdefault(person_key(name), _with_word(name.strip(), unnamed))
-        self._tables: dict[tuple[str | None, ...], tuple[str, ...]] = {}
+        self._merges = _by_key(merges)
+        self.name = cache(self._name)
 
-    def name(self, spelling: str) -> str:
+    def _name(self, spelling: str) -> str:
         return self._spellings.get(_last_key(person_key(spelling), self._merges), spelling)
 
-    def at_table(
-        self, players: Sequence[str], levels: Sequence[str | None] = ()
-    ) -> tuple[str, ...]:
+    def at_table(self, players: Sequence[str], levels: Sequence[str | None] = ()) -> list[str]:
         """The names of one game's players. Computers, which have a level, keep theirs."""
-        if (table := (*players, *levels)) not in self._tables:
-            seats = list(zip_longest(players, levels))
-            people = iter(self._told_apart([name for name, level in seats if not level]))
-            self._tables[table] = tuple(name if level else next(people) for name, level in seats)
-        return self._tables[table]
+        if any(levels):
+            seats = list(zip(players, levels, strict=True))
+            people = iter(self.at_table([name for name, level in seats if not level]))
+            return [name if level else next(people) for name, level in seats]
+        names = list(map(self.name, players))
+        return names if len(set(names)) == len(names) else self._told_apart(names, players)
 
-    def _told_apart(self, typed: list[str]) -> tuple[str, ...]:
+    def _told_apart(self, names: list[str], typed: Sequence[str]) -> list[str]:
         """Two who sat at one table are never made one: they are unmerged, or left as typed."""
-        names = list(map(self.name, typed))
         for others in ([self._spellings.get(person_key(own), own) for own in typed], typed):
             pairs = zip(names, others, strict=True)
             names = [name if names.count(name) == 1 else other for name, other in pairs]
@@ -131,10 +129,10 @@ def _with_word(name: str, word: str) -> str:
     return word + name.removeprefix(own) if own.capitalize() in UNNAMED else name
 
 
-def numbered(names: Iterable[str]) -> tuple[str, ...]:
+def numbered(names: Iterable[str]) -> list[str]:
     """The names, with a number after each that repeats an earlier one."""
     distinct: list[str] = []
     for name in names:
         choices = chain([name], (f"{name} ({number})" for number in count(2)))
         distinct.append(next(choice for choice in choices if choice not in distinct))
-    return tuple(distinct)
+    return distinct

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from math import inf
 from operator import attrgetter, ge
+from sys import maxsize
 from typing import NamedTuple
 
 from yams.history.past import PastGame
@@ -50,7 +50,7 @@ def results(
     shared = (game for game in games if game.over and game.levels.count(None) > 1)
     games = sorted(shared, key=attrgetter("started", "id"))
     past = sorted((game for game in past if len(game.players) > 1), key=attrgetter("order"))
-    used = chain(*(game.players for game in games), *(game.players for game in past))
+    used = chain.from_iterable(map(attrgetter("players"), chain(games, past)))
     people = People(used, merges or {}, unnamed)
     found = [result for game in games if (result := _played(game, people)).totals]
     sheets = Counter([game.rules for game in found] + [game.rules for game in past if game.rules])
@@ -75,11 +75,13 @@ def _named_rules(games: Sequence[Result]) -> Rules:
 
 def _played(game: Summary, people: People) -> Result:
     rules, names, left = game.ruleset, people.at_table(game.players, game.levels), game.left or ()
-    totals, yams = {}, {}
+    least, totals, yams = _points_of_a_yams(rules), {}, {}
     for seat, name in enumerate(names):
         if not game.levels[seat] and seat not in left:
-            totals[name] = total = game.totals[seat]
-            yams[name] = _count_yams(rules, game.points[seat], total)
+            totals[name] = game.totals[seat]
+            yams[name] = sum(map(ge, game.points[seat], least))
+            if rules.later_yams_bonus and (later := _later_yams(game, seat)):
+                yams[name] = max(yams[name], 1 + later)
     gone = tuple(names[seat] for seat in left if not game.levels[seat]) if left else ()
     return Result(game.id, game.started, rules, totals, yams, gone)
 
@@ -89,19 +91,17 @@ def _past(game: PastGame, people: People, usual: Rules) -> Result:
     return Result(game.id, f"{game.day}T12:00:00", game.rules or usual, totals, is_past=True)
 
 
-def _count_yams(rules: Rules, points: Sequence[int], total: int) -> int:
-    """How many Yams a scorecard shows: in their own box, in an upper box, or by their bonus."""
-    shown: int = sum(map(ge, points, _points_of_a_yams(rules)))
-    bonus = rules.later_yams_bonus
-    if rules.yams_box and (total - sum(points) >= bonus or rules.middle_boxes):
-        boxes = Scorecard(rules, dict(zip(rules.cells.values(), points, strict=True)))
-        if later := (total - boxes.total) // bonus:
-            return max(shown, 1 + later)
-    return shown
+def _later_yams(game: Summary, seat: int) -> int:
+    """How many Yams earned the bonus for a later one, which is in the total and in no box."""
+    rules, points, total = game.ruleset, game.points[seat], game.totals[seat]
+    if total - sum(points) < rules.later_yams_bonus and not rules.middle_boxes:
+        return 0  # As most are, and adding up a scorecard is slow.
+    boxes = Scorecard(rules, dict(zip(rules.cells.values(), points, strict=True)))
+    return (total - boxes.total) // rules.later_yams_bonus
 
 
 @lru_cache(maxsize=64)
-def _points_of_a_yams(rules: Rules) -> list[float]:
+def _points_of_a_yams(rules: Rules) -> list[int]:
     """For each cell, the least points that only five alike can score there."""
     boxes = (cell.box for cell in rules.cells.values())
-    return [5 * box.face if box.face else 1 if box.is_five_alike else inf for box in boxes]
+    return [5 * box.face if box.face else 1 if box.is_five_alike else maxsize for box in boxes]

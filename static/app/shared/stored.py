@@ -50,7 +50,7 @@ def credited_to_owner(games: Sequence[Summary], settings: Settings) -> list[Summ
     people = People(chain.from_iterable(tables), merged_names(settings), _("Player"))
 
     def credited(game: Summary, table: list[str]) -> Summary:
-        names = list(people.at_table(table, game.levels))
+        names = people.at_table(table, game.levels)
         return game if names == game.players else game._replace(players=names)
 
     return list(map(credited, games, tables))

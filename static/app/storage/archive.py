@@ -1,7 +1,11 @@
 """The archive of finished and imported games, in IndexedDB, and the list of every game."""
 
+import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from app.storage.database import ASIDE, RECORDS, SUMMARIES, Change
@@ -11,9 +15,14 @@ from app.storage.store import GAME, Store, compact_json, new_id
 from yams.errors import NewerFormat
 from yams.history.summary import Summary
 from yams.match import Match
+from yams.moves import Leave
 from yams.record import Record
 
 UPGRADES = 10  # How many of the first release's saves are replayed, for their totals, at a time.
+AT_A_TIME = 1000  # How many summaries are parsed before the page gets a turn.
+
+# Parsing is most of a listing's work. The texts are read each time, as another tab may change them.
+_read_summary = lru_cache(maxsize=2**15)(Summary.from_text)
 
 
 class Listing(NamedTuple):
@@ -40,7 +49,7 @@ class Archive:
         with suppress(OSError):
             games, is_whole = await self._archived_summaries(), True
         games |= self._store_summaries(with_finished=not (is_archived and is_whole))
-        return Listing(sorted(games.values(), key=lambda game: game.order, reverse=True), is_whole)
+        return Listing(sorted(games.values(), key=attrgetter("order"), reverse=True), is_whole)
 
     async def match(self, game_id: str) -> Match | None:
         """A stored game, to look at and not to play on."""
@@ -142,14 +151,37 @@ class Archive:
         return Summary.from_text(await self.database.get(SUMMARIES, game_id) or "")
 
     async def _archived_summaries(self) -> dict[str, Summary]:
-        read = map(Summary.from_text, await self.database.texts(SUMMARIES))
-        games = {game.id: game for game in read if game}
-        for game_id in set(await self.database.keys(RECORDS)) - games.keys():
+        games: dict[str, Summary] = {}
+        texts, ids = await asyncio.gather(
+            self.database.texts(SUMMARIES), self.database.keys(RECORDS)
+        )
+        for start in range(0, len(texts), AT_A_TIME):
+            if start:
+                await asyncio.sleep(0)
+            read = map(_read_summary, texts[start : start + AT_A_TIME])
+            games |= {game.id: game for game in read if game}
+        for game_id in set(ids) - games.keys():
             if match := await self.archived_match(game_id):
                 games[game_id] = Summary.of(match)
                 with suppress(OSError):
                     await self.database.write([(SUMMARIES, game_id, games[game_id].to_text())])
-        return games
+        return games | await self._with_leavers(games.values())
+
+    async def _with_leavers(self, games: Iterable[Summary]) -> dict[str, Summary]:
+        """Add who left to the summaries that earlier releases stored. It is done once for each."""
+        old = [game for game in games if game.left is None and game.levels.count(None) > 1]
+        if not old:
+            return {}
+        known = {game.id: game._replace(left=[]) for game in old}
+        for text in await self.database.texts(RECORDS):
+            if f'"{Leave()}"' in text:  # Few are, and only those need to be replayed.
+                with suppress(ValueError):
+                    game = Summary.of(Match.of(Save.read(text).record))
+                    if game.id in known:
+                        known[game.id] = known[game.id]._replace(left=game.left)
+        with suppress(OSError):
+            await self.database.write((SUMMARIES, it.id, it.to_text()) for it in known.values())
+        return known
 
     def _store_summaries(self, *, with_finished: bool) -> dict[str, Summary]:
         """The summaries of the store's games. One under way is not replayed for its summary."""

@@ -29,6 +29,13 @@ def test_record_1():
     assert (record.players, record.seed, record.replay().totals) == (("Zoë",), "café & co", (35,))
 
 
+def test_record_2():
+    [record] = contents("record-2.json").records
+    game = record.replay()
+    assert (record.starters, game.totals, game.absent) == (("Ana", "Bo"), (21, 15, 72, 0), {1})
+    assert (game.seat, game.behind(3), record.to_data()["format"]) == (3, 1, 2)
+
+
 def test_collection_1():
     collection = contents("collection-1.json")
     challenge, pad = collection.records

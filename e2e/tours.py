@@ -90,6 +90,7 @@ TOURS = {
             "ScorePicker": ['[data-cell="fives"]'],
             "Correction": ['[data-cell="sixes"]'],
             "DiceKeypad": [ROLL],
+            "PadPlayers": [to("pad-players")],
         },
     ),
     "on separate phones": (

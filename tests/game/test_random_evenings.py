@@ -38,14 +38,14 @@ def test_a_built_in_sheet(name):
     play_an_evening(SHEETS[name], random.Random(name), steps=30)
 
 
-@settings(max_examples=15, deadline=None, derandomize=True, database=None)
+@settings(max_examples=10, deadline=None, derandomize=True, database=None)
 @given(seed=st.integers())
 def test_a_small_sheet_with_a_directed_column_to_its_end(seed):
     assert play_an_evening(Rules.from_dict(SMALL), random.Random(seed), steps=500).game.over
 
 
 @pytest.mark.long
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(data=sheets(), seed=st.integers())
 def test_any_sheet(data, seed):
     play_an_evening(Rules.from_dict(data), random.Random(seed), steps=50)

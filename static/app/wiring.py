@@ -50,6 +50,7 @@ FEATURES = (
     "settings",
     "updates",
     "backup",
+    "notebook",
 )
 
 

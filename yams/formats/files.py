@@ -152,15 +152,15 @@ def write_collection(
     games: Iterable[str],
     settings: Mapping[str, Any],
     aside: list[str],
-    progress: Mapping[str, Any] | None = None,
+    parts: Mapping[str, Any] | None = None,
     together: Sequence[Any] = (),
 ) -> str:
     """The text of an export. `games` are records as JSON, and `aside` any damaged saves.
 
-    `progress` has what the player has learned, under its keys in the file, such as "puzzles".
+    `parts` has what else is stored, under its keys in the file, such as "puzzles".
     """
     notes = {"format": FORMAT, "settings": settings} | ({"set_aside": aside} if aside else {})
-    notes |= {key: part for key, part in (progress or {}).items() if part}
+    notes |= {key: part for key, part in (parts or {}).items() if part}
     notes |= {"together": together} if together else {}
     lines = ",\n".join(games)
     return f'{json.dumps(notes).removesuffix("}")}, "games": [\n{lines}\n]}}\n'

@@ -2,15 +2,18 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from app.storage.archive import Archive, record_text
 from app.storage.database import RECORDS, Change
+from app.storage.notebook import changes_to_keep, past_games
 from app.storage.store import GAME, compact_json
 from yams.formats.files import Contents, write_collection
 from yams.history.merge import place
+from yams.history.past import PastGame
 from yams.match import Match
 from yams.record import Record
 
@@ -29,8 +32,9 @@ async def export_games(
     listing = await archive.listing()
     mistakes = {game.id: game.mistakes for game in listing.games if game.mistakes}
     texts: dict[str, str] = {}
-    is_whole = False
+    past, is_whole = [], False
     with suppress(OSError):
+        past = [game.to_data() for game in reversed(await past_games(archive.database))]
         texts, is_whole = await _archived_texts(archive), listing.is_whole
     for save in archive.store.saves():
         if save.record.moves and archive.store.replay(save):
@@ -38,14 +42,15 @@ async def export_games(
         await asyncio.sleep(0)
     texts |= {match.record.id: record_text(match.record) for match in archive.unsaved_matches()}
     games = (_with_mistakes(text, mistakes.get(game_id)) for game_id, text in texts.items())
-    text = write_collection(games, settings, await archive.damaged(), progress, rooms)
-    return Export(text, len(texts) + len(rooms), is_whole)
+    parts = {**progress, "past_games": past}
+    text = write_collection(games, settings, await archive.damaged(), parts, rooms)
+    return Export(text, len(texts) + len(rooms) + len(past), is_whole)
 
 
 async def import_games(
-    archive: Archive, contents: Contents, progress: Callable[[int], None]
+    archive: Archive, contents: Contents, past: Sequence[PastGame], progress: Callable[[int], None]
 ) -> int:
-    """Import a file's games, all or none, and say how many brought something new."""
+    """Import a file's games and its new `past` ones, all or none, and say how many were new."""
     store = archive.store
     taken: dict[str, Record] = {}
     changes: dict[str, list[Change]] = {}
@@ -70,13 +75,13 @@ async def import_games(
             )
         progress(index + 1)
         await asyncio.sleep(0)
-    await archive.database.write(change for game in changes.values() for change in game)
+    await archive.database.write(chain(*changes.values(), changes_to_keep(past)))
     with suppress(OSError):
         for match in ahead_of_store:
             if (save := store.read_save(match.record.id)) and match.record.supersedes(save.record):
                 store.write_save(match.record, match.game, save)
         store.note_seen(*(record.seed for record in taken.values()))
-    return len(taken)
+    return len(taken) + len(past)
 
 
 async def _archived_texts(archive: Archive) -> dict[str, str]:

@@ -37,7 +37,7 @@ class CancelImport(Action):
 
 
 class ImportEnded(Event):
-    """The import is over. `outcome` says how it went, and is empty after a bug."""
+    """The import is over. `outcome` says how it went, and is empty if there is nothing to say."""
 
     outcome: str
     failed: bool = False

@@ -8,8 +8,10 @@ from app.core.ports import File
 from app.core.typed import TYPED
 from app.features.backup.actions import ImportEnded, ImportProgressed, ProtectStorage
 from app.features.editor.actions import KeepSheet
+from app.features.notebook.actions import PreviewSpreadsheet
 from app.shared.drafts import add_drafts
 from app.shared.house_rules import with_sheets_added
+from app.shared.imports import new_past_games, read_bytes
 from app.shared.stored import MERGED_NAMES, merged_names
 from app.storage.lessons import keep_lessons, read_lessons, stored_lessons, write_lessons
 from app.storage.puzzles import merge_progress, stored_progress, write_progress
@@ -19,7 +21,9 @@ from app.storage.transfer import export_games, import_games
 from app.text.errors import explain, games_left_out, storage_failed
 from app.text.i18n import _, ngettext
 from yams.errors import Refusal
-from yams.formats.files import check_size, read_file, write_collection, write_record
+from yams.formats.files import read_file, write_collection, write_record
+from yams.formats.rows import is_spreadsheet
+from yams.history.past import past_games_in
 from yams.history.people import combined
 from yams.record import NamedRules, Record
 
@@ -62,13 +66,19 @@ async def download_everything(services: Services) -> None:
 async def import_file(services: Services, file: File) -> None:
     """Import all of a file or nothing. It goes on even if the screen is closed."""
     try:
-        contents = read_file(await _read(file))
+        if is_spreadsheet(data := await read_bytes(file)):
+            services.send(PreviewSpreadsheet(file))
+            services.send(ImportEnded(""))
+            return
+        contents = read_file(data)
+        past = await new_past_games(services, past_games_in(contents))
         whole, archive = len(contents.games), await services.games.archive()
         rooms = list(map(read_room, contents.together))
         new = await import_games(
-            archive, contents, lambda done: services.send(ImportProgressed(done, whole))
+            archive, contents, past, lambda done: services.send(ImportProgressed(done, whole))
         )
-        new, whole = new + sum(map(services.games.rooms.adopt, rooms)), whole + len(rooms)
+        new += sum(map(services.games.rooms.adopt, rooms))
+        whole += len(rooms) + len(contents.past_games)
     except (Refusal, OSError) as why:
         reason = explain(why) if isinstance(why, Refusal) else storage_failed()
         services.send(ImportEnded(" ".join([reason, _("Nothing was imported.")]), failed=True))
@@ -100,11 +110,3 @@ def _take_settings(store: SettingsStore, theirs: Settings) -> None:
         store.set(MERGED_NAMES, combined(merges, merged_names(store.latest())))
     add_drafts(store, theirs)
     store.fill_in(theirs.values)
-
-
-async def _read(file: File) -> bytes:
-    check_size(file.size)
-    try:
-        return await file.read()
-    except OSError:
-        raise Refusal("the file could not be read") from None

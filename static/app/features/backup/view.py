@@ -50,7 +50,7 @@ class Backup(Screen):
             "{count} damaged saves are kept, and are part of the export.",
             self.damaged,
         )
-        chooser = file_field("file", ".json,.txt,application/json", ImportFile)
+        chooser = file_field("file", ".json,.txt,.csv,.tsv,application/json,text/csv", ImportFile)
         return [
             h("p", _("Your games are kept in this browser, and nowhere else.")),
             h("p.small-print", keeping) if (keeping := advice(state)) else None,

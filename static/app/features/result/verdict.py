@@ -53,7 +53,7 @@ def _seat_judged(state: State) -> int:
     """The seat that was asked for, or else the best one of those played here."""
     if (seat := state.table.looking_at) is not None:
         return seat
-    return max(own_seats(state), key=state.game.total, default=0)
+    return min(own_seats(state), key=state.game.places.__getitem__, default=0)
 
 
 def describe_score(total: int, benchmark: Benchmark) -> str:

@@ -53,7 +53,7 @@ def account(review: Review, seat: int) -> Node:
     rows = [
         (_start_name(review), number(review.start, 1)),
         *((label, number(terms[label], 1, signed=True)) for label in _worth_showing([terms])),
-        (_("Total"), number(review.expected(seat))),
+        (_("Total"), _total(review, seat)),
     ]
     return h("dl.account", (h("div", h("dt", label), h("dd", figure)) for label, figure in rows))
 
@@ -68,7 +68,7 @@ def comparison(review: Review, players: Sequence[str]) -> Node:
             h("th", h("bdi", name), scope="row"),
             h("td", number(review.start, 1)),
             (h("td", number(terms[seat][label], 1, signed=True)) for label in labels),
-            h("td", number(review.expected(seat))),
+            h("td", _total(review, seat)),
         )
         for seat, name in enumerate(players)
     )
@@ -76,6 +76,11 @@ def comparison(review: Review, players: Sequence[str]) -> Node:
     head = h("tr", (h("th", label, scope="col") for label in heads))
     table = h("table.figures", h("thead", head), h("tbody", rows))
     return h("div.comparison", table, tabindex=0, role="group", aria_label=_("Players"))
+
+
+def _total(review: Review, seat: int) -> str:
+    """Someone who left the score pad early has no final total."""
+    return number(review.expected(seat)) if review.over(seat) else "–"
 
 
 def _terms(review: Review, seat: int) -> dict[str, float]:

@@ -170,7 +170,8 @@ class Position:
         if seat not in range(len(scorecards)):
             raise BadPosition("there is no seat {seat}", seat=seat + 1)
         if scorecards[seat].finished:
-            raise BadPosition("{player} has no turn left", player=f"seat={seat + 1}")
+            note = f"seat={seat + 1}"
+            raise BadPosition("{player} has no turn left", player=note)
         return seat
 
     def _turn(self, seat: int) -> Turn:

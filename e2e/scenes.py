@@ -30,6 +30,7 @@ from tests.together.fakes import Internet
 from yams.coach import valuation_for
 from yams.formats.links import challenge_link
 from yams.match import Match
+from yams.pad import step_out
 from yams.record import Record
 from yams.rules import GAMES
 from yams.together.relays import DEFAULT_RELAYS
@@ -39,6 +40,7 @@ LONG_NAME = "Marie-Antoinette de Lorraine"
 LONG_ENOUGH = 600  # Seconds on the fake clock, for the coach to finish any work.
 
 played = functools.cache(positions.played)
+on_pad = functools.cache(positions.on_pad)
 
 
 @functools.cache
@@ -168,8 +170,21 @@ def _players(open_tab):
     yield "another's sheet", _press(open_tab(match=match), to("look"))
     match = played(players=NAMES[:2], levels=("beginner", None), moves=0)
     yield from _both_folds("the computer's turn", open_tab(match=match))
-    for count in (3, 8):
-        yield f"the pad for {count}", open_tab(match=Match.of(Record("yams", NAMES[:count])))
+
+
+def _pads(open_tab):
+    yield "an empty pad", open_tab(match=Match.of(Record("yams", NAMES[:3])))
+    games = {"yams": (1, 4, 8), "yatzy": (2, 6), "yamb-classic": (2, 4)}
+    for rules, count in [(rules, count) for rules, counts in games.items() for count in counts]:
+        yield f"the pad of {rules} for {count}", open_tab(match=on_pad(rules, NAMES[:count]))
+    early = on_pad("yams", NAMES[:4], rounds_left=10)
+    yield "a pad whose bonuses are in doubt", open_tab(match=early)
+    tab = open_tab(match=step_out(on_pad("yams", NAMES[:4]), 3))
+    tab.click("roll")
+    for face in "26616":
+        tab.click("face", face)
+    yield "a pad with dice, which a player has left", tab
+    yield "the result on a pad", open_tab(match=on_pad("yams", NAMES[:4], rounds_left=0))
 
 
 def _long_names(open_tab):
@@ -311,6 +326,7 @@ PARTS = [
     _further_pages,
     _sheets,
     _players,
+    _pads,
     _long_names,
     _results,
     _notes,

@@ -7,7 +7,8 @@ from pathlib import Path
 from app.storage.store import GAME, LAST
 from yams import Game
 from yams.match import Match, places_of
-from yams.moves import Keep, parse_move
+from yams.moves import Keep, Write, parse_move
+from yams.pad import write
 from yams.record import Record
 from yams.rules import Rules, rules_for
 
@@ -59,6 +60,21 @@ def played(
         else:
             match = match.play(move)
     return match
+
+
+def on_pad(rules, players, *, rounds_left=4):
+    """A score pad of high scores. Short of its end, the last player has written out of turn."""
+    match = Match.of(Record(rules, tuple(players)))
+
+    def write_for(seat):
+        turn = match.game.turn_of(seat)
+        cell = turn.cells[0]
+        entries = turn.possible_entries(cell)
+        return write(match, seat, Write(cell.name, *entries[-1 - seat % min(len(entries), 4)]))
+
+    for _ in range((len(match.game.rules.cells) - rounds_left) * len(players)):
+        match = write_for(match.game.seat)
+    return write_for(len(players) - 1) if rounds_left else match
 
 
 def after(game, *moves):

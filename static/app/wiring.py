@@ -1,6 +1,7 @@
 """Which features there are, and how they are joined to a browser."""
 
 import asyncio
+from contextlib import suppress
 from importlib import import_module
 
 from app.core import handlers
@@ -69,8 +70,12 @@ async def create_app(browser: Browser) -> App:
         await asyncio.gather(load_rest(browser), browser.assets.style_screens())
         return import_features()
 
+    state = await first_state(browser, games, settings.current)
+    if state.table.mode.has_real_dice:  # The pad's styles come with the screens'.
+        with suppress(OSError):
+            await browser.assets.style_screens()
     return App(
-        await first_state(browser, games, settings.current),
+        state,
         browser,
         games,
         settings,

@@ -53,7 +53,16 @@ tableShown.then(() => {
   guardTaps();
   followSwipes(table);
   followBack(table);
+  if (table.querySelector("[data-pad]")) showOnceStyled(table);
 });
+
+/** The score pad's styles come with the screens'. If they cannot be loaded, it is shown without them. */
+async function showOnceStyled(table) {
+  table.hidden = true;
+  if (release.embedded) await documentParsed;
+  await styleScreens().catch(() => {});
+  table.hidden = false;
+}
 
 /** Resolves after the first paint, which unpacking and compiling Python would otherwise delay. */
 const firstPaint = new Promise((resolve) => {

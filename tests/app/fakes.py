@@ -131,6 +131,9 @@ class Display:
     def scroll_to_cell(self, name):
         self.scrolled_to.append(name)
 
+    def scroll_to_player(self):
+        self.scrolled_to.append("player")
+
     def scroll_dialog_to(self, selector):
         self.scrolled_to.append(selector)
 

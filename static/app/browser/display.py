@@ -72,6 +72,12 @@ class Display:
             below = box.bottom - frame.bottom + SCROLL_MARGIN
             pane.scrollTop += min(above, 0) or max(below, 0)
 
+    def scroll_to_player(self) -> None:
+        pane = self.table.querySelector(".ruled")
+        if head := pane.querySelector("th[aria-current]"):
+            names = pane.querySelector("th").getBoundingClientRect()
+            pane.scrollLeft += head.getBoundingClientRect().left - names.right
+
     def scroll_dialog_to(self, selector: str) -> None:
         if part := self.top_dialog and self.top_dialog.querySelector(selector):
             part.scrollIntoView(js_object(block="start"))

@@ -62,7 +62,7 @@ def grid(
         for box in boxes:
             cells = [view(index, rules.grid[column][box]) for index, column in lanes]
             short, skipped = is_narrow or not by_scorecard, arrow_keys and box is not rules.boxes[0]
-            yield _row(_box_head(box, on_box, short=short, skipped=skipped), cells, asides)
+            yield _row(box_head(box, on_box, short=short, skipped=skipped), cells, asides)
         if box is rules.sections[section][-1]:
             sums = tuple(getattr(tally, section) for tally in tallies)
             yield _sums(section_name(section), sums, asides)
@@ -84,7 +84,7 @@ def grid(
     groups = groupby(rules.boxes, lambda box: box.section)
     return h(
         "table.grid",
-        h("caption.unseen", _("Score sheet of {names}", names=", ".join(map(isolated, names)))),
+        caption(names),
         _head(lanes, tuple(names), in_play),
         [h(f"tbody.{it}", rows(it, boxes), role="rowgroup") for it, boxes in groups],
         h("tfoot", foot, role="rowgroup"),
@@ -94,6 +94,15 @@ def grid(
         data_narrow=is_narrow,
         data_middle=bool(rules.middle_boxes),
     )
+
+
+def caption(names: Sequence[str]) -> Node:
+    return h("caption.unseen", _("Score sheet of {names}", names=", ".join(map(isolated, names))))
+
+
+def figure(points: int | None) -> str | None:
+    """A sum, which may be negative, or not known yet."""
+    return None if points is None else str(points).replace("-", "−")
 
 
 def column_count(rules: Rules) -> str:
@@ -132,7 +141,7 @@ def _head(lanes: tuple[Lane, ...], names: tuple[str, ...], in_play: Lane | None)
 
 
 @cached
-def _box_head(box: Box, on_box: BoxAction | None, *, short: bool, skipped: bool) -> Node:
+def box_head(box: Box, on_box: BoxAction | None, *, short: bool, skipped: bool) -> Node:
     name = box_name(box)
     label = [pips(box.face) if box.face else None, h("span", name)]
     if short and (shown := short_box_name(box)) != name:
@@ -157,20 +166,19 @@ def _sum_row(label: str, cells: Iterable[Child], asides: Asides) -> Node:
 
 @cached
 def _sums(label: str, sums: tuple[int | None, ...], asides: Asides) -> Node:
-    texts = (None if points is None else str(points).replace("-", "−") for points in sums)
-    return _sum_row(label, texts, asides)
+    return _sum_row(label, map(figure, sums), asides)
 
 
 @cached
 def _bonuses(tallies: tuple[Tally, ...], asides: Asides, *, has_room: bool) -> Node:
-    """The bonuses won and lost. The points still needed are given only where words have room."""
+    return _sum_row(_("Bonus"), (bonus_state(it, has_room=has_room) for it in tallies), asides)
 
-    def state(tally: Tally) -> Node | None:
-        if tally.bonus:
-            return h("span.won", signed(tally.bonus))
-        if tally.bonus_lost:
-            return h("span", icon("close"), screen_reader_text(_("out of reach")))
-        needs = ngettext("{count} to go", "{count} to go", tally.needed)
-        return h("span.needs", needs) if has_room else None
 
-    return _sum_row(_("Bonus"), map(state, tallies), asides)
+def bonus_state(tally: Tally, *, has_room: bool) -> Node | None:
+    """A bonus won or lost. The points still needed are given only where words have room."""
+    if tally.bonus:
+        return h("span.won", signed(tally.bonus))
+    if tally.bonus_lost:
+        return h("span", icon("close"), screen_reader_text(_("out of reach")))
+    needs = ngettext("{count} to go", "{count} to go", tally.needed)
+    return h("span.needs", needs) if has_room else None

@@ -1,9 +1,10 @@
 """The pad's handlers."""
 
+import asyncio
 from dataclasses import replace
 from functools import reduce
 
-from app.core.effects import announce
+from app.core.effects import Effect, Services, announce, effect
 from app.core.feature import Feature
 from app.core.state import State
 from app.core.typed import forget
@@ -38,6 +39,18 @@ from yams.moves import GiveTurn, Write, parse_move
 from yams.pad import Conflict, come_back, correct, join, line_at, step_out, swap, swappable, write
 
 feature = Feature()
+
+
+@feature.task
+def follow_the_turn(state: State) -> Effect | None:
+    return scroll_to_player(state.game.seat) if state.table.mode.has_real_dice else None
+
+
+@effect
+async def scroll_to_player(services: Services, _seat: int) -> None:
+    """Bring the lanes of the player in turn into view, where the pad is wider than the screen."""
+    await asyncio.sleep(0.05)  # Measuring them sooner would hold up the paint.
+    services.browser.display.scroll_to_player()
 
 
 @feature.on(PickScore)

@@ -9,11 +9,12 @@ from app.features.play.actions import PlayCell, TouchZero
 from app.features.play.offers import offers
 from app.features.play.scene import Scene
 from app.features.play.summary import summary
-from app.text.i18n import _, cached, cached_once
+from app.text.i18n import _, cached, cached_once, isolated
 from app.text.names import box_name, cell_name
 from app.text.narration import Written, just_written
 from app.ui.grid import Lane, grid
 from app.ui.markup import h
+from app.ui.pad_grid import pad_grid
 from app.ui.widgets import icon, player_name
 from yams import Game
 from yams.moves import Score
@@ -74,9 +75,10 @@ def panel(scene: Scene) -> Node:
 def _panel(shown: Shown, *, visiting: bool) -> Node:
     players = shown.game.players
     owner = player_name(players[shown.seat], players) if len(players) > 1 else None
+    scorecard = shown.game.scorecards[shown.seat]
     return h(
         "section.sheet",
-        summary(shown.game.scorecards[shown.seat], owner, unfolded=shown.unfolded),
+        None if shown.on_pad else summary(scorecard, owner, unfolded=shown.unfolded),
         h("div.ruled", _grid(shown), id="ruled"),
         offers(shown.game, enabled=shown.enabled and not visiting, on_pad=shown.on_pad),
         data_sheet=True,
@@ -88,9 +90,11 @@ def _panel(shown: Shown, *, visiting: bool) -> Node:
 
 
 def _grid(shown: Shown) -> Node:
-    """One-column scorecards stand side by side, as on paper."""
+    """One-column scorecards stand side by side, as on paper. On the score pad, all do."""
     game, turn = shown.game, shown.game.turn
-    seats = range(len(game.players)) if len(game.rules.columns) == 1 else [shown.seat]
+    shows_all = shown.on_pad or len(game.rules.columns) == 1
+    seats = range(len(game.players)) if shows_all else [shown.seat]
+    open_cells = [game.turn_of(seat).cells for seat in seats] if shown.on_pad else None
     last = shown.last and (shown.last.seat, shown.last.cell)
     in_play = shown.seat == game.seat and not game.over
     entries, cells = (turn.entries, turn.cells) if in_play else ({}, ())
@@ -101,6 +105,8 @@ def _grid(shown: Shown) -> Node:
         if (points := game.scorecards[seat].points.get(cell)) is not None:
             pad_seat = seat if shown.on_pad else None
             return _written(cell, points, pad_seat, named=named, last=last == (seat, cell))
+        if open_cells and seat != game.seat and cell in open_cells[seat]:
+            return _out_of_turn(cell, seat, game.players[seat])
         if named and (entry := entries.get(cell)):
             return _offered(
                 cell,
@@ -117,6 +123,8 @@ def _grid(shown: Shown) -> Node:
             return _to_enter(cell) if shown.on_pad and not turn.dice else _due(cell)
         return _blank(cell.name if named else None)
 
+    if shown.on_pad:
+        return pad_grid(game, view, shown_seat=shown.seat, on_box=ExplainBox)
     scorecards, names = [game.scorecards[it] for it in seats], [game.players[it] for it in seats]
     return grid(
         scorecards, names, view, in_play=shown.lane_in_play, on_box=ExplainBox, arrow_keys=True
@@ -193,6 +201,14 @@ def _to_enter(cell: Cell) -> Node:
         data_playable=True,
         aria_label=_("Write a score in {cell}", cell=cell_name(cell)),
     ).on_click(PickScore(cell))
+
+
+@cached
+def _out_of_turn(cell: Cell, seat: int, name: str) -> Node:
+    """The same, of a player whose turn it is not."""
+    label = _("Write a score in {cell}", cell=cell_name(cell))
+    node = h("button.cell", type="button", aria_label=f"{isolated(name)}: {label}", tabindex=-1)
+    return node.on_click(PickScore(cell, seat))
 
 
 @cached

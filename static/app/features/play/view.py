@@ -55,7 +55,7 @@ def draw(scene: Scene) -> Node:
         data_columns=column_count(game.rules),
         data_irregular=not is_regular(game.rules),
         data_players=len(game.players),
-        data_pad=table.mode.has_real_dice,
+        data_pad=table.mode.has_real_dice and ("dice" if game.turn.dice else True),
         data_unfolded=scene.unfolded,
         data_slides=table.slides,
         data_screens_left=table.screens_left,
@@ -95,7 +95,8 @@ def _header(table: Table, added: Decorations) -> Node:
     game = table.game
     menu, new_game = _header_buttons()
     title = h("h1", added.title or game_name(game.rules))
-    players = _players(table, added) if len(game.players) > 1 else None
+    has_players = len(game.players) > 1 and not table.mode.has_real_dice  # The pad lists its own.
+    players = _players(table, added) if has_players else None
     return h("header.top", menu, title, players, new_game)
 
 

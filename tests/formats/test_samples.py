@@ -8,6 +8,7 @@ from app.storage.store import Store
 from tests.app.fakes import Database
 from yams.formats.files import read_file
 from yams.formats.links import read_link
+from yams.history.past import past_games_in
 from yams.history.summary import Summary
 from yams.match import Match
 from yams.together import stored, version1
@@ -34,6 +35,12 @@ def test_record_2():
     game = record.replay()
     assert (record.starters, game.totals, game.absent) == (("Ana", "Bo"), (21, 15, 72, 0), {1})
     assert (game.seat, game.behind(3), record.to_data()["format"]) == (3, 1, 2)
+
+
+def test_collection_1_with_past_games():
+    first, second = past_games_in(contents("collection-1-past.json"))
+    assert (str(first.day), first.players, first.rules) == ("2019-08-04", ("Zoë", "Đuro"), None)
+    assert (second.totals, second.rules.options, second.revision) == ((904, 1204), {"dice": 5}, 1)
 
 
 def test_collection_1():

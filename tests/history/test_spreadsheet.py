@@ -82,6 +82,7 @@ def test_day_and_month_are_not_guessed():
         (PLAIN + '2019-09-01,"245,200\n2019-09-02,1,2', "row 4: a quotation mark"),
         (PLAIN + "Date,Zoë,Bo,Cy,Di\n2019-09-01,1,2,3,4", "row 4: 'Di' is in a column"),
         ("Date,Ana,Bo\n13/1/2019,1,2\n1/14/2019,1,2", "row 3: '1/14/2019' is not a date"),
+        ("Date,Ana,Bo\n2019-09-01,24S,2", "row 2: '24S' is not a total"),
         ("Date,Ana,Bo\n,1,2", "row 2: the date is missing"),
         ("Date,Ana,ANA\n2019-09-01,1,2", "row 2: two players have the same name"),
         ("Date,Ana,\n2019-09-01,1,2", "row 2: each total needs a name"),

@@ -12,9 +12,9 @@ _HEADINGS = {
     "game": "game # n° id no nr br match round spiel partie runde manche igra partija broj",
     "sheet": "sheet rules variant zettel blatt regeln variante feuille regles jeu listic pravila",
     "name": "name player person spieler spielerin nom prenom joueur joueuse ime igrac",
-    "total": "total score points sum punkte punktzahl summe gesamt ergebnis resultat somme "
-    "bodovi poeni ukupno rezultat zbroj zbir",
-    "other": "average mean best wins winner place rank year month time note notes comment "
+    "total": "total totals score scores points pts result sum punkte pkt punktzahl summe gesamt "
+    "ergebnis endstand resultat somme bodovi poeni ukupno rezultat zbroj zbir",
+    "other": "average mean best won wins winner place rank year month time note notes comment "
     "schnitt durchschnitt mittelwert siege sieger gewinner platz jahr monat uhrzeit notiz "
     "moyenne victoires gagnant annee mois heure prosjek prosek pobjednik pobednik godina",
 }

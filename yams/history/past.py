@@ -14,6 +14,7 @@ from yams.errors import BadRecord, Refusal, quoted
 from yams.formats.files import Contents
 from yams.history.people import Merges, People, person_key
 from yams.record import Fields, NamedRules
+from yams.record.fields import MAX_TEXT
 from yams.record.record import read_rules
 from yams.rules import Rules
 
@@ -55,6 +56,8 @@ class PastGame(NamedTuple):
             raise BadRecord("a game needs the totals of 1 to {most} people", most=MAX_PLAYERS)
         if len(set(map(person_key, self.players))) < len(self.players):
             raise BadRecord("two players have the same name")
+        if max(map(len, self.players)) > MAX_TEXT:
+            raise BadRecord('"{key}" has text over {limit} characters', key="name", limit=MAX_TEXT)
         if abs(total := max(self.totals, key=abs)) > MAX_TOTAL:
             raise BadRecord("{text} is not a total", text=quoted(total))
         return self

@@ -171,7 +171,8 @@ class Spreadsheet:
         """Whether a column has totals. Before the dates, one with no heading numbers the rows."""
         if column == self.dates or self.meanings[column] not in ("", "name"):
             return False
-        has_numbers = any(is_total(row[column]) for _, row in self.rows)
+        texts = {row[column] for _, row in self.rows} - NO_TOTAL
+        has_numbers = any(map(is_total, texts)) or {text[0].isdigit() for text in texts} == {True}
         return has_numbers and bool(self.headings[column] or column > self.dates)
 
 

@@ -7,6 +7,7 @@ lay them out with the real styles, without starting Python.
 import asyncio
 import functools
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from unittest import mock
 
 from app.core.actions import Crashed, VisibilityChanged
@@ -25,6 +26,7 @@ from tests.app import friends
 from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
 from tests.app.fakes import ADDRESS
+from tests.app.family import FAMILY, keep, past, two_years
 from tests.app.guided import follow_tips, tip
 from tests.together.fakes import Internet
 from yams.coach import valuation_for
@@ -217,6 +219,21 @@ def _results(open_tab):
     yield "a reply", open_tab(tab.device.clipboard)
 
 
+def _standings(open_tab):
+    for kind, names in [("a family", FAMILY), ("long names", (LONG_NAME, "שרה", *NAMES[:4]))]:
+        tab = open_tab(match=played(players=names))
+        tab.device.date = day = date(2026, 3, 14)
+        keep(tab.profile, [*two_years(day, names=names), past("2026-03-01", Alex=200, Bo=190)])
+        tab.from_menu("standings")
+        for span in ("evening", "year", "all"):
+            tab.enter("span", span)
+            yield f"the standings of {kind}: {span}", tab
+        yield f"merging among {kind}", _press(tab, to("merge-names"))
+        _close_all(tab)
+        tab.wait(LONG_ENOUGH)
+        yield from _both_folds(f"a record and the tally of {kind}", tab)
+
+
 def _notes(open_tab):
     yield from _both_folds("a first visit", tab := open_tab())
     tab.send(UpdateReady())
@@ -329,6 +346,7 @@ PARTS = [
     _pads,
     _long_names,
     _results,
+    _standings,
     _notes,
     _guided_game,
     _habits,

@@ -83,6 +83,14 @@ TOURS = {
             "NextLesson": [],
         },
     ),
+    "over, for five": (
+        played(players=["Alexandra", "Maximilian", "Christophe", "Željko", "Bo"]),
+        {
+            "Standings": [to("standings"), ".league"],
+            "Sharing": in_menu("standings", to("share-standings")),
+            "Merging": in_menu("standings", to("merge-names")),
+        },
+    ),
     "on the pad": (
         Match.of(Record("yams", ("Ana", "Bo"), ("write sixes 18", "write ones 2"))),
         {

@@ -14,6 +14,7 @@ WITHIN = {
     "analysis": LEARN,
     "guide": LEARN,
     "statistics": _entry("games"),
+    "standings": _entry("games"),
     "data": _entry("settings"),
 }
 

@@ -46,6 +46,7 @@ FEATURES = (
     "names",
     "waiting",
     "statistics",
+    "standings",
     "auto_review",
     "guide",
     "settings",

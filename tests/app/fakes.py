@@ -3,7 +3,7 @@
 import asyncio
 import functools
 from collections import UserDict
-from datetime import date
+from datetime import date, datetime, time
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -194,7 +194,7 @@ class Page:
 
 class Device:
     def __init__(self):
-        self.date = date(2026, 3, 15)
+        self.date, self.hour = date(2026, 3, 15), 20
         self.downloads = {}
         self.prints = 0
         self.shared = []
@@ -209,6 +209,9 @@ class Device:
     def today(self):
         return self.date
 
+    def now(self):
+        return datetime.combine(self.date, time(self.hour))
+
     def download(self, name, text):
         self.downloads[name] = text
 
@@ -218,6 +221,13 @@ class Device:
     async def share(self, text, link):
         if "share" not in self.refuses:
             self.shared.append((text, link))
+        return "share" not in self.refuses
+
+    async def share_picture(self, name, picture):
+        if "share" in self.refuses:
+            self.downloads[name] = picture
+        else:
+            self.shared.append((name, picture))
         return "share" not in self.refuses
 
     async def copy(self, text):
@@ -258,7 +268,8 @@ class Formats:
         return f"{self.number(language, 100 * share, digits, signed=False)}%"
 
     def day(self, language, day, style):
-        return format_date(day, "EEE" if style == "weekday" else style, self._locale(language))
+        pattern = {"weekday": "EEE", "month": "LLLL y", "initial": "LLLLL"}.get(style, style)
+        return format_date(day, pattern, self._locale(language))
 
     def _locale(self, language):
         return "en_GB" if language == "en" else language.replace("-", "_")

@@ -98,8 +98,15 @@ def test_a_computer_has_no_best(browser):
     ],
 )
 def test_of_several_people_only_new_bests_are_told(browser, names, totals, expected):
-    tab = ending(browser, scored(*totals, players=names), scored(20, 20, players=names))
+    records = scored(30, 5, players=("Cy", "Di"))
+    tab = ending(browser, scored(*totals, players=names), scored(20, 20, players=names), records)
     assert line(tab) == expected
+
+
+def test_a_record_is_told_in_place_of_its_holders_best_and_beside_the_others(browser):
+    names = "Ana", "Bo"
+    tab = ending(browser, scored(22, 21, players=names), scored(20, 20, players=names))
+    assert line(tab) == "Record for Ana: 22 points! A new best for Bo!"
 
 
 def test_the_line_follows_undo_and_stands_after_a_reload(browser):

@@ -3,13 +3,16 @@
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
-from typing import Any
+from datetime import date, datetime, time
+from typing import TYPE_CHECKING, Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from app.browser.interop import as_os_error, js_object
+
+if TYPE_CHECKING:
+    from app.core.picture import Picture
 
 KEEP_URL = 60_000  # Milliseconds. Safari reads a download only after asking the player.
 
@@ -24,24 +27,27 @@ class Device:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
+    def now(self) -> datetime:
+        return datetime.combine(self.today(), time(js.Date.new().getHours()))
+
     def download(self, name: str, text: str) -> None:
-        blob = js.Blob.new(to_js([text]), js_object(type="application/json"))
-        link = js.document.createElement("a")
-        link.href, link.download = js.URL.createObjectURL(blob), name
-        link.click()
-        js.setTimeout(js.URL.revokeObjectURL, KEEP_URL, link.href)
+        kind = "text/csv" if name.endswith(".csv") else "application/json"
+        _save(js.File.new(to_js([text]), name, js_object(type=kind)))
 
     def print(self) -> None:
         js.setTimeout(js.print.bind(js.window))  # It blocks, so it waits until the tap is handled.
 
     async def share(self, text: str, link: str) -> bool:
-        try:
-            await js.navigator.share(
-                js_object(text=text, url=link) if link else js_object(text=text)
-            )
-        except JsException as error:
-            return bool(error.name == "AbortError")
-        return True
+        return await (_share(text=text, url=link) if link else _share(text=text))
+
+    async def share_picture(self, name: str, picture: "Picture") -> bool:
+        from app.browser.canvas import png_file
+
+        with as_os_error():
+            file = await png_file(name, picture)
+        if not (is_shared := await _share(files=[file])):
+            _save(file)
+        return is_shared
 
     async def copy(self, text: str) -> bool:
         with suppress(OSError), as_os_error():  # There is no clipboard over plain HTTP.
@@ -93,6 +99,22 @@ class Device:
         with suppress(OSError), as_os_error():
             return bool(await js.navigator.storage.persist())
         return False
+
+
+def _save(file: Any) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    js.setTimeout(js.URL.revokeObjectURL, KEEP_URL, link.href)
+
+
+async def _share(**content: object) -> bool:
+    """Offer the share sheet. False if there is none for this; closing it is no failure."""
+    try:
+        await js.navigator.share(js_object(**content))
+    except (JsException, AttributeError) as error:
+        return bool(error.name == "AbortError")
+    return True
 
 
 def _has_been_used() -> bool:

@@ -9,6 +9,12 @@ import js
 
 from app.browser.interop import js_object
 
+PARTS = {
+    "weekday": {"weekday": "short"},
+    "month": {"month": "long", "year": "numeric"},
+    "initial": {"month": "narrow"},
+}
+
 
 def number(language: str, value: float, digits: int, signed: bool) -> str:
     write = _formatter(
@@ -27,7 +33,7 @@ def percent(language: str, share: float, digits: int) -> str:
 
 
 def day(language: str, day: date, style: str) -> str:
-    parts = {"weekday": "short"} if style == "weekday" else {"dateStyle": style}
+    parts = PARTS.get(style, {"dateStyle": style})
     write = _formatter("DateTimeFormat", language, timeZone="UTC", **parts)
     return write(js.Date.UTC(day.year, day.month - 1, day.day))
 

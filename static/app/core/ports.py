@@ -2,14 +2,15 @@
 
 from array import array
 from collections.abc import Awaitable, Callable, MutableMapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from app.core.view import View
 from app.storage.database import Database
 from app.text.i18n import Formats
 
-if TYPE_CHECKING:  # The first throw does not need it.
+if TYPE_CHECKING:  # The first throw does not need them.
+    from app.core.picture import Picture
     from app.network import Network
 
 
@@ -119,6 +120,9 @@ class Device(Protocol):
 
     def today(self) -> date: ...
 
+    def now(self) -> datetime:
+        """The local time, to the hour, without its zone."""
+
     def download(self, name: str, text: str) -> None: ...
 
     def print(self) -> None:
@@ -126,6 +130,9 @@ class Device(Protocol):
 
     async def share(self, text: str, link: str) -> bool:
         """Offer the system's share sheet. False if there is none; closing it is no failure."""
+
+    async def share_picture(self, name: str, picture: "Picture") -> bool:
+        """Offer a PNG file to the share sheet, or download it and say False. May raise OSError."""
 
     async def copy(self, text: str) -> bool:
         """Put a text on the clipboard. False if that is refused."""

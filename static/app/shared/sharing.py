@@ -1,4 +1,4 @@
-"""Getting a text out of the page, by the system's share sheet or the clipboard."""
+"""Getting a text out of the page, by the share sheet, the clipboard, a file or the printer."""
 
 from app.core.action import Action, Event
 from app.core.actions import Refused
@@ -24,3 +24,13 @@ def copy_link(link: str, copied: Event) -> Effect:
     """Copy a link that is shown on the top screen."""
     refused = _("The browser would not copy it. Select the link, and copy it yourself.")
     return copy(link, copied=copied, refused=Refused(refused))
+
+
+@effect
+def download(services: Services, name: str, text: str) -> None:
+    services.browser.device.download(name, text)
+
+
+@effect
+def print_screen(services: Services) -> None:
+    services.browser.device.print()

@@ -33,7 +33,7 @@ class Formats(Protocol):
     def percent(self, language: str, share: float, digits: int) -> str: ...
 
     def day(self, language: str, day: date, style: str) -> str:
-        """A date in a `style`: "long", "medium" or "weekday"."""
+        """A date in a `style`: "long", "medium", "weekday", "month", or its month's "initial"."""
 
 
 class _Current:

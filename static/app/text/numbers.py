@@ -23,7 +23,9 @@ def odds(chance: float, digits: int = 0) -> str:
     return f">{percent(1 - least, digits)}" if is_nearly_sure else percent(chance, digits)
 
 
-def day(when: date, style: Literal["long", "medium", "weekday"] = "long") -> str:
+def day(
+    when: date, style: Literal["long", "medium", "weekday", "month", "initial"] = "long"
+) -> str:
     return formats().day(language(), when, style)
 
 

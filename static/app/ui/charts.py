@@ -1,10 +1,11 @@
 """Charts. They stretch to any width, and every figure in them is also there as text."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import ceil, floor
 
 from app.core.view import Node
-from app.text.i18n import _
+from app.text.i18n import _, isolated
 from app.ui.markup import Content, h
 from yams.coach.values.distribution import Distribution
 from yams.history.statistics import running_means
@@ -12,6 +13,7 @@ from yams.history.statistics import running_means
 STEPS = (5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)  # Between the lines of a scale.
 LEAST_DOTS, MOST_DOTS = 3, 100
 BARS, TAIL = 40, 0.004  # About how many bars a distribution gets, and the share left off each end.
+NAME_LETTERS, NAME_HEIGHT = 10, 10  # Of a name beside a plot; the height is in percent of it.
 
 Points = Sequence[tuple[float, float]]  # How far across, from 0 to 1, and the value there.
 
@@ -28,8 +30,13 @@ def plot(
     *,
     mark: float | None = None,
     cursor: float | None = None,
+    names: Sequence[str] = (),
+    axis: Sequence[str] = (),
 ) -> Node:
-    """Lines and dots, with a horizontal line at `mark` and a vertical one at `cursor`."""
+    """Lines and dots, with a horizontal line at `mark` and a vertical one at `cursor`.
+
+    The `names` stand at the ends of the lines, and the texts of the `axis` evenly below them.
+    """
     values = [value for points in (*lines, dots) for _across, value in points]
     ticks = scale(values if mark is None else [*values, mark])
     low, high = ticks[0], ticks[-1]
@@ -51,7 +58,31 @@ def plot(
         preserveAspectRatio="none",
     )
     labels = h("div.scale", (h("span", tick) for tick in reversed(ticks)))
-    return h("div.plot", labels, drawing, role="img", aria_label=label)
+    if not names:
+        return h("div.plot", labels, drawing, role="img", aria_label=label)
+    ends = _names_at({name: float(y(it[-1][1])) for name, it in zip(names, lines, strict=True)})
+    below = h("div.axis", (h("span", text) for text in axis))
+    return h("div.plot.named", labels, drawing, ends, below, role="img", aria_label=label)
+
+
+def named_plot(label: str, lines: Mapping[str, Points], axis: Sequence[str]) -> Content:
+    """Lines, the highest first, with a name at the end of each and a legend of their dashes."""
+    keys = {f"line.series-{n}": name for n, name in enumerate(lines)}
+    return plot(label, list(lines.values()), names=list(lines), axis=axis), legend(keys)
+
+
+def _names_at(heights: Mapping[str, float]) -> Node:
+    """The names of lines that end at these heights, from the top down, moved apart to be read."""
+    places = list(accumulate(heights.values(), lambda above, own: max(own, above + NAME_HEIGHT)))
+    texts = (
+        h(
+            "text",
+            isolated(name if len(name) <= NAME_LETTERS else f"{name[: NAME_LETTERS - 1]}…"),
+            y=f"{min(place, 100 - NAME_HEIGHT * (len(places) - 1 - n)):.1f}%",
+        )
+        for n, (name, place) in enumerate(zip(heights, places, strict=True))
+    )
+    return h("svg.names", texts)
 
 
 def trend_chart(

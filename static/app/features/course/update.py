@@ -21,6 +21,7 @@ from app.features.course.progress import Progress
 from app.features.course.view import CourseScreen, Crib
 from app.shared.coaching import fetch_coach_files, fetch_value_tables
 from app.shared.habits import look_for_habit
+from app.shared.sharing import print_screen
 from app.storage.lessons import keep_lessons, stored_lessons
 from app.text.errors import storage_failed
 from yams.coach.course import COURSES, Course, Principle, course_for
@@ -66,12 +67,7 @@ def open_crib(state: State, action: OpenCrib) -> State:
 
 @feature.on(PrintCrib)
 def print_crib(state: State, _action: PrintCrib) -> State:
-    return state.then(offer_to_print())
-
-
-@effect
-def offer_to_print(services: Services) -> None:
-    services.browser.device.print()
+    return state.then(print_screen())
 
 
 @feature.on(OpenLesson)

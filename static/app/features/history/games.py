@@ -10,6 +10,7 @@ from app.core.view import Dialog, Node
 from app.features.history.actions import LookUp, Resume, ShowMore
 from app.features.history.rooms import room_list
 from app.features.menu.actions import Go
+from app.features.standings.actions import OpenStandings
 from app.features.statistics.actions import OpenStatistics
 from app.shared.house_rules import rules_title
 from app.storage.settings import Settings
@@ -33,7 +34,10 @@ class GameList(Screen):
     def draw(self, state: State) -> Dialog:
         games = self.games
         body = progress(_("Loading…")) if games is None else self._lists(games, state.settings)
-        footer = button(Go(OpenStatistics()), icon("statistics"), _("Statistics"))
+        footer = [
+            button(Go(OpenStatistics()), icon("statistics"), _("Statistics")),
+            button(Go(OpenStandings()), icon("trophy"), _("Standings")),
+        ]
         return dialog(self, state, _("My games"), [room_list(state), body], footer, size="page")
 
     def _lists(self, games: Sequence[Summary], settings: Settings) -> Content:

@@ -7,18 +7,20 @@ from app.shared.rooms import own_seat
 
 
 def own_seats(state: State) -> list[int]:
-    """The seats that people played at this device."""
+    """The seats that people played at this device, but for those who left a pad's game."""
     record = state.match.record
     if (seat := own_seat(state, state.match)) is not None:
         return [seat]
-    return [seat for seat in range(len(record.players)) if not record.level(seat)]
+    people = (seat for seat in range(len(record.players)) if not record.level(seat))
+    return [seat for seat in people if seat not in state.game.absent]
 
 
 def outcome(state: State) -> Outcome:
     """A loss is one even with a new best, and a shared first place is no win."""
     standing, seats, totals = standing_on_table(state), own_seats(state), state.game.totals
     own = max((totals[seat] for seat in seats), default=0)
-    everyone = [*totals, *standing.rivals]
+    stayed = (total for seat, total in enumerate(totals) if seat not in state.game.absent)
+    everyone = [*stayed, *standing.rivals]
     if seats and own < max(everyone):
         return Outcome.LOSS
     if any(person.is_new_best for person in standing.people if person.seat in seats):

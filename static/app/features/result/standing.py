@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.core.state import State
 from app.core.value import Value
+from app.features.result.evening import Evening
 from app.shared.opponents import next_opponent
 from app.shared.results import is_same_play
 from yams.coach.values.distribution import Distribution
@@ -51,6 +52,7 @@ class Standing(Value):
     next_games: NextGames | None = None
     day: date | None = None  # If the game is that day's attempt at the daily.
     streak: int = 0  # The current streak, if that day is today or yesterday.
+    evening: Evening = Evening()
 
 
 class Benchmark(Value):

@@ -20,6 +20,7 @@ from app.features.result.actions import (
     ShowMoreOffers,
     StandingRead,
 )
+from app.features.result.evening import evening_after, is_between_people
 from app.features.result.offers import Confirmation
 from app.features.result.outcome import outcome, own_seats
 from app.features.result.standing import Benchmark, standing_of, standing_on_table
@@ -30,12 +31,15 @@ from app.shared.daily import picture
 from app.shared.habits import look_for_habit
 from app.shared.results import Reviewed, awaits_review, has_result
 from app.shared.sharing import copy, share
-from app.shared.stored import credited_to_owner
+from app.shared.stored import credited_to_owner, merged_names
 from app.storage.database import RECORDS
+from app.storage.notebook import past_games
+from app.text.i18n import _
 from yams.coach import BadTable, valuation_for
 from yams.coach.course import course_for
 from yams.coach.values import distribution
 from yams.history.daily import daily_seed
+from yams.history.results import results
 from yams.history.summary import Summary
 from yams.match import Match
 from yams.scorecard import Scorecard
@@ -75,10 +79,17 @@ def read_while_in_sight(state: State) -> Effect | None:
 @effect
 async def read_standing(services: Services, match: Match) -> None:
     await asyncio.sleep(PAINT)
-    games = credited_to_owner(await _every_game(services), services.settings.current)
-    today = services.browser.device.today()
+    stored, settings = await _every_game(services), services.settings.current
+    games, today = credited_to_owner(stored, settings), services.browser.device.today()
     daily_seen = services.games.store.has_seen(daily_seed(today))
-    services.send(StandingRead(standing_of(match, games, today, daily_seen=daily_seen)))
+    standing = standing_of(match, games, today, daily_seen=daily_seen)
+    if standing.people and is_between_people(match.record):
+        with suppress(OSError):  # Without the past games, no record can be claimed.
+            past = await past_games(services.browser.database)
+            counted = results(stored, past, merged_names(settings), _("Player"))
+            evening = evening_after(match.record.id, counted, services.browser.device.now())
+            standing = standing._replace(evening=evening)
+    services.send(StandingRead(standing))
 
 
 async def _every_game(services: Services) -> list[Summary]:

@@ -5,6 +5,7 @@ from app.core.view import Decorations, Dialog, Offer
 from app.features.course.actions import OpenLesson
 from app.features.menu.actions import Go
 from app.features.result.actions import ShareResult, ShowMoreOffers
+from app.features.result.evening import is_between_people, standings_button
 from app.features.result.offers import lesson_offer, ranked_offers, share_offer
 from app.features.result.outcome import outcome
 from app.features.result.standing import standing_on_table
@@ -69,9 +70,12 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     if len(others) > places:
         more = ShowMoreOffers(tuple(others[places - 1 :]))
         others[places - 1 :] = [Offer(more, _("More"), icon("more"))]
+    remarks = [h("p.personal-best", line, hidden=not line), verdict(state)]
+    if is_between_people(state.match.record):
+        remarks.insert(1, standings_button(standing.evening))
     return decorations._replace(
         outcome=outcome(state) if standing.record else "",
-        ending=(h("p.personal-best", line, hidden=not line), verdict(state), *decorations.ending),
+        ending=(*remarks, *decorations.ending),
         main_offer=main,
         offers=tuple(others),
     )

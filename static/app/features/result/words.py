@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
+from app.features.result.evening import is_between_people
 from app.features.result.standing import Performance, Standing
 from app.storage.settings import NAME_LENGTH
 from app.text import numbers
 from app.text.i18n import _, isolated, ngettext
 from app.text.names import rules_name
 from app.text.narration import describe_result
+from app.text.records import describe_new_record
+from yams.history.records import Kind
 from yams.match import Match
 
 
 def describe_standing(standing: Standing, *, helped: bool) -> str:
     """The line under the result, or an empty text if there is nothing to say."""
-    if len(standing.people) != 1:
-        return _new_bests(standing.people)
+    if len(standing.people) != 1 or (standing.record and is_between_people(standing.record)):
+        return _records_and_bests(standing)
     [person] = standing.people
     if not standing.streak:
         return _against_best(person, helped=helped)
@@ -53,6 +56,16 @@ def _against_best(person: Performance, *, helped: bool) -> str:
     if person.total == best:
         return _("Level with your best!")
     return _("Your best is {best}.", best=best)
+
+
+def _records_and_bests(standing: Standing) -> str:
+    """The records that fell and, if there is room, who else has beaten their own best."""
+    records = standing.evening.records
+    sentences = [describe_new_record(kind, best) for kind, best in records.items()]
+    highest = records[Kind.HIGHEST].value if Kind.HIGHEST in records else None
+    if len(sentences) < 2:
+        sentences.append(_new_bests([it for it in standing.people if it.total != highest]))
+    return " ".join(filter(None, sentences))
 
 
 def _new_bests(people: Sequence[Performance]) -> str:

@@ -157,7 +157,7 @@ def test_damage_stays_where_it_is_if_there_is_no_room_to_move_it(local):
 def test_a_save_from_a_newer_release_is_left_alone(local):
     match = begin(tab := tab_on(local))
     key = GAME + match.record.id
-    local[key] = newer = json.dumps(json.loads(local[key]) | {"format": 2})
+    local[key] = newer = json.dumps(json.loads(local[key]) | {"format": 3})
     tab.play(Score("ones"))
     assert last_moves(local) == ["score ones"]
     assert (local[key], tab.store.aside()) == (newer, [])

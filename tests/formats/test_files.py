@@ -108,7 +108,7 @@ def test_a_refusal_names_its_cause(data, reason):
     assert reason in why_refused(data)
 
 
-@pytest.mark.parametrize("data", [LEAST | {"format": 2}, {"format": 2, "games": []}, {"format": 2}])
+@pytest.mark.parametrize("data", [LEAST | {"format": 3}, {"format": 2, "games": []}, {"format": 3}])
 def test_a_newer_file_asks_for_an_update_whatever_its_shape(data):
     with pytest.raises(NewerFormat, match="update Yams"):
         replay_all(read_file(json.dumps(data).encode()))

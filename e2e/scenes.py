@@ -32,7 +32,7 @@ from tests.together.fakes import Internet
 from yams.coach import valuation_for
 from yams.formats.links import challenge_link
 from yams.match import Match
-from yams.pad import step_out
+from yams.pad import join, step_out
 from yams.record import Record
 from yams.rules import GAMES
 from yams.together.relays import DEFAULT_RELAYS
@@ -186,6 +186,8 @@ def _pads(open_tab):
     for face in "26616":
         tab.click("face", face)
     yield "a pad with dice, which a player has left", tab
+    late = join(on_pad("yams", NAMES[:3], rounds_left=0), LONG_NAME, catches_up=False)
+    yield "a pad on which only a latecomer has boxes left", open_tab(match=late)
     yield "the result on a pad", open_tab(match=on_pad("yams", NAMES[:4], rounds_left=0))
 
 

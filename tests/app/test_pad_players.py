@@ -16,7 +16,9 @@ def test_an_entry_out_of_turn_shows_who_is_behind_and_is_one_undo(browser):
     pick(tab, 1, "fives")
     assert tab.screens == ["Bo · Fives"]
     tab.click("write", "15 0")
-    assert tab.text(".prompt .detail") == "Bo: 15 in Fives. Ana is 1 box behind."
+    assert (tab.text(".headline"), tab.text(".prompt .detail")) == ("Ana", "Bo: 15 in Fives.")
+    tab.click("pad-players")
+    assert tab.texts(".at-table li > span") == ["Ana 1 box behind", "Bo", "Cy"]
     tab = tab.reload()
     tab.click("undo")
     assert browser.record.moves == ()
@@ -44,7 +46,7 @@ def test_a_latecomer_needs_a_name_of_their_own_and_can_be_taken_back(browser):
         assert problem in tab.text(".problem")
     tab.enter("latecomer", "Cy")
     tab.click("join-late")
-    assert (browser.record.players, tab.text(".prompt .detail")) == (THREE, "Cy is 1 box behind.")
+    assert (browser.record.players, tab.text(".headline")) == (THREE, "Cy")
     tab = tab.reload()
     tab.click("undo")
     assert browser.record.players == THREE[:2]

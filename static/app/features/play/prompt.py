@@ -5,7 +5,7 @@ from collections.abc import Callable
 from app.core.table import Table
 from app.core.view import Decorations, Node
 from app.features.first_game.actions import LearnToPlay
-from app.text.i18n import _, cached_once, ngettext
+from app.text.i18n import _, cached_once
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import Written, describe_written, just_written
 from app.ui.markup import h
@@ -20,27 +20,20 @@ def prompt(table: Table, added: Decorations) -> Node:
     level = match.record.level(game.seat)
     # Notes hide the prompt, and a hidden button must not take the focus.
     instruction = None if _is_for_newcomer(table) and not added.notes else _instruction(table)
-    behind = game.behind(game.seat) if table.mode.has_real_dice else 0
-    return _prompt(
-        game, just_written(match), behind, added.headline, instruction, level, added.face
-    )
+    return _prompt(game, just_written(match), added.headline, instruction, level, added.face)
 
 
 @cached_once
 def _prompt(
     game: Game,
     written: Written | None,
-    behind: int,
     headline: str,
     instruction: str | None,
     level: str | None,
     face: Callable[[str], Node] | None,
 ) -> Node:
     """Where there is no instruction, not even an empty one, the guided game is offered."""
-    news = [
-        describe_written(game, written) if written else "",
-        _obligation(game.turn) or _lag(game.players[game.seat], behind),
-    ]
+    news = [describe_written(game, written) if written else "", _obligation(game.turn)]
     detail = _offer() if instruction is None else instruction
     words = h(
         "div",
@@ -97,14 +90,6 @@ def _obligation(turn: Turn) -> str:
     if turn.directed:
         return _("This turn is directed to {box}.", box=box_name(turn.directed.box))
     return ""
-
-
-def _lag(name: str, boxes: int) -> str:
-    if not boxes:
-        return ""
-    return ngettext(
-        "{name} is {count} box behind.", "{name} is {count} boxes behind.", boxes, name=name
-    )
 
 
 def _instruction(table: Table) -> str:

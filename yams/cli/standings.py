@@ -100,7 +100,7 @@ def _tables(games: list[Result], *, mix: bool) -> Tables:
     return dict(zip(names, map(standings, sheets.values()), strict=True))
 
 
-def _flat(tables: Tables) -> tuple[tuple[str, ...], list[tuple[object, ...]]]:
+def _flat(tables: Tables) -> tuple[Sequence[str], Sequence[Sequence[object]]]:
     """The heads and rows of one table. A last column names the sheet, if there are several."""
     heads = (*Standing._fields, "sheet") if len(tables) > 1 else Standing._fields
     rows = [(*line, sheet)[: len(heads)] for sheet, lines in tables.items() for line in lines]

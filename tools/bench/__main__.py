@@ -6,12 +6,17 @@ import sys
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
-from tools.bench import long_use, report, start, taps
+from tools.bench import family, long_use, report, start, taps
 from tools.bench.chromium import Chromium
 from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
 
-HEADLINES = {"start": start.unthrottled, "throttled": start.throttled, "taps": taps.in_yams}
+HEADLINES = {
+    "start": start.unthrottled,
+    "throttled": start.throttled,
+    "taps": taps.in_yams,
+    "standings": family.standings,
+}
 PARTS = HEADLINES | {
     "network": start.mobile_data,
     "yamb": taps.in_classic_yamb,

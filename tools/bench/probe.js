@@ -96,6 +96,14 @@ globalThis.probe = { shift: 0 };
     return (await shown.then(probe.frame)) - began;
   };
 
+  /** Put texts in the games' database. Each change is a store, a key and a text. */
+  probe.store = async (changes) => {
+    const database = await globalThis.yamsHost.connect();
+    const transaction = database.transaction(database.objectStoreNames, "readwrite");
+    for (const [store, key, text] of changes) transaction.objectStore(store).put(text, key);
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  };
+
   probe.python = async (code) => {
     const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
     return interpreter.runPythonAsync(code);

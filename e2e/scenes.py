@@ -14,18 +14,19 @@ from app.core.actions import Crashed, VisibilityChanged
 from app.core.state import Screen
 from app.features.history.actions import ShowReply
 from app.features.names.actions import AskForName
+from app.features.notebook.actions import PreviewSpreadsheet
 from app.features.updates.actions import UpdateReady
 from app.storage.archive import record_text
 from app.storage.database import RECORDS
 from app.text import i18n
 from app.ui.markup import h, to_html
 from e2e.playing import to
-from e2e.tours import TOURS
+from e2e.tours import SPREADSHEET, TOURS
 from tests import positions
 from tests.app import friends
 from tests.app.clock import VirtualTimeLoop
 from tests.app.driver import Profile
-from tests.app.fakes import ADDRESS
+from tests.app.fakes import ADDRESS, File
 from tests.app.family import FAMILY, keep, past, two_years
 from tests.app.guided import follow_tips, tip
 from tests.together.fakes import Internet
@@ -113,6 +114,8 @@ def _screens(open_tab):
             tab.device.refuses = {"copy"}
             if name == "Crash":
                 tab.send(Crashed("A report"))
+            if name == "Preview":
+                tab.send(PreviewSpreadsheet(File(SPREADSHEET)))
             if name == "OwnName":
                 tab.send(AskForName(match))
             if name == "Reply":
@@ -130,6 +133,9 @@ def _further_pages(open_tab):
     for chapter in [it["value"] for it in tab.all('[name="chapter"]')][1:]:
         tab.enter("chapter", chapter)
         yield f"the guide's {chapter}", tab
+    tab.send(PreviewSpreadsheet(File(SPREADSHEET)))
+    yield "an imported spreadsheet", _press(tab, to("import-spreadsheet"))
+    yield "a past game to delete", _press(tab, to("past-game"), to("ask-past-game"))
     tab.from_menu("puzzles")
     tab.wait(LONG_ENOUGH)
     yield "a puzzle's answer", _press(tab, '[data-arg="daily"]', to("answer"))

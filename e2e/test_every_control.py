@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.browsing import run_python
 from e2e.friends import begun, saved_room
 from e2e.playing import FOLD, Thumb, is_unfolded, saved, to
-from e2e.tours import TOURS
+from e2e.tours import SPREADSHEET, TOURS
 
 # Only these take a second tap: the keypads, the review's steps and slider, the editor's example
 # throw, and text fields.
@@ -47,6 +47,8 @@ AIM = """([index, repeatable]) => {
     return { point, isCovered, repeats, control: control.outerHTML.slice(0, 120) };
 }"""
 FIND_APP = """import asyncio, gc
+from types import SimpleNamespace
+from app.features.notebook.actions import PreviewSpreadsheet
 from app.features.names.actions import AskForName
 from app.core.actions import CheckOtherTabs
 from app.core.actions import Crashed
@@ -68,6 +70,8 @@ EVENTS = {
     "OwnName": "AskForName(app.state.match)",
     "Reply": "ShowReply(app.state.match.noting(rivals=(app.state.match.record,)).record)",
     "NextLesson": "ShowHabit(Habit(c := COURSES['yams'], c.steps[0], '', 3, 9, Slip(Kind.ANY)))",
+    "Preview": "PreviewSpreadsheet("
+    f"SimpleNamespace(size=1, read=lambda: asyncio.sleep(0, {SPREADSHEET})))",
     "Lobby": "OpenLobby(app.state.match.record.id)",
 }
 

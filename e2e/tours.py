@@ -19,6 +19,7 @@ def in_editor(*then):
     return [to("new-game"), to("house-rules"), *then]
 
 
+SPREADSHEET = b"Date,Alexandra,Marie-Antoinette de Lorraine,Notes\n2019-09-24,1204,998,rain"
 EDITOR_PAGES = ["BoxCatalogue", "ColumnCatalogue", "DiceEditor", "BonusEditor", "SheetLink"]
 # For each game on the table, the screens opened over it, by class, and the clicks that open them.
 TOURS = {
@@ -89,6 +90,16 @@ TOURS = {
             "Standings": [to("standings"), ".league"],
             "Sharing": in_menu("standings", to("share-standings")),
             "Merging": in_menu("standings", to("merge-names")),
+        },
+    ),
+    "with an old notebook": (
+        played(moves=1),
+        {
+            "Notebook": in_menu("standings", to("notebook"), ".past-example"),
+            "PastGameForm": in_menu(
+                "standings", to("notebook"), ".past-example", to("add-past-game")
+            ),
+            "Preview": [".past-sample"],
         },
     ),
     "on the pad": (

@@ -60,7 +60,7 @@ class PastGameForm(Screen):
         body = [
             h("div.past-setup", day, sheet),
             h("div.past-scores", (self._row(draft, index) for index in range(len(draft.rows)))),
-            button(AddPastPlayer(), icon("plus"), _("Add a person"), disabled=is_full),
+            button(AddPastPlayer(), icon("plus"), _("Add a name"), disabled=is_full),
             h("p.small-print", _("Leave a total empty for someone who did not play.")),
             not_saved(settings, self.typed) if self.game else None,
         ]
@@ -107,4 +107,6 @@ class PastGameForm(Screen):
         if not (game := self.added):
             return ""
         scores = zip(map(isolated, game.players), game.totals, strict=True)
-        return _("Saved: {totals}", totals=", ".join(f"{name} {total}" for name, total in scores))
+        return _(
+            "Saved: {totals}", totals=", ".join(f"{name}\xa0{total}" for name, total in scores)
+        )

@@ -15,6 +15,10 @@ def with_friends(*then):
     return [to("new-game"), to("friends"), *then]
 
 
+def in_notebook(*then):
+    return [to("standings"), ".league", to("notebook"), ".past-example", *then]
+
+
 def in_editor(*then):
     return [to("new-game"), to("house-rules"), *then]
 
@@ -93,12 +97,10 @@ TOURS = {
         },
     ),
     "with an old notebook": (
-        played(moves=1),
+        played(players=["Ana", "Bo"]),
         {
-            "Notebook": in_menu("standings", to("notebook"), ".past-example"),
-            "PastGameForm": in_menu(
-                "standings", to("notebook"), ".past-example", to("add-past-game")
-            ),
+            "Notebook": in_notebook(),
+            "PastGameForm": in_notebook(to("add-past-game")),
             "Preview": [".past-sample"],
         },
     ),

@@ -35,7 +35,7 @@ def type_game(tab, *totals, day="", names=()):
 
 
 def fields(tab):
-    return [field["value"] for field in tab.all(".past-setup input, .past-scores input")]
+    return [field["value"] for field in tab.all('[name="date"], .past-scores input')]
 
 
 def listed(tab):

@@ -77,6 +77,11 @@ def _submit(dialog: Element, event: DomEvent) -> None:
     field = event.target
     if event.repeat or event.isComposing or not field.matches('input:not([type="file"])'):
         return
+    if hint := field.getAttribute("enterkeyhint"):  # Such fields are filled in one after another.
+        fields = list(dialog.querySelectorAll("[enterkeyhint]"))
+        fields[(fields.index(field) + 1) % len(fields)].focus()
+        if hint == "next":
+            return
     if row := field.closest(".aside"):
         _press(row, "button:not(.danger)", event)
     if not event.defaultPrevented:

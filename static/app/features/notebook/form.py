@@ -1,7 +1,5 @@
 """The form in which a past game is entered or corrected."""
 
-from collections.abc import Callable
-
 from app.core.action import Action
 from app.core.state import Screen, State
 from app.core.typed import Type, Typed
@@ -50,18 +48,23 @@ class PastGameForm(Screen):
 
     def draw(self, state: State) -> Dialog:
         settings, draft = state.settings, self.draft(state.settings)
-
-        def change(field: str) -> Callable[[str], Action]:
-            return lambda text: self.type(draft._replace(**{field: text}))  # type: ignore[arg-type]
-
-        day = h("label.field", _("Date"), text_field("date", draft.day, change("day"), type="date"))
-        sheet = sheet_field("past-sheet", settings, draft.sheet, change("sheet"), self.rules)
+        day = text_field(
+            "date", draft.day, lambda it: self.type(draft._replace(day=it)), type="date"
+        )
+        sheet = sheet_field(
+            "past-sheet",
+            settings,
+            draft.sheet,
+            lambda it: self.type(draft._replace(sheet=it)),
+            self.rules,
+        )
         is_full = len(draft.rows) >= MAX_PLAYERS
         body = [
-            h("div.past-setup", day, sheet),
+            h("label.field.inline", _("Date"), day),
             h("div.past-scores", (self._row(draft, index) for index in range(len(draft.rows)))),
             button(AddPastPlayer(), icon("plus"), _("Add a name"), disabled=is_full),
             h("p.small-print", _("Leave a total empty for someone who did not play.")),
+            sheet,
             not_saved(settings, self.typed) if self.game else None,
         ]
         return dialog(self, state, _("Past game"), body, self._footer(draft), size="page")

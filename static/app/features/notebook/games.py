@@ -37,7 +37,9 @@ class Notebook(Screen):
         chooser = file_field("spreadsheet", "", PreviewSpreadsheet)
         footer = [
             h("label.button", icon("import"), _("Import a CSV"), chooser),
-            button(AddPastGame(), icon("plus"), _("Add a game"), kind="primary"),
+            button(
+                AddPastGame(), icon("plus"), _("Add a game"), kind="primary", disabled=games is None
+            ),
         ]
         return dialog(self, state, _("Old notebook"), body, footer, size="page")
 

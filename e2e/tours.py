@@ -56,7 +56,9 @@ TOURS = {
             "Analysis": [to("hint"), to("analyse")],
             "CourseScreen": in_menu("course"),
             "Crib": in_menu("course", to("crib")),
-            "LessonScreen": in_menu("course", to("lesson"), to("turn-page"), ".question"),
+            "LessonScreen": in_menu(
+                "course", to("lesson"), to("turn-page") + ":enabled", ".question"
+            ),
             "PuzzleList": in_menu("puzzles"),
             "PuzzleScreen": in_menu("puzzles", to("next-puzzle")),
         },

@@ -117,7 +117,7 @@ def interpolate(text: str, /, **pieces: T) -> list[str | T]:
     return [pieces[part] if index % 2 else part for index, part in enumerate(parts)]
 
 
-def cached(function: Callable[P, T], size: int = 128) -> Callable[P, T]:
+def cached(function: Callable[P, T], size: int = 512) -> Callable[P, T]:
     """Cache the latest results of a pure function until the language changes."""
     wrapper = functools.lru_cache(maxsize=size)(function)
     _cache_clearers.append(wrapper.cache_clear)

@@ -68,6 +68,6 @@ def test_a_wide_pad_resumes_without_a_jump_and_follows_the_turn(phone):
     thumb = Thumb(page)
     for name in NAMES[1:3]:
         thumb.tap(page.locator("[data-playable]").first)
-        thumb.tap(action(page, "write").first)
+        thumb.tap(action(page, "write"))
         expect(page.locator("th[aria-current]").first).to_have_attribute("title", name)
     expect(page.locator("th[aria-current]").first).to_be_in_viewport(ratio=0.99)

@@ -44,6 +44,19 @@ def test_the_same_file_can_be_chosen_twice_and_an_export_is_downloaded(desktop, 
     assert (game["players"], game["moves"]) == (["Zoë"], list(record.moves))
 
 
+def test_the_standings_are_downloaded_as_a_picture_and_print_on_one_page(desktop):
+    names = [f"Marie-Antoinette de Lorraine {number}" for number in range(8)]
+    page = desktop(script=saved(played(players=names)))
+    action(page, "standings").click()
+    expect(page.locator(".league tbody tr")).to_have_count(8)
+    assert b"/Count 1\n" in page.pdf(format="A4")
+    action(page, "share-standings").click()
+    with page.expect_download() as download:
+        action(page, "share-picture").click()
+    png = download.value.path().read_bytes()
+    assert (png[1:4], int.from_bytes(png[16:20])) == (b"PNG", 1080)
+
+
 def test_a_challenge_is_copied_and_opens_in_a_page_that_is_open_already(desktop):
     page = desktop(script=saved(played()), permissions=["clipboard-read", "clipboard-write"])
     action(page, "more-offers").click()

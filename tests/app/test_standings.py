@@ -55,9 +55,9 @@ def test_it_opens_on_an_evening_of_two_games_even_after_midnight(browser, day, h
 
 def test_the_evening_and_the_month_are_the_latest_with_a_game(browser):
     tab = opened(browser, GAMES[:2])
-    for span, title in [("Evening", "4 January 2026 1 game"), ("Month", "January 2026 1 game")]:
+    for span, title in [("Evening", "4 January 2026"), ("Month", "January 2026")]:
         tab.choose("span", span)
-        assert tab.text(".period") == title
+        assert (tab.text("h3"), tab.text(".league td")) == (title, "1 game")
 
 
 def test_any_year_with_games_can_be_chosen(browser):

@@ -4,6 +4,9 @@ from datetime import date
 
 from tests.app.family import keep, past
 from tests.positions import played
+from yams.match import Match
+from yams.record import Record
+from yams.rules import GAMES
 
 WAY = '[data-action="standings"]'
 MATCH = played(players=("Ana", "Bo"))  # It is stored as of the evening of 14 March.
@@ -37,6 +40,14 @@ def test_the_tally_counts_this_evening_alone_and_is_gone_the_next_day(browser):
     tab.device.date = date(2026, 3, 14)
     tab.click("close")
     assert tab.text(WAY) == f"Standings. Wins this evening {WINNER} 2"
+
+
+def test_someone_who_left_with_the_most_points_is_not_the_one_judged(browser):
+    zeros = [f"write {cell} 0" for cell in list(GAMES["yams"].cells)[:-1]]
+    moves = "write yams 50", "leave 1", *zeros, "write chance 20"
+    tab = browser.open(match=Match.of(Record("yams", ("Ana", "Bo"), moves)))
+    assert tab.text(".verdict-card b").startswith("Bo (20)")
+    assert (tab.one(".ending")["data-outcome"], tab.text(".personal-best")) == ("win", "")
 
 
 def test_one_person_against_the_computer_is_not_led_there(browser):

@@ -10,13 +10,13 @@ from app.features.history.actions import LookUp
 from app.features.notebook.actions import OpenPastGame
 from app.features.standings.actions import ChoosePerson
 from app.features.standings.report import Report
-from app.features.standings.words import column_heads, columns, record_day
+from app.features.standings.words import column_heads, columns, count_games, record_day
 from app.text import numbers
 from app.text.i18n import _, isolated
 from app.text.records import holders, record_name
 from app.ui.charts import bar, named_plot
 from app.ui.fields import select
-from app.ui.markup import Content, h
+from app.ui.markup import h
 from app.ui.widgets import icon, screen_reader_text
 from yams.history.records import Best, Kind
 
@@ -31,7 +31,8 @@ def table(report: Report) -> Node:
         )
         for place, line in report.ranked()
     )
-    return h("table.figures.league", _head(column_heads()), h("tbody", rows))
+    heads = _head(h("td", count_games(len(report.games))), column_heads())
+    return h("table.figures.league", heads, h("tbody", rows))
 
 
 def plot_of_the_year(report: Report) -> Node | None:
@@ -45,7 +46,8 @@ def plot_of_the_year(report: Report) -> Node | None:
         for day in days
     ]
     lines = {
-        name: [(0.0, 0), *zip(across, wins, strict=True)] for name, wins in report.wins.wins.items()
+        name: [(0.0, 0), *zip(across, wins, strict=True), (1.0, wins[-1])]
+        for name, wins in report.wins.wins.items()
     }
     axis = [numbers.day(date(year, month, 1), "initial") for month in months]
     title = _("Wins through the year")
@@ -70,7 +72,7 @@ def head_to_head(report: Report, chosen: str) -> Node | None:
         if (score := report.scores.get((person, other)))
     )
     picker = name_select("person", names, person, ChoosePerson, aria_label=_("Player"))
-    heads = _head([_("Won"), _("Tied"), _("Lost")], _("Against"), h("td"))
+    heads = _head(h("th", _("Against"), scope="col"), [_("Won"), _("Tied"), _("Lost")], h("td"))
     title = h("div.titled", h("h3", _("Head to head")), picker)
     return h("section", title, h("table.figures", heads, h("tbody", rows)))
 
@@ -96,6 +98,5 @@ def _record(kind: Kind, best: Best) -> Node:
     return h("button.entry", content, type="button", data_record=kind).on_click(action)
 
 
-def _head(heads: Sequence[str], first: str = "", last: Content = None) -> Node:
-    corner = h("th", first or screen_reader_text(_("Player")), scope="col")
+def _head(corner: Node, heads: Sequence[str], last: Node | None = None) -> Node:
     return h("thead", h("tr", corner, (h("th", head, scope="col") for head in heads), last))

@@ -17,7 +17,7 @@ from app.features.standings.actions import (
     Span,
 )
 from app.features.standings.report import ALL_SHEETS, Choice, History, Report
-from app.features.standings.words import count_games, period_title, sheet_title, span_names
+from app.features.standings.words import period_title, sheet_title, span_names
 from app.storage.settings import Settings
 from app.text.i18n import _
 from app.ui.dialog import dialog
@@ -72,12 +72,10 @@ def _period(history: History, report: Report) -> Node:
     title: Content = period_title(report)
     if report.span is Span.EVENING and history.is_tonight:
         title = h("span.on-screen", _("This evening")), h("span.on-paper", title)
-    count = h("small", count_games(len(report.games)))
     if report.span is Span.YEAR and len(history.years) > 1:
         years = {year: str(year) for year in history.years}
-        picker = select("year", years, report.first_day.year, ChooseYear, aria_label=_("Year"))
-        return h("div.period", picker, " ", count)
-    return h("div.period", h("h3", title), " ", count)
+        return select("year", years, report.first_day.year, ChooseYear, aria_label=_("Year"))
+    return h("h3", title)
 
 
 def _sheet(report: Report, settings: Settings) -> Node:

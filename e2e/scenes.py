@@ -228,7 +228,8 @@ def _results(open_tab):
 
 
 def _standings(open_tab):
-    for kind, names in [("a family", FAMILY), ("long names", (LONG_NAME, "שרה", *NAMES[:4]))]:
+    tables = {"four": NAMES[:4], "five": FAMILY, "long names": (LONG_NAME, "שרה", *NAMES[2:6])}
+    for kind, names in tables.items():
         tab = open_tab(match=played(players=names))
         tab.device.date = day = date(2026, 3, 14)
         keep(tab.profile, [*two_years(day, names=names), past("2026-03-01", Alex=200, Bo=190)])

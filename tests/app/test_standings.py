@@ -71,6 +71,7 @@ def test_sheets_are_averaged_together_only_when_asked(browser):
     tab = opened(browser)
     tab.choose("sheet", tab.texts('[name="sheet"] option:not([selected])')[0])
     assert rows(tab) == ["Ana 1 1 900.0 900", "Cy 0 1 800.0 800"]
+    assert tab.text('[data-record="highest"] b') == "900"
     tab.choose("sheet", "All sheets")
     assert rows(tab)[1] == "Ana 2 4 375.0 900"
 

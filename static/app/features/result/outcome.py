@@ -25,4 +25,5 @@ def outcome(state: State) -> Outcome:
         return Outcome.LOSS
     if any(person.is_new_best for person in standing.people if person.seat in seats):
         return Outcome.BEST
-    return Outcome.WIN if everyone[1:] and everyone.count(own) == 1 else Outcome.ORDINARY
+    had_rivals = totals[1:] or standing.rivals
+    return Outcome.WIN if had_rivals and everyone.count(own) == 1 else Outcome.ORDINARY

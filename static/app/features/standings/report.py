@@ -45,6 +45,10 @@ class History(Value):
         span = Span.EVENING if len(tonight) > 1 else Span.YEAR if self.years else Span.ALL
         return Choice(span, sheet=tonight[-1].rules.fingerprint if tonight else "")
 
+    def on(self, sheet: Rules | None) -> list[Result]:
+        """The games on one sheet, or on all."""
+        return [it for it in self.games if not sheet or it.rules.fingerprint == sheet.fingerprint]
+
     def period(self, choice: Choice) -> Period:
         match choice.span:
             case Span.EVENING:
@@ -70,13 +74,13 @@ class Report(Value):
     records: Mapping[Kind, Best]  # Of all time, whatever the period.
 
     @classmethod
-    def of(cls, history: History, choice: Choice) -> "Report":
+    def of(cls, history: History, choice: Choice, before: "Report | None" = None) -> "Report":
+        """The records are taken from `before`, a report on the same history, if they still hold."""
         period = history.period(choice)
-        games, ever = period.select(history.games), history.games
+        games = period.select(history.games)
         sheets = by_sheet(games)
         if sheet := _chosen_sheet(sheets, choice.sheet):
             games = sheets[sheet]
-            ever = [game for game in ever if game.rules.fingerprint == sheet.fingerprint]
         lines = standings(games)
         leaders = [line.name for line in lines[:PLOTTED]]
         return cls(
@@ -88,7 +92,9 @@ class Report(Value):
             lines=lines,
             scores=head_to_head(games),
             wins=wins_by_day(games, leaders) if choice.span is Span.YEAR else None,
-            records=records(ever),
+            records=before.records
+            if before and before.sheet is sheet
+            else records(history.on(sheet)),
         )
 
     @property

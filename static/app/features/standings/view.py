@@ -35,7 +35,8 @@ class Standings(Screen):
     person: str = ""  # Whose head to head is shown.
 
     def showing(self, history: History, choice: Choice) -> "Standings":
-        return self._replace(history=history, choice=choice, report=Report.of(history, choice))
+        report = Report.of(history, choice, self.report if history is self.history else None)
+        return self._replace(history=history, choice=choice, report=report)
 
     def draw(self, state: State) -> Dialog:
         can_share = self.report and self.report.lines

@@ -192,7 +192,7 @@ def _pads(open_tab):
     for face in "26616":
         tab.click("face", face)
     yield "a pad with dice, which a player has left", tab
-    late = join(on_pad("yams", NAMES[:3], rounds_left=0), LONG_NAME, catches_up=False)
+    late = join(on_pad("yams", NAMES[2:5], rounds_left=0), LONG_NAME, catches_up=False)
     yield "a pad on which only a latecomer has boxes left", open_tab(match=late)
     yield "the result on a pad", open_tab(match=on_pad("yams", NAMES[:4], rounds_left=0))
 

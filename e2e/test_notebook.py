@@ -9,6 +9,7 @@ def test_enter_goes_from_total_to_total_and_saves_after_the_last(phone):
     page = phone()
     from_menu(page, "standings")
     for name in ("notebook", "add-past-game", "add-past-player"):
+        expect(action(page, name)).to_be_enabled()
         action(page, name).press("Enter")
     page.locator('[name="date"]').press_sequentially("04042019")
     for row, name in enumerate(["Ana", "Bo", "Cy"]):

@@ -55,6 +55,7 @@ def export(tab):
 
 def test_the_next_game_keeps_the_date_sheet_and_names(tab):
     tab.click("add-past-game")
+    assert tab.text('[name="past-sheet"] [selected]') == "Yams"
     tab.choose("past-sheet", "Yatzy")
     tab.click("add-past-player")
     type_game(tab, 245, 198, day="2019-08-04", names=["Ana", "Bo", "Cy"])

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
+from app.features.notebook.sheets import sheet_key
 from yams.errors import Refusal
 from yams.history.cells import read_total
 from yams.history.past import PastGame
@@ -22,9 +23,8 @@ class Draft(NamedTuple):
 
     @classmethod
     def of(cls, game: PastGame, sheets: Mapping[str, Rules]) -> Self:
-        sheet = next((key for key, rules in sheets.items() if rules == game.rules), "")
         rows = zip(game.players, map(str, game.totals), strict=True)
-        return cls(game.day.isoformat(), sheet, tuple(rows))
+        return cls(game.day.isoformat(), sheet_key(sheets, game.rules), tuple(rows))
 
     @classmethod
     def from_text(cls, text: str) -> Self:

@@ -1,6 +1,6 @@
 """The sheets that a past game can be given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from app.core.action import Action
 from app.core.view import Node
@@ -17,6 +17,10 @@ def sheet_choices(settings: Settings, own: Rules | None = None) -> dict[str, Rul
     """The built-in and the saved sheets, and a game's `own`, each by a key that lasts."""
     choices = {**GAMES, **{f"saved {name}": it for name, it in saved_rules(settings).items()}}
     return choices | {"own": own} if own and own not in choices.values() else choices
+
+
+def sheet_key(choices: Mapping[str, Rules], rules: Rules | None) -> str:
+    return next((key for key, choice in choices.items() if choice == rules), "")
 
 
 def sheets_by_name(settings: Settings) -> dict[str, Rules]:

@@ -33,7 +33,7 @@ from app.features.notebook.form import PastGameForm
 from app.features.notebook.games import PAGE, Notebook
 from app.features.notebook.preview import Preview, SpreadsheetRead
 from app.features.notebook.reading import read_spreadsheet
-from app.features.notebook.sheets import sheet_choices
+from app.features.notebook.sheets import sheet_choices, sheet_key
 from app.shared.solo import is_default_name
 from app.storage import notebook
 from app.storage.database import Change
@@ -95,14 +95,15 @@ async def _write(services: Services, changes: list[Change]) -> bool:
 
 @feature.on_screen(Notebook, AddPastGame)
 def open_form(state: State, screen: Notebook, _action: AddPastGame) -> State:
-    """Begin with the game last entered, or else with the people on the table."""
+    """Begin with the game last entered, or else with the people and the sheet on the table."""
     if last := max(screen.games or (), key=lambda game: game.number, default=None):
         draft = Draft.of(last, sheet_choices(state.settings, last.rules)).next_game()
         return state.open(PastGameForm(draft, last.rules))
     record = state.match.record
     people = [name for seat, name in enumerate(record.players) if not record.level(seat)]
     rows = tuple(("" if is_default_name(name) else name, "") for name in people)
-    return state.open(PastGameForm(Draft(rows=rows) if rows[1:] else Draft()))
+    draft = Draft(sheet=sheet_key(sheet_choices(state.settings, record.rules), record.rules))
+    return state.open(PastGameForm(draft._replace(rows=rows) if rows[1:] else draft, record.rules))
 
 
 @feature.on(OpenPastGame)

@@ -64,12 +64,16 @@ def _roll_or_offer(scene: Scene) -> Node:
 
 
 def _finish(game: Game) -> Node | None:
-    """The way to end a game on the pad, once all who have boxes left are behind."""
+    """The way to end a game on the pad, once all who have boxes left are behind.
+
+    It does not stand out, since most often they are about to catch up.
+    """
     seats = tuple(seat for seat, card in enumerate(game.scorecards) if not card.finished)
     if not all(map(game.behind, seats)):
         return None
     names = ", ".join(isolated(game.players[seat]) for seat in seats)
-    return main_button(FinishWithout(seats), _("End the game"), _("without {names}", names=names))
+    words = h("b", _("End the game")), " ", h("small", _("without {names}", names=names))
+    return h("button.big.second", words, type="button").on_click(FinishWithout(seats))
 
 
 @cached

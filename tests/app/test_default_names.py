@@ -31,7 +31,8 @@ def careers(tab):
 def test_the_words_listed_for_every_language_are_those_of_its_catalogue(tag):
     i18n.set_language(tag, release_files().get(f"locales/{tag.replace('-', '_')}.mo"))
     assert i18n._("Player") in UNNAMED
-    assert set(map(game_name, GAMES.values())) <= GAME_TITLES
+    for name, rules in GAMES.items():
+        assert game_name(rules) in GAME_TITLES[name]
 
 
 def test_a_change_of_language_keeps_the_owners_best_and_statistics(browser):

@@ -3,30 +3,29 @@
 Stored games keep the word of their day, so one that a catalogue drops stays here.
 """
 
-GAME_TITLES = frozenset(
-    {
-        "Yams",
-        "Professional Yamb",
-        "Classic Yamb",
+GAME_TITLES = {
+    "yams": ("Yams", "Kniffel"),
+    "yams-joker": (
+        "Yams with jokers",
+        "Kniffel mit Joker",
+        "Yams à jokers",
+        "Yams s džokerom",
+        "Yams sa džokerom",
+    ),
+    "yams-triple": ("Triple Yams", "Dreifach-Kniffel", "Trostruki Yams"),
+    "yams-french": ("French Yams", "Französisches Yams", "Yams français", "Francuski Yams"),
+    "yams-columns": (
         "Yams in columns",
-        "French Yams",
-        "Triple Yams",
-        "Yatzy",
-        "Kniffel",
-        "Profi-Yamb",
-        "Klassisches Yamb",
         "Yams in Spalten",
-        "Französisches Yams",
-        "Dreifach-Kniffel",
-        "Yamb professionnel",
-        "Yamb classique",
         "Yams à colonnes",
-        "Yams français",
-        "Profesionalni jamb",
-        "Klasični jamb",
         "Yams u stupcima",
-        "Francuski Yams",
-        "Trostruki Yams",
         "Yams u kolonama",
-    }
-)
+    ),
+    "yamb": ("Professional Yamb", "Profi-Yamb", "Yamb professionnel", "Profesionalni jamb"),
+    "yamb-classic": ("Classic Yamb", "Klassisches Yamb", "Yamb classique", "Klasični jamb"),
+    "yamb-long": ("Long Yamb", "Großes Yamb", "Grand Yamb", "Veliki jamb"),
+    "yatzy": ("Yatzy",),
+    "maxi-yatzy": ("Maxi Yatzy", "Maxi-Yatzy"),
+    "yacht": ("Yacht",),
+    "generala": ("Generala",),
+}

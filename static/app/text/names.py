@@ -1,10 +1,11 @@
 """What the games, columns and boxes are called, in the player's language."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from app.text.every_language import GAME_TITLES
 from app.text.i18n import _, cached, isolated, pgettext
-from yams.rules import GAMES, Box, Cell, Column, Rules, Section
+from yams.rules import GAMES, Access, Box, Cell, Column, Rules, Section
 from yams.rules.games import ABOUT, TITLES
 
 
@@ -28,7 +29,8 @@ def is_built_in_name(name: str) -> bool:
     >>> is_built_in_name(" KNIFFEL"), is_built_in_name("yamb-classic"), is_built_in_name("Yams 2")
     (True, True, False)
     """
-    return " ".join(name.casefold().split()) in map(str.casefold, (*GAMES, *GAME_TITLES))
+    names = chain(GAMES, *GAME_TITLES.values())
+    return " ".join(name.casefold().split()) in map(str.casefold, names)
 
 
 def game_about(name: str) -> str:
@@ -37,7 +39,10 @@ def game_about(name: str) -> str:
 
 @cached
 def column_name(column: Column) -> str:
-    return _name(column, _column_names())
+    """Sheets call two kinds of column `hand`. The stricter one is shown by another name."""
+    is_stricter = column.access is Access.FIRST_THROW
+    stricter = {"hand": pgettext("column", "First throw")} if is_stricter else {}
+    return _name(column, _column_names() | stricter)
 
 
 @cached
@@ -54,10 +59,13 @@ def short_box_name(box: Box) -> str:
         "three_pairs": pgettext("short box", "3 pairs"),
         "three_of_a_kind": pgettext("short box", "3 alike"),
         "four_of_a_kind": pgettext("short box", "4 alike"),
+        "five_of_a_kind": pgettext("short box", "5 alike"),
         "six_alike": pgettext("short box", "6 alike"),
         "full_house": pgettext("short box", "Full"),
         "small_straight": pgettext("short box", "Sm. str."),
         "large_straight": pgettext("short box", "Lg. str."),
+        "full_straight": pgettext("short box", "Full str."),
+        "maxi_yatzy": pgettext("short box", "Maxi"),
     }
     return _name(box, _box_names() | short)
 
@@ -102,13 +110,20 @@ def _box_names() -> dict[str, str]:
         "three_pairs": pgettext("box", "Three pairs"),
         "three_of_a_kind": pgettext("box", "Three of a kind"),
         "four_of_a_kind": pgettext("box", "Four of a kind"),
+        "five_of_a_kind": pgettext("box", "Five of a kind"),
         "six_alike": pgettext("box", "Six alike"),
         "full_house": pgettext("box", "Full house"),
+        "villa": pgettext("box", "Villa"),
+        "tower": pgettext("box", "Tower"),
         "straight": pgettext("box", "Straight"),
         "small_straight": pgettext("box", "Small straight"),
         "large_straight": pgettext("box", "Large straight"),
+        "full_straight": pgettext("box", "Full straight"),
         "yams": pgettext("box", "Yams"),
         "yatzy": pgettext("box", "Yatzy"),
+        "maxi_yatzy": pgettext("box", "Maxi Yatzy"),
+        "yacht": pgettext("box", "Yacht"),
+        "generala": pgettext("box", "Generala"),
         "chance": pgettext("box", "Chance"),
         "maximum": pgettext("box", "Max"),
         "minimum": pgettext("box", "Min"),

@@ -45,6 +45,7 @@ class Game:
     seat: int  # Whose turn it is; once the game is over, whose it last was.
     turn: Turn
     order: Order = IN_TURNS
+    served: int | None = None  # The seat that has ended the game with a served win.
 
     @classmethod
     def new(
@@ -84,7 +85,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.turn.scorecard.finished
+        return self.turn.scorecard.finished or self.served is not None
 
     def total(self, seat: int) -> int:
         return self.scorecards[seat].total
@@ -95,8 +96,8 @@ class Game:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place as things stand, from 1. Equal totals share it; the absent are last."""
-        return places_by(self.totals, self.absent)
+        """Each seat's place so far, from 1: by total, but for a served win and the absent."""
+        return places_by(self.totals, self.absent, self.served)
 
     @property
     def absent(self) -> frozenset[int]:
@@ -105,11 +106,18 @@ class Game:
 
     def behind(self, seat: int) -> int:
         """How many more boxes this seat would have, had nobody gone ahead of it."""
-        return boxes_behind(self.scorecards, seat)
+        return boxes_behind(self.scorecards, seat) if self.served is None else 0
 
     def turn_of(self, seat: int) -> Turn:
         """The turn under way at this seat, or else the one that it would begin now."""
+        if self.served is not None:
+            return Turn(self.scorecards[seat], cells=())
         return self.turn if seat == self.seat else self.order.begin_turn(self.scorecards, seat)
+
+    def is_served_win(self, cell: Cell, points: int, throw: int) -> bool:
+        """Whether these points, written in `cell` after that throw, would win the game at once."""
+        is_served = cell.box.served_wins and points > 0 and throw == 1
+        return is_served and len(self.players) - len(self.absent) > 1
 
     def without(self, seat: int) -> Self:
         """The position, between turns, with this seat absent and its scorecard locked."""
@@ -129,7 +137,7 @@ class Game:
         """The position after `move`. An illegal one raises `IllegalMove`, saying why."""
         if not isinstance(move, Move):
             move = parse_move(move)
-        if self.over and not isinstance(move, Join):
+        if self.over and (self.served is not None or not isinstance(move, Join)):
             raise IllegalMove("the game is over")
         turn = self.turn
         match move:
@@ -144,10 +152,12 @@ class Game:
                 return replace(self, turn=turn.nominate(self._cell_to_nominate(box)))
             case Score(name):
                 cell = self._cell(name)
-                return self._end_turn(turn.score(cell), cell)
-            case Write(name, points, extra):
+                return self._written(turn.score(cell), cell, turn.throw)
+            case Write(name, points, extra, told):
                 cell = self._cell(name)
-                return self._end_turn(turn.write(cell, Entry(points, extra)), cell)
+                entry, throw = turn.as_written(cell, Entry(points, extra), told)
+                scorecard = turn.scorecard.write(cell, entry, turn.saved_after(throw))
+                return self._written(scorecard, cell, throw)
             case Leave():
                 return self._leave()
             case _:
@@ -171,6 +181,12 @@ class Game:
                 example=next(iter(self.rules.cells)),
             )
         return self.rules.cells[name]
+
+    def _written(self, scorecard: Scorecard, cell: Cell, throw: int) -> Self:
+        if not self.is_served_win(cell, scorecard.points[cell], throw):
+            return self._end_turn(scorecard, cell)
+        scorecards = _with(self.scorecards, self.seat, scorecard)
+        return replace(self, scorecards=scorecards, turn=Turn(scorecard, ()), served=self.seat)
 
     def _end_turn(self, scorecard: Scorecard, written: Cell | None = None) -> Self:
         order = self.order.after_turn(self.scorecards, self.seat, written)

@@ -61,9 +61,12 @@ class Write:
     cell: str
     points: int
     extra: int = 0
+    throws: int | None = None  # How many the turn took, if that is told.
 
     def __str__(self) -> str:
-        return f"write {self.cell} {self.points}" + (f" +{self.extra}" if self.extra else "")
+        extra = f" +{self.extra}" if self.extra else ""
+        throws = "" if self.throws is None else f" in {self.throws}"
+        return f"write {self.cell} {self.points}{extra}{throws}"
 
 
 @dataclass(frozen=True)
@@ -123,10 +126,10 @@ def parse_move(text: str) -> Move:
             return Nominate(_name(box))
         case ["score", *cell] if cell:
             return Score(_name(cell))
-        case ["write", *cell, points, "+", extra] if cell and not points.endswith(("_", "/")):
-            return Write(_name(cell), _points(points), _points(extra))
-        case ["write", *cell, points] if cell:
-            return Write(_name(cell), _points(points))
+        case ["write", *entry, "in", throws] if entry[1:] and _is_number(entry[-1]):
+            return _write(entry, _throws(throws))
+        case ["write", *entry] if entry[1:]:
+            return _write(entry)
         case ["leave"]:
             return Leave()
         case ["seat" | "leave" as verb, number]:
@@ -138,6 +141,13 @@ def parse_move(text: str) -> Move:
         "and write CELL POINTS",
         text=quoted(text),
     )
+
+
+def _write(words: Sequence[str], throws: int | None = None) -> Write:
+    match words:
+        case [*cell, points, "+", extra] if cell and not points.endswith(("_", "/")):
+            return Write(_name(cell), _points(points), _points(extra), throws)
+    return Write(_name(words[:-1]), _points(words[-1]), throws=throws)
 
 
 def _dice(words: Sequence[str]) -> Dice:
@@ -161,6 +171,12 @@ def _seat(word: str) -> int:
     if not _is_number(word):
         raise IllegalMove("there is no seat {seat}", seat=quoted(word))
     return int(word) - 1
+
+
+def _throws(word: str) -> int:
+    if not _is_number(word):
+        raise IllegalMove("{text} is not a number of throws", text=quoted(word))
+    return int(word)
 
 
 def _points(word: str) -> int:

@@ -48,7 +48,8 @@ class Order(NamedTuple):
             turns, at = self._turns_had(scorecards), self.skipped.index(seat)
             if turns[seat] > min(turns.values()):  # A second turn in a round makes up for one.
                 order = self._replace(skipped=self.skipped[:at] + self.skipped[at + 1 :])
-        following = next(self._others(len(scorecards), seat, step=1), None)
+        alone = seat if len(scorecards) == 1 else None  # Who plays alone follows their own turn.
+        following = next(self._others(len(scorecards), seat, step=1), alone)
         if following is None or scorecards[following].finished:
             return order
         directs = written and written.column.access is Access.NOMINATION
@@ -101,7 +102,9 @@ def boxes_behind(scorecards: Sequence[Scorecard], seat: int) -> int:
     return due - len(scorecards[seat].points)
 
 
-def places_by(totals: Sequence[int], absent: Collection[int]) -> tuple[int, ...]:
-    """Each seat's place, from 1. Equal totals share one, and the absent come after the others."""
-    ranks = [(seat not in absent, total) for seat, total in enumerate(totals)]
+def places_by(
+    totals: Sequence[int], absent: Collection[int], served: int | None = None
+) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal totals share one. A served win leads; the absent trail."""
+    ranks = [(seat == served, seat not in absent, total) for seat, total in enumerate(totals)]
     return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, filterfalse
 from typing import NamedTuple, Self
 
-from yams.rules import Access, Box, Cell, Column, Dice, Rules, Section
+from yams.rules import Access, Box, Cell, Column, Dice, Joker, Rules, Section
 from yams.rules.ways import FIVE_ALIKE
 
 
@@ -90,27 +90,33 @@ class Scorecard:
     points: Mapping[Cell, int] = field(default_factory=dict)
     extra: int = 0  # The bonuses for later Yams.
     locked: bool = False
+    saved_throws: int = 0  # Left unused by earlier turns, where the rules keep them.
 
     def __hash__(self) -> int:
         return self._hash
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.rules, frozenset(self.points.items()), self.extra, self.locked))
+        points = frozenset(self.points.items())
+        return hash((self.rules, points, self.extra, self.locked, self.saved_throws))
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         """Copy the fields alone, since a cached hash does not hold in another process."""
-        return type(self), (self.rules, self.points, self.extra, self.locked)
+        return type(self), (self.rules, self.points, self.extra, self.locked, self.saved_throws)
 
     @cached_property
     def _columns(self) -> Mapping[Column, _ColumnScores]:
         rules, points, locked = self.rules, self.points, self.locked
         return {column: _ColumnScores(rules, column, points, locked) for column in rules.columns}
 
-    def write(self, cell: Cell, entry: Entry) -> Self:
-        """This scorecard with `entry` in `cell`. Only that cell's column is worked out anew."""
+    def write(self, cell: Cell, entry: Entry, saved_throws: int | None = None) -> Self:
+        """This scorecard with `entry` in `cell`, and `saved_throws` if they change.
+
+        Only that cell's column is worked out anew.
+        """
         rules, points = self.rules, {**self.points, cell: entry.points}
-        after = type(self)(rules, points, self.extra + entry.extra, self.locked)
+        saved = self.saved_throws if saved_throws is None else saved_throws
+        after = type(self)(rules, points, self.extra + entry.extra, self.locked, saved)
         changed = _ColumnScores(rules, cell.column, points, self.locked)
         vars(after)["_columns"] = {**self._columns, cell.column: changed}
         return after
@@ -167,10 +173,29 @@ class Scorecard:
         }
         if self._first_yams is None or not FIVE_ALIKE.is_in(dice):
             return entries
-        if self.rules.joker:
-            entries = _as_joker(entries, dice, throw)
-        extra = self.rules.later_yams_bonus if self._first_yams else 0
-        return {cell: Entry(entry.points, extra) for cell, entry in entries.items()}
+        rules, face = self.rules, max(dice, key=dice.count)
+        extra = rules.later_yams_bonus if self._first_yams else 0
+        return {
+            cell: Entry(entry.points, 0 if rules.paid_in_upper and cell.box.face != face else extra)
+            for cell, entry in self._as_joker(entries, dice, throw).items()
+        }
+
+    def _as_joker(self, entries: dict[Cell, Entry], dice: Dice, throw: int) -> dict[Cell, Entry]:
+        """The entries that the joker makes of a later Yams's ordinary ones."""
+        rules, face = self.rules, max(dice, key=dice.count)
+        counted = dice if len(dice) == rules.counted else (face,) * rules.counted
+        as_if_made = {
+            cell: Entry(max(cell.box.score_as_made(counted, throw), entry.points))
+            for cell, entry in entries.items()
+            if cell.box.section is Section.LOWER
+        }
+        if rules.joker is Joker.FORCED:
+            own = {cell: entry for cell, entry in entries.items() if cell.box.face == face}
+            return own or as_if_made or entries
+        own_is_written = all(
+            it in self.points for it in rules.cells.values() if it.box.face == face
+        )
+        return entries | as_if_made if rules.joker is Joker.FREE and own_is_written else entries
 
     @cached_property
     def tallies(self) -> Mapping[Column, Tally]:
@@ -194,18 +219,3 @@ class Scorecard:
         """The points in the Yams box, where it is written and later ones earn a bonus."""
         box = self.rules.yams_box
         return self.points.get(self.rules.cells[box.name]) if box else None
-
-
-def _as_joker(entries: dict[Cell, Entry], dice: Dice, throw: int) -> dict[Cell, Entry]:
-    """A joker's entries: in its upper box, else in any lower one as if made, else anywhere."""
-    face = max(dice, key=dice.count)
-
-    def as_if_made(box: Box) -> Entry:
-        counted = dice if len(dice) == box.counted else (face,) * box.counted
-        return Entry(max(box.score_as_made(counted, throw), box.score(dice, throw)))
-
-    return (
-        {cell: entry for cell, entry in entries.items() if cell.box.face == face}
-        or {cell: as_if_made(cell.box) for cell in entries if cell.box.section is Section.LOWER}
-        or entries
-    )

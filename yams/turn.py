@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
-from itertools import combinations, combinations_with_replacement, filterfalse, product
+from itertools import combinations, combinations_with_replacement, filterfalse
 from typing import Self
 
-from yams.errors import IllegalMove
+from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Access, Box, Cell, Dice
 from yams.rules.ways import FIVE_ALIKE
 from yams.scorecard import Entry, Scorecard
@@ -44,29 +44,45 @@ class Turn:
 
     @property
     def throws(self) -> int:
-        """How many throws this turn has in all."""
+        """How many throws this turn has in all, with those that were saved."""
+        return self.own_throws + self.scorecard.saved_throws
+
+    @property
+    def own_throws(self) -> int:
+        """How many throws this turn has before it uses any that were saved."""
         rules = self.scorecard.rules
         return rules.last_turn_throws if self.number == len(rules.cells) else rules.throws
+
+    def saved_after(self, throw: int) -> int:
+        """How many saved throws the player has, if this turn ends after the given throw."""
+        return self.throws - throw if self.scorecard.rules.saved_throws else 0
 
     @property
     def awaits_roll(self) -> bool:
         return not self.dice or self.kept is not None
 
-    def open_after(self, throw: int) -> tuple[Cell, ...]:
-        """The cells that may be written after the given throw."""
-        return tuple(self._open_among(self.cells, throw))
+    def open_after(self, throw: int, *, all_thrown: bool = False) -> tuple[Cell, ...]:
+        """The cells that may be written after the given throw, of some dice or of all."""
+        return tuple(self._open_among(self.cells, throw, all_thrown=all_thrown))
 
-    def _open_among(self, cells: tuple[Cell, ...], throw: int) -> Iterator[Cell]:
+    def _open_among(
+        self, cells: tuple[Cell, ...], throw: int, *, all_thrown: bool = False
+    ) -> Iterator[Cell]:
         if throw == 1 or self.nominated:
             return iter(cells)
-        return (cell for cell in cells if cell.column.access not in _FIRST_THROW_ONLY)
+        return (
+            cell
+            for cell in cells
+            if cell.column.access not in _FIRST_THROW_ONLY
+            or (all_thrown and cell.column.or_all_thrown)
+        )
 
     @cached_property
     def entries(self) -> Mapping[Cell, Entry]:
         """What the current dice would write, in each cell where they may be written now."""
         if self.awaits_roll:
             return {}
-        return self._entries_in(self.open_after(self.throw))
+        return self._entries_in(self.open_after(self.throw, all_thrown=self.all_thrown))
 
     def _entries_in(self, cells: tuple[Cell, ...]) -> Mapping[Cell, Entry]:
         return self.scorecard.entries(cells, self.dice, self.throw, all_thrown=self.all_thrown)
@@ -108,19 +124,32 @@ class Turn:
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
-        scorecard, access = self.scorecard, cell.column.access
-        throws = 1 if access is Access.FIRST_THROW else self.throws
-        distinct_throws = range(1, min(throws, cell.box.settled_throw) + 1)
-        dice = scorecard.rules.dice
-        entries = {
-            scorecard.entry(cell, points) for points in _scores(cell.box, dice, distinct_throws)
-        }
+        throws = self._throws_for(cell)[: max(cell.box.settled_throw, 2)]
+        return sorted({entry for throw in throws for entry in self._possible_after(cell, throw)})
+
+    def possible_throws(self, cell: Cell, entry: Entry) -> list[int]:
+        """The throws of this turn after which some dice would write `entry` in `cell`."""
+        settled, throws = max(cell.box.settled_throw, 2), self._throws_for(cell)
+        fitting = [it for it in throws[:settled] if entry in self._possible_after(cell, it)]
+        return [throw for throw in throws if min(throw, settled) in fitting]
+
+    def usual_throw(self, cell: Cell, entry: Entry) -> int:
+        """The throw taken for a possible entry on the pad: the turn's last own, or the nearest."""
+        return min(self.possible_throws(cell, entry), key=lambda it: abs(it - self.own_throws))
+
+    def _throws_for(self, cell: Cell) -> range:
+        return range(1, 2 if cell.column.access is Access.FIRST_THROW else self.throws + 1)
+
+    def _possible_after(self, cell: Cell, throw: int) -> set[Entry]:
+        scorecard, dice = self.scorecard, self.scorecard.rules.dice
+        scores = _scores(cell.box, dice, min(throw, cell.box.settled_throw))
+        entries = {scorecard.entry(cell, points) for points in scores}
         choices = self.cells if scorecard.rules.later_yams_bonus else (cell,)  # A joker's cells.
-        for roll, throw in product(five_alike_rolls(dice), distinct_throws):
+        for roll in five_alike_rolls(dice):
             entries.update(filter(None, [scorecard.entries(choices, roll, throw).get(cell)]))
-        if access is Access.ALL_THROWN and throws > 1:
+        if cell.column.access is Access.ALL_THROWN and throw > 1:
             entries.add(Entry(0))
-        return sorted(entries)
+        return entries
 
     def roll(self, dice: Dice) -> Self:
         if not self.awaits_roll:
@@ -166,7 +195,9 @@ class Turn:
         """The scorecard with the current dice written in `cell`."""
         self._check_thrown()
         self._check_due(cell)
-        if not any(self._open_among((cell,), self.throw)):
+        if not any(self._open_among((cell,), self.throw, all_thrown=self.all_thrown)):
+            if cell.column.or_all_thrown:
+                raise IllegalMove("{cell} needs a nomination, or a throw of every die", cell=cell)
             raise IllegalMove("{cell} is open only after the first throw", cell=cell)
         may_be_joker = self.scorecard.rules.later_yams_bonus
         entries = self.entries if may_be_joker else self._entries_in((cell,))
@@ -175,17 +206,36 @@ class Turn:
                 "these five alike are a joker and must go to {cells}",
                 cells=", ".join(map(str, entries)),
             )
-        return self.scorecard.write(cell, entries[cell])
+        return self.scorecard.write(cell, entries[cell], self.saved_after(self.throw))
 
-    def write(self, cell: Cell, entry: Entry) -> Scorecard:
-        """The scorecard with `entry` in `cell`. Points that need a later Yams bring its bonus."""
+    def write(self, cell: Cell, entry: Entry, throw: int | None = None) -> Scorecard:
+        """The scorecard with `entry` in `cell`, as made by the given throw or the usual one."""
+        entry, throw = self.as_written(cell, entry, throw)
+        return self.scorecard.write(cell, entry, self.saved_after(throw))
+
+    def as_written(self, cell: Cell, entry: Entry, throw: int | None = None) -> tuple[Entry, int]:
+        """What `write` enters, and after which throw. Points of a later Yams bring its bonus."""
         if self.dice:
             raise IllegalMove("the dice have been thrown: score them instead of writing points")
         self._check_due(cell)
-        for possible in self.possible_entries(cell):
-            if entry in (possible, Entry(possible.points)):
-                return self.scorecard.write(cell, possible)
+        if throw is not None and throw not in range(1, self.throws + 1):
+            raise IllegalMove(
+                "this turn has no throw {throw}: its last is {throws}",
+                throw=quoted(throw),
+                throws=self.throws,
+            )
+        meant = [it for it in self.possible_entries(cell) if entry in (it, Entry(it.points))]
+        for possible in meant:
+            if throw is None or throw in self.possible_throws(cell, possible):
+                return possible, throw or self.usual_throw(cell, possible)
         points = f"{entry.points} +{entry.extra}" if entry.extra else entry.points
+        if meant:
+            raise IllegalMove(
+                "{cell} cannot hold {points} after throw {throw}",
+                cell=cell,
+                points=points,
+                throw=throw,
+            )
         raise IllegalMove("{cell} cannot hold {points}", cell=cell, points=points)
 
     def _check_thrown(self) -> None:
@@ -221,10 +271,10 @@ def five_alike_rolls(dice: int) -> tuple[Dice, ...]:
 
 
 @lru_cache(maxsize=256)
-def _scores(box: Box, dice: int, throws: range) -> frozenset[int]:
+def _scores(box: Box, dice: int, throw: int) -> frozenset[int]:
     """Every score that a box can get from a roll without five alike."""
     rolls = filterfalse(FIVE_ALIKE.is_in, combinations_with_replacement(FACES, dice))
-    return frozenset(box.score(roll, throw) for roll in rolls for throw in throws)
+    return frozenset(box.score(roll, throw) for roll in rolls)
 
 
 def _among(some: Dice, dice: Dice) -> bool:

@@ -117,7 +117,7 @@ def test_a_later_five_alike_earns_50(edit, joker):
     tab.enter("later_yams joker?", "on" * joker)
     started(tab)
     rules = tab.profile.record.rules
-    assert (rules.later_yams_bonus, rules.joker) == (50, joker)
+    assert (rules.later_yams_bonus, rules.joker.value) == (50, joker)
 
 
 def test_ordered_plus_and_moins_in_three_columns(edit):

@@ -5,7 +5,7 @@ from yams.rules.columns import Access, Cell, Column, Order
 from yams.rules.games import GAMES, OPTIONS, is_built_in, rules_for
 from yams.rules.options import Option
 from yams.rules.ruleset import Rules
-from yams.rules.terms import Bonus, Middle
+from yams.rules.terms import Bonus, Joker, Middle
 from yams.rules.ways import FACES, Dice
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Cell",
     "Column",
     "Dice",
+    "Joker",
     "Middle",
     "Option",
     "Order",

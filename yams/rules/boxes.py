@@ -38,6 +38,7 @@ class Box(Interned):
     low_is_good: bool = False
     counted: int = COUNTED  # How many of the dice count.
     label: str = ""  # What the box is shown as, if not by its name.
+    served_wins: bool = False  # Points in it after a first throw win a game of several.
 
     def __repr__(self) -> str:
         return f"<Box {self.name}>"

@@ -51,6 +51,8 @@ class Column(Interned):
     last: bool = False  # It opens once every column that is not `last` is full.
     only_best: bool = False  # A box scores only the best that it can ever hold.
     label: str = ""  # What the column is shown as, if not by its name.
+    or_all_thrown: bool = False  # If nominated: it is also open after any throw of every die.
+    solo: bool = False  # If directed: a player alone is directed by their own nominations.
 
     def __str__(self) -> str:
         return self.name

@@ -18,10 +18,12 @@ TIMES = range(1, 11)
 THROWS = range(1, 6)
 MAX_NAME = 100
 
+_COLUMN_FLAGS = ("last", "only_best", "or_all_thrown", "solo")
+
 
 def read_box(data: object, counted: int) -> Box:
-    fields = Fields(data, "name", "label", "face", "middle", "ways")
-    shared: Data = {**_read_names(fields), "counted": counted}
+    fields = Fields(data, "name", "label", "face", "middle", "ways", "served_wins")
+    shared = _read_names(fields) | {"counted": counted, "served_wins": fields.flag("served_wins")}
     if sum(map(fields.has, ("face", "middle", "ways"))) != 1:
         raise BadSheet('it needs just one of "face", "middle" and "ways"')
     if face := fields.number("face", FACES):
@@ -39,19 +41,21 @@ def box_data(box: Box) -> Data:
         data["middle"] = "low" if box.low_is_good else "high"
     elif box.section is Section.LOWER:
         data["ways"] = [_way_data(way) for way in box.ways]
-    return data
+    return data | without_defaults(served_wins=box.served_wins)
 
 
 def read_column(data: object) -> Column:
-    fields = Fields(data, "name", "label", "order", "access", "times", "last", "only_best")
-    return Column(
+    fields = Fields(data, "name", "label", "order", "access", "times", *_COLUMN_FLAGS)
+    column = Column(
         order=fields.member("order", Order),
         access=fields.member("access", Access),
         times=fields.number("times", TIMES, default=1),
-        last=fields.flag("last"),
-        only_best=fields.flag("only_best"),
-        **_read_names(fields),
+        **_read_names(fields) | {flag: fields.flag(flag) for flag in _COLUMN_FLAGS},
     )
+    for flag, access in ("or_all_thrown", Access.NOMINATION), ("solo", Access.DIRECTION):
+        if fields.flag(flag) and column.access is not access:
+            raise BadSheet('"{key}" needs "access": "{access}"', key=flag, access=access.value)
+    return column
 
 
 def column_data(column: Column) -> Data:
@@ -61,8 +65,7 @@ def column_data(column: Column) -> Data:
         order=column.order is not Order.ANY and column.order.value,
         access=column.access is not Access.ANY_THROW and column.access.value,
         times=column.times != 1 and column.times,
-        last=column.last,
-        only_best=column.only_best,
+        **{flag: getattr(column, flag) for flag in _COLUMN_FLAGS},
     )
 
 

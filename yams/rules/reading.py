@@ -9,7 +9,7 @@ from yams.rules.columns import FREE, Access, Column, Order
 from yams.rules.fields import MAX_TEXT, Fields, at
 from yams.rules.limits import MAX_BOXES, MAX_COLUMNS
 from yams.rules.parts import POINTS, THROWS, Data, read_box, read_column
-from yams.rules.terms import NO_BONUS, Bonus, Middle
+from yams.rules.terms import NO_BONUS, Bonus, Joker, Middle
 from yams.rules.text import storable
 
 Part = TypeVar("Part", Box, Column)
@@ -19,7 +19,7 @@ DICE = range(5, 7)
 KEYS = (
     *("format", "name", "dice", "counted", "throws", "boxes", "bonus", "middle", "columns"),
     *("last_turn_throws", "negative_middle", "later_yams", "passes", "missed_nomination"),
-    *("options", "title", "about"),
+    *("saved_throws", "options", "title", "about"),
 )
 
 
@@ -44,12 +44,13 @@ def read_sheet(data: object) -> Data:
         "bonus": _read_bonus(fields.get("bonus"), boxes),
         "throws": throws,
         "last_turn_throws": fields.number("last_turn_throws", THROWS, default=throws),
+        "saved_throws": fields.flag("saved_throws"),
         "passes": fields.flag("passes"),
         "missed_nomination_locks": fields.choice(
             "missed_nomination", {"refuse": False, "lock": True}
         ),
         "negative_middle_counts": fields.choice("negative_middle", {"counts": True, "zero": False}),
-        "min_players": 1 + any(column.access is Access.DIRECTION for column in columns),
+        "min_players": 1 + any(it.access is Access.DIRECTION and not it.solo for it in columns),
         "options": _read_options(fields.get("options", {})),
         "middle": _read_middle(fields, boxes),
         **_read_later_yams(fields.get("later_yams"), boxes, columns),
@@ -142,14 +143,28 @@ def _read_later_yams(data: object, boxes: Sequence[Box], columns: Sequence[Colum
     if data is None:
         return {}
     with at('"later_yams"'):
-        fields = Fields(data, "points", "joker")
+        fields = Fields(data, "points", "joker", "paid")
         fields.require("points")
-        points, joker = fields.number("points", POINTS[1:]), fields.flag("joker", default=True)
+        points, joker = fields.number("points", POINTS[1:]), _read_joker(fields)
+        paid_in_upper = fields.choice("paid", {"anywhere": False, "upper": True})
     if not any(box.is_five_alike for box in boxes):
         raise BadSheet("a bonus for a later Yams needs a box for five alike")
     if columns[1:] or columns[0].access is not Access.ANY_THROW or columns[0].only_best:
         raise BadSheet("a bonus for a later Yams needs a single column, which takes any throw")
-    return {"later_yams_bonus": points, "joker": joker}
+    return {"later_yams_bonus": points, "joker": joker, "paid_in_upper": paid_in_upper}
+
+
+def _read_joker(fields: Fields) -> Joker:
+    if isinstance(given := fields.get("joker", default=True), bool):
+        return Joker(given)
+    if not isinstance(given, str) or given.strip().lower() != Joker.FREE.value:
+        raise BadSheet(
+            '"{key}" cannot be {value}; it can be {choices}',
+            key="joker",
+            value=quoted(given),
+            choices='true, false, "free"',
+        )
+    return Joker.FREE
 
 
 def _read_options(data: object) -> Data:

@@ -13,7 +13,7 @@ from yams.rules.columns import FREE, Access, Cell, Column
 from yams.rules.interned import Interned
 from yams.rules.parts import box_data, column_data, without_defaults
 from yams.rules.reading import FORMAT, read_sheet
-from yams.rules.terms import Bonus, Middle
+from yams.rules.terms import Bonus, Joker, Middle
 from yams.rules.ways import FACES
 
 Choice = str | int | bool
@@ -45,7 +45,9 @@ class Rules(Interned):
     max_players: int = 8
     options: Mapping[str, Choice] = field(default_factory=dict)  # The house rules in force.
     middle: Middle = Middle.TIMES_ONES
-    joker: bool = True  # Where a later Yams has a bonus, it is also a forced joker.
+    joker: Joker = Joker.FORCED  # It applies only where a later Yams has a bonus.
+    paid_in_upper: bool = False  # That bonus is paid only in the upper box of the five alike.
+    saved_throws: bool = False  # The throws that a turn leaves unused are kept for later ones.
 
     def __repr__(self) -> str:
         return f"<Rules {self.name} {dict(self.options)}>"
@@ -57,18 +59,20 @@ class Rules(Interned):
 
     def to_dict(self) -> dict[str, Any]:
         """The sheet in JSON's types. What has its default value is left out."""
-        bonus, later = self.bonus, self.later_yams_bonus
+        bonus, paid = self.bonus, without_defaults(paid=self.paid_in_upper and "upper")
+        later_yams = {"points": self.later_yams_bonus, "joker": self.joker.value, **paid}
         return {"format": FORMAT, "name": self.name} | without_defaults(
             options=dict(self.options),
             dice=self.dice != COUNTED and self.dice,
             counted=self.counted != COUNTED and self.counted,
             throws=self.throws != 3 and self.throws,
             last_turn_throws=self.last_turn_throws != self.throws and self.last_turn_throws,
+            saved_throws=self.saved_throws,
             bonus=bonus.points and {"points": bonus.points, "target": bonus.target},
             boxes=list(map(box_data, self.boxes)),
             middle=self.middle_boxes and self.middle.value,
             negative_middle=not self.negative_middle_counts and "zero",
-            later_yams=later and {"points": later, "joker": self.joker},
+            later_yams=self.later_yams_bonus and later_yams,
             columns=self.columns != (FREE,) and list(map(column_data, self.columns)),
             passes=self.passes,
             missed_nomination=self.missed_nomination_locks and "lock",
@@ -97,6 +101,12 @@ class Rules(Interned):
     @property
     def has_spare_dice(self) -> bool:
         return self.dice > self.counted
+
+    @cached_property
+    def most_throws(self) -> int:
+        """The most throws that any turn can have, with all that could be saved before it."""
+        saved = (self.throws - 1) * (len(self.cells) - 1) if self.saved_throws else 0
+        return max(self.throws, self.last_turn_throws + saved)
 
     @cached_property
     def grid(self) -> Mapping[Column, Mapping[Box, Cell]]:
@@ -188,7 +198,7 @@ class Rules(Interned):
 
     def best_points(self, box: Box) -> int:
         """The most that a box can hold or, in the low box, the least."""
-        return _best_points(box, min(max(self.throws, self.last_turn_throws), box.settled_throw))
+        return _best_points(box, min(self.most_throws, box.settled_throw))
 
     def prefers_low(self, box: Box) -> bool:
         """Whether fewer points in this box, short of 0, make a higher total."""

@@ -1,7 +1,7 @@
-"""The parts of a column's total that depend on several boxes: the bonus and the middle term."""
+"""The scoring that depends on several boxes: the bonus, the middle term and the joker."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum
 
 
 @dataclass(frozen=True)
@@ -22,3 +22,11 @@ class Middle(StrEnum):
     TIMES_ONES = "times_ones"  # (high − low) × the box of face 1.
     DIFFERENCE = "difference"  # high − low.
     ORDERED = "ordered"  # Both, but the second one written scores 0 unless high > low.
+
+
+class Joker(Enum):
+    """Where a later Yams may go as if it made the box. Each value is the one in a sheet's JSON."""
+
+    NONE = False
+    FORCED = True  # To its upper box if that is open, else to any lower box.
+    FREE = "free"  # Anywhere, but as if it made a lower box only once its upper box is written.

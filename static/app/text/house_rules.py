@@ -37,7 +37,7 @@ def bonus_in_brief(rules: Rules) -> str:
 def later_yams_in_brief(rules: Rules) -> str:
     if not (points := rules.later_yams_bonus):
         return ""
-    if rules.joker:
+    if rules.joker.value:
         return _("Later Yams: {points} each, and a joker", points=points)
     return _("Later Yams: {points} each", points=points)
 

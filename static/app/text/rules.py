@@ -133,7 +133,7 @@ def later_yams_rule(rules: Rules) -> str:
         "open; else to any lower box, as if they made it; else to any other box.",
         box=box,
     )
-    return f"{rule} {joker}" if rules.joker else rule
+    return f"{rule} {joker}" if rules.joker.value else rule
 
 
 def turn_rule(rules: Rules) -> str:

@@ -58,7 +58,7 @@ def _later_yams(draft: Draft) -> Content:
         return h("p.small-print", needs)
     details = [
         draft.number(_("Points for each"), ("later_yams", "points"), points, least=1),
-        toggle(_("It is a joker"), ("later_yams", "joker"), True, False, on=rules.joker),
+        toggle(_("It is a joker"), ("later_yams", "joker"), True, False, on=bool(rules.joker.value)),
         h("p.small-print", later_yams_rule(rules)),
     ]
     switch = toggle(_("Later Yams"), ("later_yams",), {"points": 100}, on=bool(points))

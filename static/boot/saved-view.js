@@ -48,29 +48,32 @@ function reloadedGame() {
   return saved.game === game && saved.welcome && !isToday && !isLink ? "" : game;
 }
 
-const findTemplate = (language, rules) =>
-  [...document.querySelectorAll("[data-view]")].find((it) => it.dataset.view === `${language}/${rules}`);
+const findTemplate = (rules) => [...document.querySelectorAll("[data-view]")].find((it) => it.dataset.view === rules);
+
+/** A template's HTML in one language. See tools/build/first_views.py. */
+const fillIn = (template, words) => template.text.replace(/\{(\d+)\}/g, (_, number) => words[number]);
 
 /** The language chosen in the settings, else the browser's first that the game supports, else English. */
-function chooseLanguage() {
+function chooseLanguage(supported) {
   const closestSupported = (tag) => ({ sr: "sr-Latn", bs: "hr" })[tag] ?? tag;
   const preferred = navigator.languages.map((tag) => closestSupported(tag.toLowerCase().split("-")[0]));
-  return [readStoredJson("yams:settings").language, ...preferred].find((tag) => findTemplate(tag, "yams")) ?? "en";
+  return [readStoredJson("yams:settings").language, ...preferred].find((tag) => supported.includes(tag)) ?? "en";
 }
 
 /** Show the saved view if it is of the right game, release and language; otherwise a new game. */
 export function showSavedView() {
   const app = document.getElementById("app");
   showTheme(readStoredJson("yams:settings").theme);
-  root.lang = chooseLanguage();
+  const words = JSON.parse(document.getElementById("words").text);
+  root.lang = chooseLanguage(Object.keys(words));
   const isRequestedGame = early.reloaded
     ? saved.game === early.reloaded
     : !isLink || (!LINK_FRAGMENT.test(location.hash) && location.search === saved.search);
   const useSaved = isRequestedGame && saved.release === root.dataset.release && saved.language === root.lang;
   const query = new URLSearchParams(location.search);
-  const template = findTemplate(root.lang, query.has("sheet") ? "" : query.get("rules") || "yams");
+  const template = findTemplate(query.has("sheet") ? "" : query.get("rules") || "yams");
   const savedHtml = (!early.reloaded && !isLink && saved.welcome) || saved.html;
-  app.innerHTML = useSaved ? savedHtml : (template ?? findTemplate(root.lang, "yams")).innerHTML;
+  app.innerHTML = useSaved ? savedHtml : fillIn(template ?? findTemplate("yams"), words[root.lang]);
   app.firstElementChild.toggleAttribute("data-other-game", !useSaved && !template);
   if (readStored("yams:seen")) app.querySelector('[data-action="learn-to-play"]')?.remove();
   if (!useSaved && readStoredJson("yams:settings").unfolded === true) {

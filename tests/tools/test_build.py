@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tools.build.first_views import templates_and_words
 from tools.build.imports import Module, module_name, reach
 from tools.build.licences import notices
 from tools.build.page import script
@@ -43,6 +44,11 @@ def test_a_package_without_a_licence_text_stops_the_build():
 def test_text_that_would_end_its_script_element_stops_the_build():
     with pytest.raises(BuildError):
         script("'</SCRIPT>'")
+
+
+def test_a_first_view_whose_markup_differs_by_language_stops_the_build():
+    with pytest.raises(BuildError, match="only in its words"):
+        templates_and_words({"yams": {"en": "Roll", "es": "<b>Tirar</b>"}})
 
 
 def test_every_language_has_every_start_up_message():

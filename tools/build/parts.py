@@ -11,6 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from tools.build import licences, python
+from tools.build.first_views import Views
 from tools.build.work import HERE, ROOT, STATIC, Files, cached, decoded, node
 
 PACKAGES = ROOT / "package-lock.json"
@@ -21,7 +22,7 @@ STYLES = {"styles": "static/styles/index.css", "screens": "static/styles/screens
 class Parts:
     """The built assets of a release. Files are keyed by the names that the page asks for."""
 
-    views: dict[str, str]  # the HTML painted before Python starts, by "language/rules"
+    views: Views  # what is painted before Python starts
     styles: bytes
     boot: bytes
     worker: bytes
@@ -108,7 +109,7 @@ def catalogue_files() -> Files:
     }
 
 
-def first_views(languages: Files) -> dict[str, str]:
+def first_views(languages: Files) -> Views:
     """Drawn by the app's own views, so that nothing moves when Python takes over."""
     if str(STATIC) not in sys.path:
         sys.path.append(str(STATIC))

@@ -21,15 +21,15 @@ KEY = "yams:table"
 PAUSE = 0.4  # Seconds without a move before it is stored.
 
 
-def first_views(catalogues: Mapping[str, bytes]) -> dict[str, str]:
-    """For the build: the HTML of each main game before its first throw, by "language/rules"."""
-    views = {}
+def first_views(catalogues: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
+    """For the build: the HTML of each main game before its first throw, in each language."""
+    views: dict[str, dict[str, str]] = {rules: {} for rules in MAIN_GAMES}
     for locale, catalogue in [*catalogues.items(), ("en", None)]:
         i18n.set_language(locale.replace("_", "-"), catalogue)
         for rules in MAIN_GAMES:
             match = Match.of(Record(rules, (i18n._("Player"),), seed=""))
             table = Table.of(match)._replace(is_first=True)
-            views[f"{i18n.language()}/{rules}"] = _html(table, Settings({}))
+            views[rules][i18n.language()] = _html(table, Settings({}))
     return views
 
 

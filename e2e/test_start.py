@@ -6,6 +6,7 @@ import re
 import threading
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.browsing import assert_plays, run_python, wait_until_kept, wait_until_ready
@@ -34,6 +35,18 @@ def test_the_table_is_painted_on_at_most_60_kb(host):
     shell = [name for name in host.files if re.search(r"index|boot-|styles-|latin-wght", name)]
     assert len(shell) == 4
     assert gzipped(host, shell) <= 60_000
+
+
+@pytest.mark.parametrize(
+    ("locale", "rules", "language"),
+    [("es-AR", "yams", "es"), ("es-419", "yamb", "es"), ("sr-RS", "yamb-classic", "sr-Latn")],
+)
+def test_the_first_view_is_as_python_draws_it(desktop, parts, watch, locale, rules, language):
+    watch.allow("No DecompressionStream")  # So Python does not start.
+    without_python = "delete window.DecompressionStream"
+    page = desktop(f"?rules={rules}", ready=False, locale=locale, script=without_python)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("#app")).to_have_js_property("innerHTML", parts.views[rules][language])
 
 
 def test_the_table_and_real_progress_are_seen_while_python_downloads(desktop, host):

@@ -63,6 +63,7 @@ def test_the_card_for_a_failed_start_has_every_language():
     ("tag", "expected"),
     [
         ("de", ["0 Punkte", "1 Punkt", "2 Punkte", "12 Punkte", "21 Punkte"]),
+        ("es", ["0 puntos", "1 punto", "2 puntos", "12 puntos", "21 puntos"]),
         ("fr", ["0 point", "1 point", "2 points", "12 points", "21 points"]),
         ("hr", ["0 bodova", "1 bod", "2 boda", "12 bodova", "21 bod"]),
         ("sr-Latn", ["0 poena", "1 poen", "2 poena", "12 poena", "21 poen"]),

@@ -40,6 +40,8 @@ def read(file):
         PLAIN + "Total,245,1402,231\nAverage,245,701.5,231",
         PLAIN + ",245,1402,231",
         LONG,
+        LONG.replace("Datum;Spieler;Punkte", "Fecha de juego;Nombre;Total de puntos"),
+        "Nº;Día;Zoë;Bo;Cy;Año\n1;4-ago-19;245;1.204;;2019\n2;25-ago-19;;198;231;2019",
         "Ime,Bodovi,Datum\nZoë,245,43681\nBo,198,43702\nCy,231,43702\nBo,1204,43681",
         "Date,Joueur 1,Score 1,Joueur 2,Score 2\n4/8/19,Zoë,245,Bo,1 204\n25/8/19,Bo,198,Cy,231",
     ],
@@ -57,6 +59,7 @@ def test_the_same_games_are_read_however_they_are_saved(file):
         "Sunday, August 4th, 2019",
         "4-Aug-19",
         "mar. 4 août 2019",
+        "martes, 4 de agosto de 2019",
         "4. 8. 2019.",
         "4. kolovoza 2019.",
         "4. avgust 2019.",
@@ -64,6 +67,12 @@ def test_the_same_games_are_read_however_they_are_saved(file):
 )
 def test_a_date_is_read_as_a_locale_writes_it(text):
     assert read_date(text, TODAY, day_first=True) == date(2019, 8, 4)
+
+
+def test_every_spanish_month_is_known():
+    months = "ene feb mar abr may jun jul ago set oct nov dic"
+    days = [read_date(f"4 {month} 2019", TODAY, day_first=True) for month in months.split()]
+    assert days == [date(2019, month, 4) for month in range(1, 13)]
 
 
 def test_day_and_month_are_not_guessed():

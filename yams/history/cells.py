@@ -8,31 +8,36 @@ from unicodedata import combining, normalize
 from yams.errors import BadRecord, quoted
 
 _HEADINGS = {
-    "date": "date datum day tag jour spieltag when wann",
-    "game": "game # n° id no nr br match round spiel partie runde manche igra partija broj",
-    "sheet": "sheet rules variant zettel blatt regeln variante feuille regles jeu listic pravila",
-    "name": "name player person spieler spielerin nom prenom joueur joueuse ime igrac",
+    "date": "date datum day tag jour spieltag when wann fecha dia",
+    "game": "game # n° id no nr br match round spiel partie runde manche igra partija broj "
+    "partida juego ronda nº nro numero",
+    "sheet": "sheet rules variant zettel blatt regeln variante feuille regles jeu listic pravila "
+    "planilla reglas",
+    "name": "name player person spieler spielerin nom prenom joueur joueuse ime igrac "
+    "nombre participante persona jugador jugadora",
     "total": "total totals score scores points pts result sum punkte pkt punktzahl summe gesamt "
-    "ergebnis endstand resultat somme bodovi poeni ukupno rezultat zbroj zbir",
+    "ergebnis endstand resultat somme bodovi poeni ukupno rezultat zbroj zbir "
+    "puntos puntaje puntuacion resultado suma totales",
     "other": "average mean best won wins winner place rank year month time note notes comment "
     "schnitt durchschnitt mittelwert siege sieger gewinner platz jahr monat uhrzeit notiz "
-    "moyenne victoires gagnant annee mois heure prosjek prosek pobjednik pobednik godina",
+    "moyenne victoires gagnant annee mois heure prosjek prosek pobjednik pobednik godina "
+    "promedio media victorias ganadas gano ganador ganadora puesto lugar ano mes hora nota notas",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
 
 _MONTHS = (  # How their names begin.
-    ("jan", "sij"),
+    ("jan", "ene", "sij"),
     ("feb", "fev", "velj"),
     ("mar", "mrz", "ozu"),
-    ("apr", "avr", "tra"),
+    ("apr", "avr", "abr", "tra"),
     ("may", "mai", "maj", "svi"),
     ("jun", "juin", "lip"),
     ("jul", "juil", "srp"),
-    ("aug", "aou", "avg", "kol"),
-    ("sep", "ruj"),
+    ("aug", "aou", "ago", "avg", "kol"),
+    ("sep", "set", "ruj"),
     ("oct", "okt", "lis"),
     ("nov", "stu"),
-    ("dec", "dez", "pro"),
+    ("dec", "dez", "dic", "pro"),
 )
 _TIME = re.compile(r"[t\s]\d\d?[:h]\d\d.*")
 _DAY_ZERO = date(1899, 12, 30)  # A date that has lost its format is a count of days since.
@@ -47,9 +52,9 @@ def meaning(heading: str) -> str:
     ('name', 'game', 'total', '')
     """
     words = re.findall(r"n°|#|[^\W\d_]+", re.sub(r"\(.*\)", "", _plain(heading)))
-    if {"date", "datum"} & set(words):
+    if {"date", "datum", "fecha"} & set(words):
         return "date"
-    meanings = [_MEANINGS.get(word, "") for word in words]
+    meanings = [_MEANINGS.get(word, "") for word in words if word not in ("de", "del")]
     return meanings[-1] if meanings and all(meanings) else ""
 
 

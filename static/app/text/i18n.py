@@ -12,6 +12,7 @@ from unicodedata import bidirectional
 LANGUAGES = {
     "en": "English",
     "de": "Deutsch",
+    "es": "Español",
     "fr": "Français",
     "hr": "Hrvatski",
     "sr-Latn": "Srpski",

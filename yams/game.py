@@ -81,7 +81,9 @@ class Game:
     def _display(self) -> "Display":
         from yams.display.scorecards import Display  # The page's first throw does not need it.
 
-        return Display(self.players, self.scorecards, self.seat, self.turn, self.absent)
+        return Display(
+            self.players, self.scorecards, self.seat, self.turn, self.absent, self.served
+        )
 
     @property
     def over(self) -> bool:

@@ -4,7 +4,7 @@ The first player with the fewest turns is next. That goes round the table, and o
 it comes back to whoever was passed over.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell
@@ -35,9 +35,10 @@ class Order(NamedTuple):
         called = dict(self.calls).get(seat)
         if called and (cell := rules.grid[directed][called]) not in scorecard.points:
             return Turn(scorecard, (cell,), directed=cell)
-        previous = scorecards[next(self._others(len(scorecards), seat, step=-1), seat - 1)]
+        before = self._neighbour(scorecards, seat, step=-1)
+        previous = None if before is None else scorecards[before]
         is_last_column = scorecard.columns_in_play == (directed,)
-        if previous.locked or previous.is_full(nominated) or is_last_column:
+        if not previous or previous.locked or previous.is_full(nominated) or is_last_column:
             return Turn(scorecard, scorecard.due)
         return Turn(scorecard, scorecard.due_outside(directed))
 
@@ -48,8 +49,7 @@ class Order(NamedTuple):
             turns, at = self._turns_had(scorecards), self.skipped.index(seat)
             if turns[seat] > min(turns.values()):  # A second turn in a round makes up for one.
                 order = self._replace(skipped=self.skipped[:at] + self.skipped[at + 1 :])
-        alone = seat if len(scorecards) == 1 else None  # Who plays alone follows their own turn.
-        following = next(self._others(len(scorecards), seat, step=1), alone)
+        following = self._neighbour(scorecards, seat, step=1)
         if following is None or scorecards[following].finished:
             return order
         directs = written and written.column.access is Access.NOMINATION
@@ -83,10 +83,12 @@ class Order(NamedTuple):
             if not scorecard.finished
         }
 
-    def _others(self, count: int, seat: int, step: int) -> Iterator[int]:
-        """The other seats that are taken, round the table from `seat` in one direction."""
+    def _neighbour(self, scorecards: Sequence[Scorecard], seat: int, step: int) -> int | None:
+        """The next seat that is taken, in one direction. Alone on a `solo` sheet, one's own."""
+        count, directed = len(scorecards), scorecards[seat].rules.column_with(Access.DIRECTION)
         seats = ((seat + step * distance) % count for distance in range(1, count))
-        return (other for other in seats if other not in self.absent)
+        alone = seat if directed and directed.solo else None
+        return next((other for other in seats if other not in self.absent), alone)
 
 
 IN_TURNS = Order()

@@ -24,6 +24,7 @@ class Line:
     cell: Cell | None  # None if the turn locked the scorecard.
     entry: Entry
     moves: range
+    throws: int | None = None  # How many it took, if dice were entered or the number was told.
 
 
 class Conflict(IllegalMove):
@@ -38,14 +39,15 @@ def lines(match: Match) -> list[Line]:
     for stop, after in enumerate(match.positions[1:], start=1):
         if after.turn.dice:
             continue
-        if isinstance(parse_move(match.moves[stop - 1]), SeatMove):
+        if isinstance(move := parse_move(match.moves[stop - 1]), SeatMove):
             start = stop
             continue
         before = match.positions[start]
         old, new = before.turn.scorecard, after.scorecards[before.seat]
         cell = next(iter(new.points.keys() - old.points.keys()), None)
         entry = Entry(new.points[cell] if cell else 0, new.extra - old.extra)
-        found.append(Line(before.seat, before.turn, cell, entry, range(start, stop)))
+        throws = move.throws if isinstance(move, Write) else match.positions[stop - 1].turn.throw
+        found.append(Line(before.seat, before.turn, cell, entry, range(start, stop), throws))
         start = stop
     return found
 
@@ -101,7 +103,7 @@ def _between_turns(match: Match, *moves: Move) -> Match:
     is_given = thrown > 0 and record.moves[thrown - 1] == str(GiveTurn(game.seat))
     start, rest = thrown - is_given, record.moves[thrown:]
     changed = match.rewound(start).take(*moves)
-    if game.seat in changed.game.absent:
+    if game.seat in changed.game.absent or changed.game.over:
         rest = ()
     elif changed.game.seat != game.seat:
         changed = changed.play(GiveTurn(game.seat))
@@ -138,6 +140,8 @@ def correct(match: Match, changes: Mapping[range, Write]) -> Match:
         corrected, done = _replay(corrected, match, range(done, line.moves.start)), line.moves.stop
         if line.moves in changes:
             corrected = corrected.play(changes[line.moves])
+            if corrected.game.served is not None and done < len(record.moves):
+                raise IllegalMove("a served win ends the game, but this one has gone on")
             continue
         try:
             corrected = _replay(corrected, match, line.moves)
@@ -166,14 +170,17 @@ def swappable(match: Match, line: Line) -> list[Line]:
 
 
 def swap(match: Match, one: Line, other: Line) -> Match:
-    """The match with the points of two entries exchanged."""
-    if one.cell is None or other.cell is None:
-        raise IllegalMove("a turn that locked the sheet has no entry")
-    changes = {
-        one.moves: Write(one.cell.name, *other.entry),
-        other.moves: Write(other.cell.name, *one.entry),
-    }
+    """The match with the points of two entries exchanged. Saved throws stay as they were."""
+    changes = {one.moves: _rewritten(one, other.entry), other.moves: _rewritten(other, one.entry)}
     return correct(match, changes)
+
+
+def _rewritten(line: Line, entry: Entry) -> Write:
+    if line.cell is None:
+        raise IllegalMove("a turn that locked the sheet has no entry")
+    counts = line.turn.scorecard.rules.saved_throws
+    is_kept = counts and line.throws in line.turn.possible_throws(line.cell, entry)
+    return Write(line.cell.name, *entry, throws=line.throws if is_kept else None)
 
 
 def _replay(corrected: Match, original: Match, moves: range) -> Match:

@@ -124,21 +124,26 @@ class Turn:
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
-        throws = self._throws_for(cell)[: max(cell.box.settled_throw, 2)]
-        return sorted({entry for throw in throws for entry in self._possible_after(cell, throw)})
+        return sorted(self._possible(cell))
 
     def possible_throws(self, cell: Cell, entry: Entry) -> list[int]:
         """The throws of this turn after which some dice would write `entry` in `cell`."""
-        settled, throws = max(cell.box.settled_throw, 2), self._throws_for(cell)
-        fitting = [it for it in throws[:settled] if entry in self._possible_after(cell, it)]
-        return [throw for throw in throws if min(throw, settled) in fitting]
+        return self._possible(cell).get(entry, [])
 
     def usual_throw(self, cell: Cell, entry: Entry) -> int:
-        """The throw taken for a possible entry on the pad: the turn's last own, or the nearest."""
-        return min(self.possible_throws(cell, entry), key=lambda it: abs(it - self.own_throws))
+        """The throw that a possible entry is taken to follow, if the score pad is not told."""
+        return self.as_written(cell, entry)[1]
 
-    def _throws_for(self, cell: Cell) -> range:
-        return range(1, 2 if cell.column.access is Access.FIRST_THROW else self.throws + 1)
+    def _possible(self, cell: Cell) -> dict[Entry, list[int]]:
+        access = cell.column.access
+        last = 1 if access is Access.FIRST_THROW else self.throws
+        settled = min(last, max(cell.box.settled_throw, 1 + (access is Access.ALL_THROWN)))
+        possible: dict[Entry, list[int]] = {}
+        for throw in range(1, settled + 1):
+            alike = range(throw, last + 1) if throw == settled else [throw]
+            for entry in self._possible_after(cell, throw):
+                possible.setdefault(entry, []).extend(alike)
+        return possible
 
     def _possible_after(self, cell: Cell, throw: int) -> set[Entry]:
         scorecard, dice = self.scorecard, self.scorecard.rules.dice
@@ -208,13 +213,12 @@ class Turn:
             )
         return self.scorecard.write(cell, entries[cell], self.saved_after(self.throw))
 
-    def write(self, cell: Cell, entry: Entry, throw: int | None = None) -> Scorecard:
-        """The scorecard with `entry` in `cell`, as made by the given throw or the usual one."""
-        entry, throw = self.as_written(cell, entry, throw)
-        return self.scorecard.write(cell, entry, self.saved_after(throw))
-
     def as_written(self, cell: Cell, entry: Entry, throw: int | None = None) -> tuple[Entry, int]:
-        """What `write` enters, and after which throw. Points of a later Yams bring its bonus."""
+        """An entry on the score pad, checked, with the throw that it follows.
+
+        Points that need a later Yams bring its bonus. An untold throw is the turn's last own one,
+        or the nearest that gives these points.
+        """
         if self.dice:
             raise IllegalMove("the dice have been thrown: score them instead of writing points")
         self._check_due(cell)
@@ -224,10 +228,13 @@ class Turn:
                 throw=quoted(throw),
                 throws=self.throws,
             )
-        meant = [it for it in self.possible_entries(cell) if entry in (it, Entry(it.points))]
-        for possible in meant:
-            if throw is None or throw in self.possible_throws(cell, possible):
-                return possible, throw or self.usual_throw(cell, possible)
+        possible, own = self._possible(cell), self.own_throws
+        meant = sorted(it for it in possible if entry in (it, (it.points, 0)))
+        for written in meant:
+            if throw is None:
+                return written, min(possible[written], key=lambda it: abs(it - own))
+            if throw in possible[written]:
+                return written, throw
         points = f"{entry.points} +{entry.extra}" if entry.extra else entry.points
         if meant:
             raise IllegalMove(

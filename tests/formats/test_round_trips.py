@@ -8,11 +8,11 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from tests.positions import TEN, played, seeded
-from tests.rules.sheets import sheets
+from tests.rules.sheets import sheets, sheets_with_later_yams
 from yams import BadSheet, Game, Position, Record, Rules, read_file
 from yams.formats.files import write_record
 from yams.moves import Keep, Leave, Roll, Write, parse_move
-from yams.rules import GAMES, Access
+from yams.rules import GAMES
 from yams.turn import Reroll
 
 SETUPS = [
@@ -28,7 +28,7 @@ NAMES = st.lists(st.sampled_from(SCRAPS) | LETTERS, min_size=1, max_size=4).map(
 
 @st.composite
 def new_games(draw):
-    sheet = draw(sheets(boxes=5, columns=3))
+    sheet = draw(sheets(boxes=5, columns=3) | sheets_with_later_yams(boxes=6))
     sheet["missed_nomination"] = draw(st.sampled_from(["refuse", "lock"]))
     parts = [*sheet["boxes"], *sheet["columns"]]
     names = draw(st.lists(NAMES, min_size=len(parts), max_size=len(parts), unique=True))
@@ -63,8 +63,8 @@ def assert_comes_back(game):
     position = Position.of(game)
     assert Position.parse(position.link("https://example.org/")) == position
     again = Position.parse(str(position)).game(game.players)
-    assert (again.scorecards, again.over) == (game.scorecards, game.over)
-    if not game.rules.column_with(Access.ALL_THROWN):
+    assert (again.scorecards, again.over, again.places) == (game.scorecards, game.over, game.places)
+    if not game.rules.all_thrown_matters:
         game = replace(game, turn=replace(game.turn, all_thrown=True))
     assert game.over or again == game
 

@@ -92,7 +92,8 @@ def any_step(match, chance):
 def beside_dice(change, match, *args, **options):
     """Make a change. Only a first throw is ever on the table, which nothing can spoil."""
     changed = change(match, *args, **options)
-    if match.game.turn.dice and match.game.seat not in changed.game.absent:
+    is_dropped = match.game.seat in changed.game.absent or changed.game.served is not None
+    if match.game.turn.dice and not is_dropped:
         assert (changed.game.seat, changed.game.turn.dice) == (
             match.game.seat,
             match.game.turn.dice,
@@ -102,13 +103,14 @@ def beside_dice(change, match, *args, **options):
 
 def any_entry(turn, chance):
     cell = chance.choice(turn.cells)
-    return Write(cell.name, *chance.choice(turn.possible_entries(cell)))
+    entry = chance.choice(turn.possible_entries(cell))
+    return Write(cell.name, *entry, chance.choice([None, *turn.possible_throws(cell, entry)]))
 
 
 def check(match):
     game = match.game
     assert Record.from_data(json.loads(json.dumps(match.record.to_data()))).replay() == game
-    assert game.over == all(scorecard.finished for scorecard in game.scorecards)
+    assert game.over == (all(it.finished for it in game.scorecards) or game.served is not None)
     assert game.totals == tuple(map(naive_total, game.scorecards))
     assert game.places.index(1) not in game.absent
     written = {(seat, cell) for seat, card in enumerate(game.scorecards) for cell in card.points}

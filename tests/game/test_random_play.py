@@ -11,6 +11,9 @@ from yams.moves import Roll
 from yams.rules import GAMES, OPTIONS, Rules, rules_for
 from yams.turn import Reroll
 
+SLOW = "yams-joker", "yacht", "maxi-yatzy", "yamb-long"  # Random sheets have their keys too.
+NAMES = [pytest.param(name, marks=[pytest.mark.long] * (name in SLOW)) for name in GAMES]
+
 
 @st.composite
 def new_games(draw, name):
@@ -29,7 +32,7 @@ def step(game, chance):
     return chance.choice(game.legal_moves())
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(data=st.data(), seed=st.integers())
 def test_any_game_under_any_house_rules_ends_with_every_box_written_or_a_lock(name, data, seed):
@@ -45,18 +48,24 @@ def test_so_does_a_game_on_any_sheet(data, seed):
 
 
 def play_to_the_end(game, chance):
+    rules, thrown = game.rules, [0 for _ in game.players]
     while not game.over:
-        before, game = game, game.play(step(game, chance))
+        before, game = game, game.play(move := step(game, chance))
+        thrown[before.seat] += isinstance(move, Roll)
         assert before.turn.scorecard.points.items() <= game.scorecards[before.seat].points.items()
-    for sheet in game.scorecards:
-        assert sheet.points.keys() == set(game.rules.cells.values()) or sheet.locked
+    given = rules.throws * (len(rules.cells) - 1) + rules.last_turn_throws
+    for sheet, throws in zip(game.scorecards, thrown, strict=True):
+        if sheet.points.keys() == set(rules.cells.values()):
+            assert sheet.saved_throws == (given - throws if rules.saved_throws else 0)
+        else:
+            assert sheet.locked or game.served is not None
         assert game.rules.missed_nomination_locks or not sheet.locked
         assert sheet.total == naive_total(sheet)
     with pytest.raises(IllegalMove, match="the game is over"):
         game.play("keep")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(data=st.data(), seed=st.integers(), length=st.integers(1, 300))
 def test_the_moves_listed_are_just_those_accepted_and_none_changes_the_game(

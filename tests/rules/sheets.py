@@ -4,7 +4,16 @@ from hypothesis import strategies as st
 
 FACES = st.integers(1, 6)
 POINTS = st.integers(0, 60)
+RARELY = st.sampled_from([False, False, False, True])
 LABELS = st.sampled_from(["", "", "<b>Ours</b> & {co}", "Đačka škola, a name that is very long"])
+FIVE = {"name": "five", "ways": [{"alike": [5], "plus": 50}]}
+LATER_YAMS = st.fixed_dictionaries(
+    {
+        "points": st.just(50),
+        "joker": st.sampled_from([True, False, "free"]),
+        "paid": st.sampled_from(["anywhere", "upper"]),
+    }
+)
 
 
 def ways(counted):
@@ -29,9 +38,10 @@ def some_boxes(draw, most, counted):
     if most - len(boxes) >= 2 and draw(st.booleans()):
         boxes += [{"name": "high", "middle": "high"}, {"name": "low", "middle": "low"}]
     if most > len(boxes) and draw(st.booleans()):
-        boxes.append({"name": "five", "ways": [{"alike": [5], "plus": 50}]})
+        boxes.append(dict(FIVE))
     count = draw(st.integers(0 if boxes else 1, most - len(boxes)))
     boxes += [{"name": f"box {at}", "ways": draw(ways(counted))} for at in range(count)]
+    draw(st.sampled_from(boxes))["served_wins"] = draw(RARELY)
     return [box | {"label": draw(LABELS)} for box in draw(st.permutations(boxes))]
 
 
@@ -44,14 +54,14 @@ def some_columns(draw, most):
             "access": st.sampled_from(["any", "any", "first_throw", "all_thrown"]),
             "times": st.integers(1, 3),
             "last": st.sampled_from([False, False, True]),
-            "only_best": st.sampled_from([False, False, False, True]),
+            "only_best": RARELY,
         }
     )
     columns = draw(st.lists(column, min_size=1, max_size=most))
     if draw(st.booleans()):
-        columns[0]["access"] = "nominated"
+        columns[0] |= {"access": "nominated", "or_all_thrown": draw(st.booleans())}
         if columns[1:] and draw(st.booleans()):
-            columns[1] |= {"access": "directed", "order": "any"}
+            columns[1] |= {"access": "directed", "order": "any", "solo": draw(st.booleans())}
     return [it | {"name": f"column {at}"} for at, it in enumerate(draw(st.permutations(columns)))]
 
 
@@ -69,6 +79,7 @@ def sheets(draw, boxes=24, columns=12):
         "boxes": draw(some_boxes(boxes, counted)),
         "columns": draw(some_columns(columns)),
         "bonus": draw(st.none() | st.fixed_dictionaries({"points": POINTS, "target": FACES})),
+        "saved_throws": draw(RARELY),
         "passes": draw(st.booleans()),
     }
     names, [column, *others] = [box["name"] for box in sheet["boxes"]], sheet["columns"]
@@ -76,5 +87,18 @@ def sheets(draw, boxes=24, columns=12):
         middles = ["difference", "ordered", *["times_ones"] * ("face 1" in names)]
         sheet["middle"] = draw(st.sampled_from(middles))
     if "five" in names and not (others or column["only_best"]) and column["access"] == "any":
-        sheet["later_yams"] = {"points": 50, "joker": draw(st.booleans())}
+        sheet["later_yams"] = draw(LATER_YAMS)
     return sheet
+
+
+@st.composite
+def sheets_with_later_yams(draw, boxes=24):
+    """A sheet on which a later Yams is paid, as few of `sheets` are."""
+    sheet = draw(sheets(boxes - 1, columns=1))
+    [column] = sheet["columns"]
+    others = [box for box in sheet["boxes"] if box["name"] != "five"]
+    return sheet | {
+        "boxes": draw(st.permutations([*others, FIVE])),
+        "columns": [{"name": "one", "order": column["order"]}],
+        "later_yams": draw(LATER_YAMS),
+    }

@@ -39,6 +39,8 @@ def as_data(game: Game) -> dict[str, object]:
         "totals": game.totals,
         "over": game.over,
         "places": game.places,
+        "served": [seat == game.served for seat in range(len(game.players))],
+        "saved_throws": [scorecard.saved_throws for scorecard in game.scorecards],
         "locked": [scorecard.locked for scorecard in game.scorecards],
         "absent": [seat in game.absent for seat in range(len(game.players))],
         "sheets": [

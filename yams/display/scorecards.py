@@ -23,6 +23,7 @@ class Display:
         seat: int,
         turn: Turn,
         absent: frozenset[int],
+        served: int | None,
     ) -> None:
         rules, names = turn.scorecard.rules, list(map(printable, players))
         options = (f"{key}={value}" for key, value in rules.options.items())
@@ -35,7 +36,7 @@ class Display:
                 _rows(name, [(column.name, card, column) for column in columns])
                 for name, card in seats
             ]
-        self._standing = list(_standing(seats, names[seat], turn, absent))
+        self._standing = list(_standing(seats, names[seat], turn, absent, served))
 
     def text(self) -> str:
         return "\n\n".join([self._title, *map(table, self._tables), "\n".join(self._standing)])
@@ -80,17 +81,25 @@ def _lines(scorecard: Scorecard, column: Column) -> Iterator[tuple[str, int | No
 
 
 def _standing(
-    seats: Sequence[tuple[str, Scorecard]], mover: str, turn: Turn, absent: frozenset[int]
+    seats: Sequence[tuple[str, Scorecard]],
+    mover: str,
+    turn: Turn,
+    absent: frozenset[int],
+    served: int | None,
 ) -> Iterator[str]:
     for seat, (name, scorecard) in enumerate(seats):
         state = " (left)" if seat in absent else " (locked)" if scorecard.locked else ""
+        if scorecard.saved_throws and not scorecard.finished:
+            state = f" (saved throws: {scorecard.saved_throws})"
         yield f"{name}: {scorecard.total}{state}"
     if turn.dice:
         yield f"Throw {turn.throw}: {' '.join(map(str, turn.dice))}"
     present = [player for seat, player in enumerate(seats) if seat not in absent]
     best = max(scorecard.total for _, scorecard in present)
     winners = [name for name, scorecard in present if scorecard.total == best]
-    if not turn.scorecard.finished:
+    if served is not None:
+        yield f"{seats[served][0]} wins with a served hand."
+    elif not turn.scorecard.finished:
         yield f"Not over: {mover} is on turn {turn.number}."
     elif len(seats) > 1:
         yield f"{winners[0]} wins." if len(winners) == 1 else f"A tie: {', '.join(winners)}."

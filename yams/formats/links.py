@@ -19,7 +19,7 @@ from yams.formats.packing import changed, cut_off, from_base64, pack_sheet, to_b
 from yams.match import Match, places_of
 from yams.moves import Keep, Leave, Move, Nominate, Score, parse_move
 from yams.record import NamedRules, Record
-from yams.rules import Rules
+from yams.rules import Access, Rules
 
 KEY = "challenge="
 _MARK = "c"  # A challenge's first parameter, by which one that is cut before its fragment is known.
@@ -34,15 +34,16 @@ _NEAR = NOMINATE - SCORE
 def can_challenge(match: Match) -> bool:
     """Whether a match can be sent as a challenge.
 
-    It must be finished and seeded, under rules that one can play alone. The friend gets the first
-    seat's dice, so a person must have played that seat.
+    It must be seeded, and finished without a served win. The friend gets the first seat's dice, so
+    a person must have played that seat, and no other player may have directed it.
     """
     record, game = match.record, match.game
     return (
         game.over
         and record.seed is not None
         and not record.level(0)
-        and game.rules.min_players == 1
+        and game.served is None
+        and not (game.players[1:] and game.rules.column_with(Access.DIRECTION))
         and not _first_seat_left(match)
         and _is_dealt_by_its_seed(match)
     )
@@ -136,7 +137,7 @@ def read_link(link: str, player: str) -> Record:
     offer = Record.from_data({**setup, "seed": seed, "moves": []})
     if not has_challenge:
         return offer
-    rivals = _read_challenge(fragment, offer)
+    rivals = _read_challenge(fragment, offer, "" if "sheet" in query else offer.rules.name)
     return replace(offer, rules=rivals[0].rules).with_rivals(*rivals)
 
 
@@ -151,7 +152,7 @@ def _game_on(sheet: object, player: str) -> dict[str, object]:
     return {"sheet": sheet, "players": [player, "Yams"], "levels": [None, "casual"]}
 
 
-def _read_challenge(fragment: str, offer: Record) -> list[Record]:
+def _read_challenge(fragment: str, offer: Record, game: str) -> list[Record]:
     version = re.match(KEY + r"([0-9]{1,9})\.", fragment)
     if version and int(version[1]) > VERSION:
         raise NewerFormat("the link comes from a newer Yams: update Yams to open it")
@@ -159,7 +160,7 @@ def _read_challenge(fragment: str, offer: Record) -> list[Record]:
     if not whole:
         raise cut_off()
     body, payload, checksum = whole.groups()
-    if checksum != _checksum(NamedRules.of(offer.rules).game, offer.seed or "", body):
+    if checksum != _checksum(game, offer.seed or "", body):
         raise changed()
     try:
         return _unpack(payload, offer)

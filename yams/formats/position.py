@@ -31,14 +31,14 @@ _OWN_SHEET = "sheet:"
 _MAX_LENGTH = 200_000  # A line carries its sheet, with every name and label.
 
 _DASHES = str.maketrans(dict.fromkeys("–—−", _OPEN))
-_NOTE_BEGINS = r" (?:held\b|(?:nominated|directed|kept|seat) ?=)"
+_NOTE_BEGINS = r" (?:held\b|(?:nominated|directed|kept|seat|served) ?=)"
 _LINE = re.compile(
     r"(?P<rules>(?:sheet ?: ?)?+[^ ,]++(?: ?, ?[a-z]\w*(?: ?= ?[^ ,]*)?)*+)[ ,]+"
     rf"(?P<state>.+?)(?:,?(?P<notes>{_NOTE_BEGINS}.*))?",
     re.IGNORECASE,
 )
 # A box's name may have any character but a space, so only the next note ends a value.
-_NOTE = re.compile(rf" (?:(nominated|directed|kept|seat) ?= ?)?(.+?)(?={_NOTE_BEGINS}|$)")
+_NOTE = re.compile(rf" (?:(nominated|directed|kept|seat|served) ?= ?)?(.+?)(?={_NOTE_BEGINS}|$)")
 
 
 class BadPosition(Refusal):
@@ -57,6 +57,7 @@ class Position:
     held: bool = False  # Dice were kept for the last throw, on a sheet where that matters.
     kept: Dice | None = None  # Between a keep and its throw.
     seat: int | None = None  # Who is to play, on a score pad that is not written in turns.
+    served: int | None = None  # Who has ended the game with a served win.
 
     @property
     def rules(self) -> Rules:
@@ -73,8 +74,9 @@ class Position:
             turn.throw,
             nominated=turn.nominated.box.name if turn.nominated else "",
             directed=turn.directed.box.name if turn.directed else "",
-            held=not turn.all_thrown and game.rules.column_with(Access.ALL_THROWN) is not None,
+            held=not turn.all_thrown and game.rules.all_thrown_matters,
             kept=turn.kept,
+            served=None if game.served is None else seats.index(game.served),
         )
         return position if seat is None or position._implies(seat) else replace(position, seat=seat)
 
@@ -90,6 +92,7 @@ class Position:
 
     def __str__(self) -> str:
         notes = {"nominated": self.nominated, "directed": self.directed}
+        seats = {"seat": self.seat, "served": self.served}
         return " ".join(
             [
                 _write_rules(self.rules),
@@ -99,7 +102,7 @@ class Position:
                 *(f"{key}={box}" for key, box in notes.items() if box),
                 *(["held"] if self.held else []),
                 *([] if self.kept is None else [f"kept={_write_dice(self.kept)}"]),
-                *([] if self.seat is None else [f"seat={self.seat + 1}"]),
+                *(f"{key}={seat + 1}" for key, seat in seats.items() if seat is not None),
             ]
         )
 
@@ -134,7 +137,9 @@ class Position:
             case "kept", dice:
                 return replace(self, kept=_read_dice(dice.translate(_DASHES)))
             case "seat", number:
-                return replace(self, seat=_read_number(number.removesuffix(",")) - 1)
+                return replace(self, seat=_read_seat(number))
+            case "served", number:
+                return replace(self, served=_read_seat(number))
             case _, "held" | "held,":
                 return replace(self, held=True)
         raise _not_a_part(value)
@@ -152,10 +157,23 @@ class Position:
                 _check_scorecard(scorecard)
                 if scorecard.locked and len(names) == 1 and not self.rules.missed_nomination_locks:
                     raise BadPosition("a sheet cannot be locked in this game")
+            if self.served is not None:
+                return self._won(replace(game, scorecards=self.scorecards), self.served)
             seat = self._seat_to_play()
             return replace(game, scorecards=self.scorecards, seat=seat, turn=self._turn(seat))
         except IllegalMove as why:
             raise BadPosition(why.template, **why.values) from None
+
+    def _won(self, game: Game, seat: int) -> Game:
+        """The game that this seat has ended with a served win."""
+        if seat not in range(len(self.scorecards)):
+            raise BadPosition("there is no seat {seat}", seat=seat + 1)
+        scorecard = self.scorecards[seat]
+        if not any(game.is_served_win(cell, it, 1) for cell, it in scorecard.points.items()):
+            raise BadPosition("seat {seat} has nothing that wins when served", seat=seat + 1)
+        if self != type(self)(self.scorecards, served=seat):
+            raise BadPosition("the game is over")
+        return replace(game, seat=seat, turn=Turn(scorecard, ()), served=seat)
 
     def _seat_to_play(self) -> int:
         """The seat that is noted, or else the first of those that have played the fewest turns."""
@@ -232,7 +250,9 @@ def _check_scorecard(wanted: Scorecard) -> None:
     """Refuse a scorecard whose points no order of turns could have written."""
     rules = wanted.rules
     _check_in_order(wanted)
-    if len(wanted.points) == len(rules.cells) and rules.last_turn_throws < rules.throws:
+    _check_saved_throws(wanted)
+    is_last_short = rules.last_turn_throws < rules.throws and not rules.saved_throws
+    if len(wanted.points) == len(rules.cells) and is_last_short:
         _check_last_turn(wanted)
     earns = rules.yams_box and wanted.points.get(rules.cells[rules.yams_box.name])
     bonus = rules.later_yams_bonus if earns else 0
@@ -240,21 +260,32 @@ def _check_scorecard(wanted: Scorecard) -> None:
         raise BadPosition("this sheet cannot have {points} for later Yams", points=wanted.extra)
 
 
+def _check_saved_throws(wanted: Scorecard) -> None:
+    """Refuse more saved throws than stopping at every first throw would have left."""
+    rules, turns = wanted.rules, len(wanted.points)
+    last = rules.last_turn_throws if turns == len(rules.cells) else rules.throws
+    most = (rules.throws - 1) * (turns - 1) + last - 1 if rules.saved_throws else 0
+    if not 0 <= wanted.saved_throws <= most:
+        raise BadPosition("saved throws on this sheet cannot be {count}", count=wanted.saved_throws)
+
+
 def _check_in_order(wanted: Scorecard) -> None:
     """Write the points again, each as soon as the rules allow, and refuse any left over.
 
-    This need not be the order of play, so the last turn is not held to fewer throws.
+    This need not be the order of play, so no turn is held to fewer throws than it could have had.
     """
     rules, left = wanted.rules, dict(wanted.points)
-    most_throws = max(rules.throws, rules.last_turn_throws)
-    scorecard = Scorecard(replace(rules, last_turn_throws=most_throws))
+    if rules.saved_throws:
+        scorecard = Scorecard(rules, saved_throws=rules.most_throws)
+    else:
+        scorecard = Scorecard(replace(rules, last_turn_throws=rules.most_throws))
     while left:
         due = [cell for cell in scorecard.due if cell in left]
         due.sort(key=lambda cell: cell.box is rules.yams_box)  # A joker can rule out a 0.
         cell = next((cell for cell in due if _can_hold(scorecard, cell, left[cell])), None)
         if cell is None:  # Then this refuses, and says why.
             cell = next(iter(due or left))
-            Turn(scorecard, tuple(due[:1])).write(cell, Entry(left[cell]))
+            Turn(scorecard, tuple(due[:1])).as_written(cell, Entry(left[cell]))
         scorecard = scorecard.write(cell, Entry(left.pop(cell)))
 
 
@@ -298,7 +329,7 @@ def _read_rules(word: str) -> Rules:
 
 def _split_state(rules: Rules, text: str) -> tuple[str, str]:
     """Split the scorecards from the dice and their throw, at a space or a comma."""
-    cards, _, turn = re.sub(r" ?([,/;+]) ?| (?=!)", r"\1", text).partition(" ")
+    cards, _, turn = re.sub(r" ?([,/;+*]) ?| (?=!)", r"\1", text).partition(" ")
     commas = (len(rules.boxes) - 1) * len(rules.columns)
     surplus = cards.rpartition(";")[2].split(",", commas + 1)[commas + 1 :]
     if surplus and re.fullmatch(r"-,0|[0-9,]{5,}", surplus[0]):
@@ -312,11 +343,13 @@ def _write_scorecard(scorecard: Scorecard) -> str:
         for cells in scorecard.rules.grid.values()
     )
     extra = f"+{scorecard.extra}" if scorecard.extra else ""
-    return "/".join(columns) + extra + "!" * scorecard.locked
+    saved = f"*{scorecard.saved_throws}" if scorecard.saved_throws else ""
+    return "/".join(columns) + extra + saved + "!" * scorecard.locked
 
 
 def _read_scorecard(rules: Rules, text: str) -> Scorecard:
-    boxes, _, extra = text.removesuffix("!").partition("+")
+    scores, _, saved = text.removesuffix("!").partition("*")
+    boxes, _, extra = scores.partition("+")
     columns = [column.split(",") for column in boxes.split("/")]
     if len(columns) != len(rules.columns):
         raise BadPosition(
@@ -331,7 +364,10 @@ def _read_scorecard(rules: Rules, text: str) -> Scorecard:
             )
     words = zip(rules.cells.values(), (word for column in columns for word in column), strict=True)
     points = {cell: _read_number(word) for cell, word in words if word != _OPEN}
-    return Scorecard(rules, points, _read_number(extra or "0"), locked=text.endswith("!"))
+    is_locked = text.endswith("!")
+    return Scorecard(
+        rules, points, _read_number(extra or "0"), is_locked, _read_number(saved or "0")
+    )
 
 
 def _read_box(rules: Rules, text: str) -> str:
@@ -374,6 +410,10 @@ def _read_number(word: str) -> int:
     if not re.fullmatch("[0-9]{1,5}", word):
         raise BadPosition("{text} is not a number", text=quoted(word))
     return int(word)
+
+
+def _read_seat(word: str) -> int:
+    return _read_number(word.removesuffix(",")) - 1
 
 
 def _not_a_part(text: str) -> BadPosition:

@@ -12,7 +12,7 @@ class Kind(StrEnum):
     """What a record is for."""
 
     HIGHEST = "highest"  # Total.
-    LOWEST = "lowest"
+    LOWEST = "lowest"  # In a game that no served win cut short.
     YAMS = "yams"  # The most in one game.
     RUN = "run"  # The most wins in a row, among the games that the person played to the end.
 
@@ -34,10 +34,9 @@ class Broken(NamedTuple):
 
 def records(games: Sequence[Result]) -> dict[Kind, Best]:
     """The records of these games, which are given oldest first. One win is not yet a run."""
-    totals = [game.totals for game in games]
     found = {
-        Kind.HIGHEST: _best(games, totals, max),
-        Kind.LOWEST: _best(games, totals, min),
+        Kind.HIGHEST: _best(games, [game.totals for game in games], max),
+        Kind.LOWEST: _best(games, [it.totals if it.served is None else {} for it in games], min),
         Kind.YAMS: _best(games, [game.yams for game in games], max),
         Kind.RUN: _best(games, list(_runs(games)), max),
     }
@@ -74,10 +73,7 @@ def _runs(games: Iterable[Result]) -> Iterator[dict[str, int]]:
     """For each game, how many in a row each of its people has now won."""
     runs: dict[str, int] = {}
     for game in games:
-        best = max(game.totals.values())
-        now = {
-            name: runs.get(name, 0) + 1 if total == best else 0
-            for name, total in game.totals.items()
-        }
+        winners = game.winners
+        now = {name: runs.get(name, 0) + 1 if name in winners else 0 for name in game.totals}
         runs |= now
         yield now

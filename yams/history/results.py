@@ -25,6 +25,7 @@ class Result(NamedTuple):
     yams: Mapping[str, int] = {}  # How many each of those wrote, where the boxes are known.
     left: tuple[str, ...] = ()  # Those who left early. The game does not count for them.
     is_past: bool = False  # It was entered as totals alone.
+    served: str | None = None  # Who cut it short with a served win, be it a computer.
 
     @property
     def day(self) -> str:
@@ -32,9 +33,14 @@ class Result(NamedTuple):
         return self.started[:10]
 
     @property
+    def merits(self) -> Mapping[str, int]:
+        """What decides who beat whom: the totals, with a served win above any."""
+        return {**self.totals, self.served: maxsize} if self.served in self.totals else self.totals
+
+    @property
     def winners(self) -> list[str]:
-        best = max(self.totals.values())
-        return [name for name, total in self.totals.items() if total == best]
+        best = max((merits := self.merits).values())
+        return [name for name, merit in merits.items() if merit == best]
 
 
 def results(
@@ -83,7 +89,8 @@ def _played(game: Summary, people: People) -> Result:
             if rules.later_yams_bonus and (later := _later_yams(game, seat)):
                 yams[name] = max(yams[name], 1 + later)
     gone = tuple(names[seat] for seat in left if not game.levels[seat]) if left else ()
-    return Result(game.id, game.started, rules, totals, yams, gone)
+    served = None if game.served is None else names[game.served]
+    return Result(game.id, game.started, rules, totals, yams, gone, served=served)
 
 
 def _past(game: PastGame, people: People, usual: Rules) -> Result:

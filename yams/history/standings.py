@@ -17,21 +17,25 @@ class Standing(NamedTuple):
     games: int
     wins: int
     best: int
-    average: float  # To one decimal place.
+    average: (
+        float  # To one decimal place. Without games cut short by a served win, unless all were.
+    )
 
 
 def standings(games: Iterable[Result]) -> list[Standing]:
     """A line for each person: the most wins first, and then the higher average."""
     totals: defaultdict[str, list[int]] = defaultdict(list)
+    whole: defaultdict[str, list[int]] = defaultdict(list)
     wins: Counter[str] = Counter()
     for game in games:
-        best = max(game.totals.values())
+        for name in game.winners:
+            wins[name] += 1
         for name, total in game.totals.items():
             totals[name].append(total)
-            if total == best:
-                wins[name] += 1
+            if game.served is None:
+                whole[name].append(total)
     lines = (
-        Standing(name, len(own), wins[name], max(own), round(mean(own), 1))
+        Standing(name, len(own), wins[name], max(own), round(mean(whole[name] or own), 1))
         for name, own in totals.items()
     )
     return sorted(lines, key=lambda line: (-line.wins, -line.average, person_key(line.name)))
@@ -42,7 +46,7 @@ def head_to_head(games: Iterable[Result]) -> dict[tuple[str, str], HeadToHead]:
     outcomes = Counter(
         (one, other, (mine < theirs) - (mine > theirs))
         for game in games
-        for (one, mine), (other, theirs) in combinations(game.totals.items(), 2)
+        for (one, mine), (other, theirs) in combinations(game.merits.items(), 2)
     )
     return {
         (one, other): HeadToHead(

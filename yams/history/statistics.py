@@ -18,7 +18,7 @@ class Played(NamedTuple):
     game: Summary
     seat: int
     total: int
-    sets_records: bool  # Played without help, on dice not seen before.
+    sets_records: bool  # Played out without help, on dice not seen before.
 
 
 class HeadToHead(NamedTuple):
@@ -43,8 +43,13 @@ class Career:
     games: list[Played] = field(default_factory=list)
 
     @property
+    def whole_games(self) -> list[Played]:
+        """The games that averages are taken of: none cut short by a served win, unless all were."""
+        return [played for played in self.games if played.game.served is None] or self.games
+
+    @property
     def totals(self) -> list[int]:
-        return [played.total for played in self.games]
+        return [played.total for played in self.whole_games]
 
     @property
     def best(self) -> Played | None:
@@ -64,12 +69,12 @@ class Career:
     @property
     def bonus_rate(self) -> float:
         """The share of columns that earned their bonus."""
-        earned = [played.game.bonuses[played.seat] for played in self.games]
+        earned = [played.game.bonuses[played.seat] for played in self.whole_games]
         return mean(earned) / len(self.rules.columns)
 
     @property
     def cell_averages(self) -> dict[str, float]:
-        points = (played.game.points[played.seat] for played in self.games)
+        points = (played.game.points[played.seat] for played in self.whole_games)
         return dict(zip(self.rules.cells, map(mean, zip(*points, strict=True)), strict=True))
 
     @property
@@ -82,8 +87,9 @@ class Career:
     def against(self) -> dict[str, HeadToHead]:
         """The player's wins, ties and losses against the computer, by level."""
         scores: dict[str, HeadToHead] = {}
-        for game, _, mine, _ in self.games:
-            for level, theirs in zip(game.levels, game.totals, strict=True):
+        for game, seat, _, _ in self.games:
+            mine = (merits := game.merits)[seat]
+            for level, theirs in zip(game.levels, merits, strict=True):
                 if level:
                     scores[level] = scores.get(level, HeadToHead()).after(mine, theirs)
         return scores
@@ -97,6 +103,7 @@ def careers(games: Iterable[Summary]) -> list[Career]:
         # A game from another device cannot know that its dice had been played on this one.
         fair = not (game.helped or game.seen or (game.seed is not None and game.seed in seeds))
         seeds.add(game.seed)
+        fair = fair and game.served is None
         for seat, name in enumerate(game.players):
             if game.over and not game.levels[seat] and seat not in (game.left or ()):
                 key = plain_name(name), (rules := game.ruleset).fingerprint

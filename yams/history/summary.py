@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
+from sys import maxsize
 from typing import Any, NamedTuple
 
 from yams.match import Match
@@ -41,6 +42,7 @@ class Summary(NamedTuple):
     principles: list[dict[str, Any]] | None = None  # How often each was kept and missed,
     edition: str = ""  # and the digest of the course that they were counted by.
     left: list[int] | None = None  # Who left early, by seat. None if solo, or not yet looked into.
+    served: int | None = None  # The seat that ended the game with a served win.
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -70,6 +72,7 @@ class Summary(NamedTuple):
             finished=record.finished,
             sheet="" if named.game else json.dumps(game.rules.to_dict(), separators=(",", ":")),
             left=sorted(left) if len(record.players) > 1 else None,
+            served=game.served,
         )
 
     @property
@@ -79,6 +82,11 @@ class Summary(NamedTuple):
     @property
     def rivals(self) -> list[tuple[str, int]]:
         return [self.rival, *(self.more_rivals or ())] if self.rival else []
+
+    @property
+    def merits(self) -> list[int]:
+        """What decides who beat whom: the totals, with a served win above any."""
+        return [maxsize if seat == self.served else it for seat, it in enumerate(self.totals)]
 
     @property
     def order(self) -> tuple[str, bool]:

@@ -108,6 +108,11 @@ class Rules(Interned):
         saved = (self.throws - 1) * (len(self.cells) - 1) if self.saved_throws else 0
         return max(self.throws, self.last_turn_throws + saved)
 
+    @property
+    def all_thrown_matters(self) -> bool:
+        """Whether any column asks if the last throw was of every die."""
+        return any(it.access is Access.ALL_THROWN or it.or_all_thrown for it in self.columns)
+
     @cached_property
     def grid(self) -> Mapping[Column, Mapping[Box, Cell]]:
         """The cells, by column and then by box."""

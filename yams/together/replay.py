@@ -55,11 +55,27 @@ class Replay:
 
     @property
     def scorecards(self) -> tuple[Scorecard, ...]:
-        return tuple(self.match_of(seat).game.scorecards[seat] for seat in range(len(self.played)))
+        return tuple(map(self._scorecard, range(len(self.played))))
 
     @property
     def over(self) -> bool:
-        return all(scorecard.finished for scorecard in self.scorecards)
+        return all(map(self.has_finished, range(len(self.played))))
+
+    @property
+    def served(self) -> int | None:
+        """The seat with the served win that is first in the order of turns, of those so far."""
+        seats = [match.game.served for match in self.matches if match.game.served is not None]
+        return min(seats, key=lambda seat: len(self._scorecard(seat).points), default=None)
+
+    def has_finished(self, seat: int) -> bool:
+        """Whether a seat has no turn left. Those before a served win are still to be played."""
+        scorecard, served = self._scorecard(seat), self.served
+        if served is None or scorecard.finished:
+            return scorecard.finished
+        return len(scorecard.points) + (seat > served) >= len(self._scorecard(served).points)
+
+    def _scorecard(self, seat: int) -> Scorecard:
+        return self.match_of(seat).game.scorecards[seat]
 
     @property
     def rank(self) -> tuple[object, ...]:

@@ -128,7 +128,7 @@ class Room:
         return key in self.left or self.has_resigned(key)
 
     def has_finished(self, key: str) -> bool:
-        return bool(self.replay and self.replay.scorecards[self.keys.index(key)].finished)
+        return bool(self.replay and self.replay.has_finished(self.keys.index(key)))
 
     def is_playing(self, key: str) -> bool:
         """Whether this player has a seat in a game that has begun, and moves still to make."""
@@ -149,7 +149,7 @@ class Room:
             return Match(notes, whole.moves, whole.positions)
         replay = self.lines.best
         scorecards = replay.scorecards
-        playing = [seat for seat, scorecard in enumerate(scorecards) if not scorecard.finished]
+        playing = [seat for seat in range(len(scorecards)) if not replay.has_finished(seat)]
         match = replay.match_of(self.seat if self.seat in playing else playing[0])
         game = match.game if replay.in_turns else replace(match.game, scorecards=scorecards)
         match = replace(match.with_game(game), own_seat=self.seat)

@@ -32,9 +32,9 @@ def record_against(games: Iterable[Summary], level: str) -> HeadToHead:
     """The player's wins, ties and losses against a level, on any sheet."""
     record = HeadToHead()
     for game in filter(_is_finished_by_one_person, games):
-        for other, total in zip(game.levels, game.totals, strict=True):
+        for other, merit in zip(game.levels, game.merits, strict=True):
             if other == level:
-                record = record.after(_own_total(game), total)
+                record = record.after(game.merits[game.levels.index(None)], merit)
     return record
 
 

@@ -12,6 +12,7 @@ LIKELY = 0.6
 def describe_motive(why: Motive, rules: Rules) -> str:
     if not why.cell:
         return {
+            Kind.WINS_AT_ONCE: _("That wins the game at once."),
             Kind.WINS: _("That gives you the best chance of winning."),
             Kind.BEST: _("No other move does better with these dice."),
             Kind.NOTHING_TO_HOLD: _("None of them is worth holding."),
@@ -22,6 +23,7 @@ def describe_motive(why: Motive, rules: Rules) -> str:
             Kind.CANNOT_BE_BETTERED: _("That box cannot score any better."),
             Kind.CHEAPEST_ZERO: _("Nothing scores, and a zero hurts least here."),
             Kind.BEATS_REROLL: _("A reroll is not worth it."),
+            Kind.SAVES_THROWS: _("Stop here, and save your throws for later turns."),
             Kind.MOST_POINTS: _("No other box gives you more points."),
         }[why.kind]
     cell = cell_name(why.cell)

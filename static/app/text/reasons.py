@@ -3,6 +3,7 @@
 from app.text.i18n import _
 from app.text.names import cell_name, column_name
 from app.text.numbers import number, odds
+from yams.coach.play.winning import served_wins
 from yams.coach.teach.explanation import Advantage, Difference, Explanation
 from yams.coach.teach.gains import Part, PartKind
 from yams.coach.teach.prospects import ROUNDING
@@ -11,6 +12,8 @@ from yams.rules import Cell
 
 def reason(why: Explanation) -> str:
     cause, difference = why.cause, why.difference
+    if why.step.better in map(str, served_wins(why.step.before)):
+        return _("The better move wins the game at once.")
     if why.step.is_graded_by_win:
         return _("The game is nearly over, and the better move wins it more often.")
     if not cause:
@@ -34,6 +37,8 @@ def _left_open(par: float, most: int) -> str:
 def _cause(why: Explanation, part: Part) -> str:
     if isinstance(part.where, Cell):
         return _("Much of the gain is in {cell}.", cell=cell_name(part.where))
+    if not part.where:
+        return _throws_text(why)
     if part.kind is PartKind.LATER_YAMS:
         return _("Much of the gain is the bonus for a later Yams.")
     column = column_name(part.where) if why.step.before.rules.columns[1:] else None
@@ -49,6 +54,16 @@ def _cause(why: Explanation, part: Part) -> str:
     if column:
         return _("Much of the gain is a better chance of the bonus ({column}).", column=column)
     return _("Much of the gain is a better chance of the bonus.")
+
+
+def _throws_text(why: Explanation) -> str:
+    if why.better.saved < why.played.saved + 0.1:
+        return _("The better move leaves boxes that make more of your saved throws.")
+    return _(
+        "The better move saves more throws for later: {better} on average, not {played}.",
+        better=number(why.better.saved, 1),
+        played=number(why.played.saved, 1),
+    )
 
 
 def _difference_text(difference: Difference, *, is_settled: bool) -> str:

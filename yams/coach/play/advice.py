@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from yams.coach.play.winning import chances_to_win
+from yams.coach.play.winning import chances_to_win, estimate_chances, served_wins
 from yams.coach.turns.solver import Solver
 from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
@@ -40,10 +40,25 @@ def advise(game: Game) -> list[Advice]:
 
 
 def recommend(game: Game) -> list[Advice]:
-    """Rank the moves as `advise` does; but in the last two turns against others, by the win."""
-    chances = {str(move): chance for move, chance in chances_to_win(game).items()}
+    """Rank the moves as `advise` does; but against others, by a win that is near or served."""
+    by_move = chances_to_win(game) or _beside_a_served_win(game)
+    chances = {str(move): chance for move, chance in by_move.items()}
     moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
     return sorted(moves, key=lambda advice: -(advice.win or 0))
+
+
+def _beside_a_served_win(game: Game) -> Mapping[Move, float]:
+    """Where some move is a served win, each move's chance of winning: the others' are estimated."""
+    if not (served := served_wins(game)):
+        return {}
+    totals = list(map(valuation_for(game.rules).of, game.scorecards))
+
+    def chance(total: float) -> float:
+        expected = [total if seat == game.seat else it for seat, it in enumerate(totals)]
+        return estimate_chances(game.scorecards, expected)[game.seat]
+
+    options = solver_for(game.turn.scorecard).options(game.turn)
+    return {move: 1 if move in served else chance(total) for move, total in options.items()}
 
 
 def expected_total(game: Game, seat: int | None = None) -> float:

@@ -1,7 +1,8 @@
 """The chance of winning in each player's last two turns, against rivals who maximise their totals.
 
 A rival plays a turn between the player's last two. With one rival, the last turn is solved for each
-way that that turn can end, which is exact. With several, it is solved once, as if unseen.
+way that that turn can end, which is exact. It is solved once, as if that turn were unseen, where
+there are several rivals, or where the rival's saved throws would multiply the ways.
 """
 
 from collections import defaultdict
@@ -10,34 +11,21 @@ from functools import cache, lru_cache
 from math import prod
 from typing import NamedTuple
 
-from yams.coach.turns.solver import Ending, Solver
+from yams.coach.turns.last import LastTurn
+from yams.coach.turns.solver import Ending, Finish, Payoff, Solver
 from yams.game import Game
-from yams.rules import Cell, Section
+from yams.rules import Cell
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
 TURNS = 2  # How many of each player's last turns are played to win.
 
+# A served win counts as a total above all others, and the higher the sooner it comes.
+SERVED_IN_RIVALS_LAST, SERVED_IN_OWN_LAST, SERVED_IN_RIVALS_NEXT = 10**8, 2 * 10**8, 3 * 10**8
+
 Totals = Mapping[int, float]  # The chance of each final total.
 Chance = Callable[[int], float]  # The chance of winning with a final total.
-
-
-class LastTurn:
-    """A scorecard with one cell open, and the total that each entry there would give it."""
-
-    def __init__(self, scorecard: Scorecard) -> None:
-        self.turn = Turn(scorecard, scorecard.due)
-        [self.cell] = scorecard.due
-        self.entries = tuple(self.turn.possible_entries(self.cell))
-        self.totals = [_total_after(scorecard, self.cell, entry) for entry in self.entries]
-
-    def key(self, payoffs: Sequence[float]) -> object:
-        """All that the turn's best play depends on. Many scorecards have the same."""
-        return self.cell, self.entries, tuple(payoffs)
-
-    def solver(self, payoffs: Sequence[float]) -> Solver:
-        endings = [(self.cell, entry) for entry in self.entries]
-        return Solver(self.turn.scorecard, _looking_up(dict(zip(endings, payoffs, strict=True))))
+Outcomes = list[tuple[float, Totals]]  # The chance of each way a turn ends, and what follows.
 
 
 class Scenario(NamedTuple):
@@ -52,10 +40,7 @@ class Endgame:
 
     def __init__(self, scorecard: Scorecard, rivals: Sequence[Scorecard]) -> None:
         self._scorecard, self._rivals = scorecard, rivals
-        self._chances: dict[Ending, float] = {}
         self._solver: Solver | None = None
-        self._best_chances: dict[object, float] = {}
-        self._endings: dict[object, Mapping[Ending, float]] = {}
 
     @property
     def is_prepared(self) -> bool:
@@ -72,59 +57,28 @@ class Endgame:
         """Solve the endgame in short steps, so that a page can answer taps between them."""
         if self.is_prepared:
             return
-        outcomes: list[list[tuple[float, Totals]]] = []
+        outcomes: list[Outcomes] = []
         for rival in self._rivals:
             outcomes.append([])
-            yield from self._add_outcomes(rival, outcomes[-1])
-        scenarios = _scenarios(outcomes)
-        for (cell, entry), scorecard in _next_scorecards(self._scorecard).items():
-            last, chance = None if scorecard.finished else LastTurn(scorecard), 0.0
+            yield from _add_outcomes(rival, outcomes[-1])
+        rules = self._scorecard.rules
+        is_open = any(len(rules.cells) - len(rival.points) > 1 for rival in self._rivals)
+        scenarios = _scenarios(outcomes, unseen=rules.saved_throws and is_open)
+        chances: dict[Ending, Sequence[float]] = {}
+        for ending, scorecard in _next_scorecards(self._scorecard).items():
+            last = None if scorecard.finished else LastTurn(scorecard)
+            by_saved = [0.0] * (scorecard.saved_throws + 1)
             for likelihood, chance_with in scenarios:
                 if last:
-                    chance += likelihood * self._best_chance(last, chance_with)
+                    best = _best_chances(last, chance_with, len(by_saved))
                 else:
-                    chance += likelihood * chance_with(scorecard.total)
+                    best = [chance_with(scorecard.total)] * len(by_saved)
+                by_saved = [
+                    so_far + likelihood * it for so_far, it in zip(by_saved, best, strict=True)
+                ]
                 yield
-            self._chances[cell, entry] = chance
-        self._solver = Solver(self._scorecard, _looking_up(self._chances))
-
-    def _add_outcomes(
-        self, rival: Scorecard, outcomes: list[tuple[float, Totals]]
-    ) -> Iterator[None]:
-        """Add each way that a rival's next turn ends: its chance, and the totals that follow."""
-        if rival.finished:
-            outcomes.append((1, {rival.total: 1}))
-            return
-        finals = {}
-        for ending, scorecard in _next_scorecards(rival).items():
-            finals[ending] = self._final_totals(scorecard)
-            yield
-        means = {
-            ending: sum(total * chance for total, chance in totals.items())
-            for ending, totals in finals.items()
-        }
-        endings = Solver(rival, _looking_up(means)).endings(Turn(rival, rival.due))
-        outcomes += ((chance, finals[ending]) for ending, chance in endings.items())
-
-    def _final_totals(self, scorecard: Scorecard) -> Totals:
-        """How a scorecard with at most one cell open ends, if its player maximises the total."""
-        if scorecard.finished:
-            return {scorecard.total: 1.0}
-        last = LastTurn(scorecard)
-        gains = [total - last.totals[0] for total in last.totals]
-        if (key := last.key(gains)) not in self._endings:
-            self._endings[key] = last.solver(gains).endings(last.turn)
-        total_with = dict(zip(last.entries, last.totals, strict=True))
-        endings = self._endings[key].items()
-        return _mixed([(chance, {total_with[entry]: 1}) for (_, entry), chance in endings])
-
-    def _best_chance(self, last: LastTurn, chance_with: Chance) -> float:
-        chances = list(map(chance_with, last.totals))
-        if min(chances) == max(chances):
-            return chances[0]
-        if (key := last.key(chances)) not in self._best_chances:
-            self._best_chances[key] = last.solver(chances).value(last.turn)
-        return self._best_chances[key]
+            chances[ending] = by_saved
+        self._solver = Solver(self._scorecard, _looking_up(chances), served=1)
 
 
 def endgame_of(game: Game) -> Endgame | None:
@@ -144,16 +98,58 @@ def endgame_of(game: Game) -> Endgame | None:
 _endgame = lru_cache(maxsize=16)(Endgame)  # Enough for the review of a game of eight.
 
 
-def _total_after(scorecard: Scorecard, cell: Cell, entry: Entry) -> int:
-    if (
-        cell.box.section is Section.LOWER
-    ):  # Adding the scorecard up again would take most of the time.
-        return scorecard.total + entry.points * cell.column.times + entry.extra
-    return scorecard.write(cell, entry).total
+def _add_outcomes(rival: Scorecard, outcomes: Outcomes) -> Iterator[None]:
+    """Add each way that a rival's next turn ends. A rival always takes a served win."""
+    if rival.finished:
+        outcomes.append((1, {rival.total: 1}))
+        return
+    scorecards, lasts = _next_scorecards(rival), {}
+    means: dict[Ending, Sequence[float]] = {}
+    for ending, scorecard in scorecards.items():
+        if scorecard.finished:
+            means[ending] = [scorecard.total] * (scorecard.saved_throws + 1)
+        else:
+            lasts[ending] = LastTurn(scorecard)
+            means[ending] = lasts[ending].expected()
+        yield
+    turn = Turn(rival, rival.due)
+    finishes = Solver(rival, _looking_up(means), SERVED_IN_RIVALS_NEXT).finishes(turn)
+    alike: dict[frozenset[tuple[int, float]], float] = defaultdict(float)
+    for finish in sorted(finishes, key=lambda it: (it.cell.name, it.entry)):
+        totals: Totals = {scorecards[finish[:2]].total: 1}
+        if finish.is_served:
+            totals = {SERVED_IN_RIVALS_NEXT: 1}
+        elif last := lasts.get(finish[:2]):
+            totals = _final_totals(last, turn.saved_after(finish.throw))
+            yield
+        alike[frozenset(totals.items())] += finishes[finish]
+    outcomes += ((chance, dict(totals)) for totals, chance in alike.items())
+
+
+def _final_totals(last: LastTurn, saved: int) -> Totals:
+    """How a rival's last turn ends, with so many throws saved."""
+    total_with = dict(zip(last.entries, last.totals, strict=True))
+
+    def total(finish: Finish) -> int:
+        return SERVED_IN_RIVALS_LAST if finish.is_served else total_with[finish.entry]
+
+    finishes = last.finishes(saved, SERVED_IN_RIVALS_LAST).items()
+    return _mixed([(chance, {total(finish): 1}) for finish, chance in finishes])
+
+
+def _best_chances(last: LastTurn, chance_with: Chance, count: int) -> Sequence[float]:
+    """The chance of winning before the player's last turn, for `count` numbers of saved throws."""
+    chances = list(map(chance_with, last.totals))
+    if min(chances) == max(chances) and not last.cell.box.served_wins:
+        return chances[:1] * count
+    return last.values(chances, chance_with(SERVED_IN_OWN_LAST))
 
 
 def _next_scorecards(scorecard: Scorecard) -> dict[Ending, Scorecard]:
-    """The scorecard after each way of ending a turn. A direction can open any cell, or just one."""
+    """The scorecard after each way of ending a turn, with the most throws that it can save.
+
+    A direction can open any cell, or just one.
+    """
     cells = [cell for cell in scorecard.rules.cells.values() if cell not in scorecard.points]
     turns = [Turn(scorecard, scorecard.due), *(Turn(scorecard, (cell,)) for cell in cells)]
     endings = {
@@ -162,18 +158,21 @@ def _next_scorecards(scorecard: Scorecard) -> dict[Ending, Scorecard]:
         for cell in turn.cells
         for entry in turn.possible_entries(cell)
     }
-    return {ending: scorecard.write(*ending) for ending in endings}
+    return {ending: scorecard.write(*ending, turns[0].saved_after(1)) for ending in endings}
 
 
-def _looking_up(
-    values: Mapping[Ending, float],
-) -> Callable[[Scorecard, Cell, Sequence[Entry]], list[float]]:
-    """A payoff that looks endings up in `values`. One that is missing is replaced by a joker."""
-    return lambda _, cell, entries: [values.get((cell, entry), 0) for entry in entries]
+def _looking_up(values: Mapping[Ending, Sequence[float]]) -> Payoff:
+    """A payoff that looks up an ending, then the throws saved. A joker replaces one not there."""
+
+    def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
+        rows = (values.get((cell, entry)) for entry in entries)
+        return [row[scorecard.saved_throws] if row else 0 for row in rows]
+
+    return payoff
 
 
-def _scenarios(outcomes: Sequence[Sequence[tuple[float, Totals]]]) -> list[Scenario]:
-    if len(outcomes) == 1:
+def _scenarios(outcomes: Sequence[Outcomes], *, unseen: bool) -> list[Scenario]:
+    if len(outcomes) == 1 and not unseen:
         return [Scenario(chance, _chance_against([totals])) for chance, totals in outcomes[0]]
     return [Scenario(1, _chance_against(list(map(_mixed, outcomes))))]
 

@@ -16,6 +16,7 @@ from zlib import crc32
 from yams.coach.play import tastes
 from yams.coach.play.advice import ranked, recommend, solver_for, valuation_for
 from yams.coach.play.levels import LEVELS
+from yams.coach.play.winning import served_wins
 from yams.coach.turns.solver import Solver
 from yams.coach.values.valuation import PointsSoFar
 from yams.errors import BadSetup, IllegalMove, quoted
@@ -50,6 +51,8 @@ FLAWS: Mapping[str, Flaw] = {
 def choose(game: Game, level: str) -> Move:
     """The move that the computer makes with the current dice. It never locks its scorecard.
 
+    Every level takes a served win.
+
     >>> print(choose(Game.new("yams").play("roll 1 1 6 6 6"), "perfect"))
     keep 6 6 6
     """
@@ -61,6 +64,8 @@ def choose(game: Game, level: str) -> Move:
         )
     if game.turn.awaits_roll:
         raise IllegalMove("the dice must be thrown first")
+    if served := served_wins(game):
+        return served[0]
     if level not in FLAWS:
         return parse_move(recommend(game)[0].move)
     turn, flaw = game.turn, FLAWS[level]

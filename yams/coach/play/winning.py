@@ -7,7 +7,7 @@ from math import erfc, prod, sqrt
 from yams.coach.play.endgame import endgame_of
 from yams.coach.turns.solver import Solver
 from yams.game import Game
-from yams.moves import Move
+from yams.moves import Move, Score
 from yams.rules import Box, Middle, Rules, Section
 from yams.scorecard import Scorecard
 from yams.turn import Turn
@@ -26,6 +26,16 @@ def chances_to_win(game: Game) -> Mapping[Move, float]:
     solver = solver_to_win(game)
     options = solver.options(game.turn) if solver else {}
     return {move: round(chance, DIGITS) for move, chance in options.items()}
+
+
+def served_wins(game: Game) -> list[Move]:
+    """The moves that win the game at once."""
+    turn = game.turn
+    return [
+        Score(cell.name)
+        for cell, entry in turn.entries.items()
+        if game.is_served_win(cell, entry.points, turn.throw)
+    ]
 
 
 def solver_to_win(game: Game) -> Solver | None:

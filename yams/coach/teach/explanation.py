@@ -9,9 +9,9 @@ from typing import NamedTuple, Self
 
 from yams.coach.play.advice import Advice, recommend, solver_for
 from yams.coach.teach.gains import Gains, Part, PartKind, gains_of
-from yams.coach.teach.prospects import ROUNDING, bonus_chance, endings_after
+from yams.coach.teach.prospects import ROUNDING, bonus_chance, finishes_after
 from yams.coach.teach.review import Grade, Step
-from yams.coach.turns.solver import Ending
+from yams.coach.turns.solver import Ending, Finish, endings_of
 from yams.game import Game
 from yams.rules import Cell, Section
 from yams.scorecard import Entry
@@ -36,17 +36,21 @@ class Outcome(NamedTuple):
     """What a move leads to, if the turn is then played for the highest total."""
 
     advice: Advice
+    finishes: Mapping[Finish, float]
     endings: Mapping[Ending, float]
     this_turn: float  # The points that the turn adds to the total, on average.
     bonus: float | None  # The chance of the bonus, where it is known and still to be settled.
+    saved: float  # The throws that are saved after the turn, on average.
 
     @classmethod
     def of(cls, game: Game, advice: Advice) -> Self:
         scorecard = game.turn.scorecard
-        endings = endings_after(game, advice.move, solver_for(scorecard))
+        finishes = finishes_after(game, advice.move, solver_for(scorecard))
+        endings = endings_of(finishes)
         total = sum(chance * scorecard.write(*ending).total for ending, chance in endings.items())
         bonus = bonus_chance(game, advice.move, endings)
-        return cls(advice, endings, total - scorecard.total, bonus)
+        saved = sum(chance * game.turn.saved_after(it.throw) for it, chance in finishes.items())
+        return cls(advice, finishes, endings, total - scorecard.total, bonus, saved)
 
     def summed(self, cell: Cell, measure: Measure) -> float:
         """A measure of the endings in one cell, each weighted by its chance."""
@@ -123,6 +127,11 @@ class Comparison:
             for ending, chance in outcome.endings.items():
                 for part, gain in self._gains.parts(*ending).items():
                     by_part[part] += sign * chance * gain
+            if self._gains.scorecard.rules.saved_throws:
+                gains = (
+                    self._gains.of_throws(it) * chance for it, chance in outcome.finishes.items()
+                )
+                by_part[Part(PartKind.THROWS)] += sign * sum(gains)
         return by_part
 
     def cause(self, cost: float) -> tuple[Part, Difference | None]:

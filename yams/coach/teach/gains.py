@@ -14,6 +14,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from yams.coach.play.advice import solver_for, valuation_for
+from yams.coach.turns.solver import Finish
 from yams.rules import Cell, Column, Section
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
@@ -26,13 +27,14 @@ class PartKind(Enum):
     BONUS = auto()
     MIDDLE = auto()
     LATER_YAMS = auto()
+    THROWS = auto()  # What the saved throws will add.
 
 
 class Part(NamedTuple):
     """A part of the total: a cell, or a column's bonus, middle term or later Yams."""
 
     kind: PartKind
-    where: Cell | Column
+    where: Cell | Column | None = None  # None for the saved throws.
 
 
 class Gains:
@@ -60,6 +62,12 @@ class Gains:
     def whole(self, cell: Cell, entry: Entry) -> float:
         """What writing `entry` in `cell` adds to the final total expected before the turn."""
         return self._by_points(cell)[entry.points] + entry.extra
+
+    def of_throws(self, finish: Finish) -> float:
+        """What the throws that a finish saves add, or those that it spends take away."""
+        unchanged = finish._replace(throw=self._turn.own_throws)
+        saving, even = (self._solver.value_of(it, self._turn) for it in (finish, unchanged))
+        return saving - even
 
     def par(self, cell: Cell) -> float:
         """What a cell is worth if it is left open: the score at which writing it gains nothing."""

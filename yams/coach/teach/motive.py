@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from yams.coach.play.advice import Advice
+from yams.coach.play.winning import served_wins
 from yams.coach.teach.prospects import Prospects, prospects_of
 from yams.game import Game
 from yams.moves import Keep, Score, parse_move
@@ -17,6 +18,7 @@ SLIGHT = 0.1  # A bonus with less chance than this is not what a move is played 
 class Kind(Enum):
     """What can be said for a move."""
 
+    WINS_AT_ONCE = auto()  # A served win.
     WINS = auto()  # Another move scores more, but wins less often.
     BEST = auto()  # Nothing plainer is true.
     # Of a reroll or a nomination:
@@ -33,6 +35,7 @@ class Kind(Enum):
     SAVES = auto()  # It leaves open `cell`, where these dice would score more.
     CHEAPEST_ZERO = auto()
     BEATS_REROLL = auto()
+    SAVES_THROWS = auto()  # It stops early, and the throws left are kept for later turns.
     MOST_POINTS = auto()
 
 
@@ -55,6 +58,8 @@ def motive_of(game: Game, ranking: Sequence[Advice]) -> Motive:
     ('TRIES', 'large_straight', 'small_straight')
     """
     best = ranking[0]
+    if parse_move(best.move) in served_wins(game):
+        return Motive(Kind.WINS_AT_ONCE)
     if best.expected < max(advice.expected for advice in ranking) - 1e-6:
         return Motive(Kind.WINS)
     match parse_move(best.move):
@@ -97,11 +102,14 @@ def _of_writing(turn: Turn, cell: Cell) -> Motive:
         return Motive(Kind.EARNS_BONUS)
     if entry.extra:
         return Motive(Kind.EARNS_EXTRA)
+    may_reroll = turn.keeps or (turn.nominations and turn.throw < turn.throws)
+    is_best = entry.points == rules.best_points(cell.box)
+    if may_reroll and rules.saved_throws and turn.number < len(rules.cells) and not is_best:
+        return Motive(Kind.SAVES_THROWS)
     if tally.bonus_in_doubt and cell.box.face and entry.points >= target_a_pip * cell.box.face:
         return Motive(Kind.HELPS_BONUS)
-    if entry.points == rules.best_points(cell.box):
+    if is_best:
         return Motive(Kind.CANNOT_BE_BETTERED)
-    may_reroll = turn.keeps or (turn.nominations and turn.throw < turn.throws)
     return Motive(Kind.BEATS_REROLL) if may_reroll else _against_other_boxes(turn, cell)
 
 

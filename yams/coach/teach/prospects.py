@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from yams.coach.play.advice import solver_for, valuation_for
 from yams.coach.play.winning import DIGITS, solver_to_win, uncertain
-from yams.coach.turns.solver import Ending, Solver
+from yams.coach.turns.solver import Ending, Finish, Solver, endings_of
 from yams.game import Game
 from yams.moves import Score, parse_move
 from yams.rules import Cell, Section
@@ -40,17 +40,17 @@ def prospects_of(game: Game, move: str) -> Prospects:
     ('large_straight', 0.556)
     """
     solver = _solver_after(game, move)
-    endings = endings_after(game, move, solver)
-    aim = None if _ends_turn(move) else _aim(solver, game.play(move).turn, endings)
-    return Prospects(aim, bonus_chance(game, move, endings))
+    finishes = finishes_after(game, move, solver)
+    aim = None if _ends_turn(move) else _aim(solver, game.play(move).turn, finishes)
+    return Prospects(aim, bonus_chance(game, move, endings_of(finishes)))
 
 
-def endings_after(game: Game, move: str, solver: Solver) -> Mapping[Ending, float]:
+def finishes_after(game: Game, move: str, solver: Solver) -> Mapping[Finish, float]:
     """The chance of each way in which the turn ends, if `solver` plays it on after `move`."""
     if isinstance(played := parse_move(move), Score):
         cell = game.rules.cells[played.cell]
-        return {(cell, game.turn.entries[cell]): 1.0}
-    return solver.endings(game.play(move).turn)
+        return {Finish(cell, game.turn.entries[cell], game.turn.throw): 1.0}
+    return solver.finishes(game.play(move).turn)
 
 
 def bonus_chance(game: Game, move: str, endings: Mapping[Ending, float]) -> float | None:
@@ -94,21 +94,21 @@ def _solver_after(game: Game, move: str) -> Solver:
     return solver_for(game.turn.scorecard)
 
 
-def _aim(solver: Solver, turn: Turn, endings: Mapping[Ending, float]) -> Aim | None:
-    """The likeliest cell among the endings that are worth at least what the turn expects."""
+def _aim(solver: Solver, turn: Turn, finishes: Mapping[Finish, float]) -> Aim | None:
+    """The likeliest cell among the finishes that are worth at least what the turn expects."""
     par = solver.value(turn) - ROUNDING
-    scoring = [ending for ending in endings if ending[1].points]
-    good = [ending for ending in scoring if solver.value_of_writing(*ending) >= par] or scoring
+    scoring = [finish for finish in finishes if finish.entry.points]
+    good = [finish for finish in scoring if solver.value_of(finish, turn) >= par] or scoring
     if not good:
         return None
     shares: dict[Cell, float] = defaultdict(float)
-    for cell, entry in good:
-        shares[cell] += endings[cell, entry]
+    for finish in good:
+        shares[finish.cell] += finishes[finish]
     aim = max(shares, key=shares.__getitem__)
     if aim.box.section is Section.LOWER and (chance := _chance(turn, aim, 1)) < 1 - ROUNDING:
         return Aim(aim, chance)
     worst = max if turn.scorecard.rules.prefers_low(aim.box) else min
-    points = worst(entry.points for cell, entry in good if cell is aim)
+    points = worst(entry.points for cell, entry, _ in good if cell is aim)
     return Aim(aim, _chance(turn, aim, points), points)
 
 
@@ -116,7 +116,10 @@ def _chance(turn: Turn, cell: Cell, points: int) -> float:
     """The chance of at least matching `points` in `cell`, playing for nothing else."""
     sign = -1 if turn.scorecard.rules.prefers_low(cell.box) else 1
 
-    def payoff(_scorecard: Scorecard, _cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        return [float(made > 0 and sign * made >= sign * points) for made, _extra in entries]
+    def payoff(_scorecard: Scorecard, where: Cell, entries: Sequence[Entry]) -> list[float]:
+        scores = (entry.points if where is cell else 0 for entry in entries)
+        return [float(made > 0 and sign * made >= sign * points) for made in scores]
 
-    return Solver(turn.scorecard, payoff).value(replace(turn, cells=(cell,)))
+    later = turn.open_after(2)  # Without one of these to fall back on, there is no reroll.
+    cells = (cell,) if cell in later else (cell, *later[:1])
+    return Solver(turn.scorecard, payoff).value(replace(turn, cells=cells))

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from operator import itemgetter
+from operator import itemgetter, mul
 from typing import TypeVar
 
 from yams.rules import FACES, Dice
@@ -48,6 +48,11 @@ class KeepGraph:
         ]
         self._ups = [itemgetter(*(place for six in step for place in six)) for step in self.ups]
         self._downs = [[itemgetter(*places) for places in step] for step in self.downs]
+        self._chances = itemgetter(*self.rolls)(self.thrown({(): 1.0}))
+
+    def mean(self, rolls: Sequence[float]) -> float:
+        """What a throw of every die is worth, given what each roll is."""
+        return float(sum(map(mul, rolls, self._chances)))
 
     def means(self, rolls: Sequence[float]) -> Levels:
         """What each keep is worth, given what each roll is."""

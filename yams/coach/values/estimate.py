@@ -8,7 +8,8 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
-from yams.coach.turns.solver import Solver
+from yams.coach.turns.last import LastTurn
+from yams.coach.turns.solver import Solver, most_saved
 from yams.coach.values.groups import ColumnPart, Group, UpperSection
 from yams.coach.values.valuation import PointsSoFar, Valuation
 from yams.rules import Access, Box, Cell, Column, Middle, Order, Rules, Section
@@ -48,6 +49,7 @@ class Estimate(Valuation):
         self._rules = rules
         self._columns = lru_cache(maxsize=256)(self._column)
         self._read = lru_cache(maxsize=2)(self._points_by_column)
+        self._last = lru_cache(maxsize=128)(lambda scorecard: LastTurn(scorecard).expected())
         self._work = self._solve()
 
     # Getting ready
@@ -124,6 +126,9 @@ class Estimate(Valuation):
     def of(self, scorecard: Scorecard) -> float:
         if scorecard.finished:
             return scorecard.total
+        if len(scorecard.points) + 1 == len(self._rules.cells):
+            totals = self._last(replace(scorecard, saved_throws=most_saved(self._rules)))
+            return totals[min(scorecard.saved_throws, len(totals) - 1)]
         if self.is_exact(scorecard):
             return Solver(scorecard, super().after).value(Turn(scorecard, scorecard.due))
         return scorecard.extra + self._total(self._read(scorecard))

@@ -2,9 +2,11 @@
 
 import argparse
 
+import numpy as np
 from tqdm import tqdm
 
-from yams.coach.solve.column import ColumnSolver, Grids
+from yams.coach.solve.column import ColumnSolver
+from yams.coach.solve.grids import Grids, count_states
 from yams.coach.solve.table_file import encode
 from yams.coach.values.data_files import FOLDER
 from yams.coach.values.exact import BUILT_IN, Solution
@@ -29,16 +31,15 @@ def solve(rules: Rules, column: Column, solution: Solution) -> float:
     solver = ColumnSolver(rules, column, bonus_chance=solution.bonus_known)
 
     def write(name: str, grids: Grids, scale: int) -> None:
-        size = (FOLDER / name).write_bytes(encode(name, solver.states, grids, scale))
-        states = sum(grid.size for grid in grids.values())
+        size = (FOLDER / name).write_bytes(encode(name, grids, scale))
+        states = count_states(grids.states)
         print(f"{name}: {states:,} states, {size:,} bytes, {grids[0].item():.4f} at the start")
 
-    solving = tqdm(solver.solve(), solution.values(column), len(solver.order), unit="grid")
-    grids = dict(zip(solver.order, solving, strict=True))
-    write(solution.values(column), {key: grid.real for key, grid in grids.items()}, solution.scale)
+    list(tqdm(solver.solve(), solution.values(column), len(solver.steps), unit="step"))
+    write(solution.values(column), solver.grids.map(np.real), solution.scale)
     if solution.bonus_known:
-        write(solution.bonuses(column), {key: grid.imag for key, grid in grids.items()}, PERCENT)
-    return float(grids[0].real.item())
+        write(solution.bonuses(column), solver.grids.map(np.imag), PERCENT)
+    return float(solver.grids[0].real.item())
 
 
 if __name__ == "__main__":

@@ -58,7 +58,9 @@ def test_the_solver_still_makes_the_stored_down_table():
     rules = GAMES["yamb"]
     solver = ColumnSolver(rules, down := rules.columns[0])
     stored = ValueTable("yamb-down.bin", states_of(rules, down))
-    for written, grid in zip(solver.order, solver.solve(), strict=True):
+    list(solver.solve())
+    for written in (2**count - 1 for count in range(len(rules.boxes) + 1)):
+        grid = solver.grids[written]
         for row, needed in enumerate(stored.states.needs(written)):
             for memory in range(stored.states.memories(written)):
                 assert abs(stored[State(written, needed, memory)] - grid[row, memory]) <= 0.0251

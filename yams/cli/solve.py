@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -29,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
         raise Refusal("{file} is not a file in a folder that exists", file=out)
     if out.exists() and args.sheet != "-" and out.samefile(args.sheet):
         raise Refusal("{file} is the sheet itself: choose another with --out", file=out)
-    table, average, states = solve_table(rules, partial(with_progress, unit="steps"))
+    table, average, states = solve_table(rules, with_progress)
     try:
         out.write_bytes(table)
     except OSError as error:

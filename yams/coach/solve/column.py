@@ -1,27 +1,40 @@
-"""Solve one column exactly, backwards from its last turn, a whole grid of states at a time.
+"""Solve one column exactly, backwards from its last turn, many grids of states at a time.
 
 Values may be complex: NumPy ranks those by their real part, so the imaginary part is carried
 along by the best play without steering it. That is how the chance of the bonus is found.
 """
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import DTypeLike
 
+from yams.coach.solve.grids import Grids
+from yams.coach.solve.stops import Payoffs, stops_of
 from yams.coach.solve.turns import Array, turn_solver
 from yams.coach.turns.keeps import keep_graph
 from yams.coach.turns.solver import outcomes
 from yams.coach.values.states import states_of
-from yams.rules import Access, Box, Column, Rules, Section
+from yams.rules import Access, Box, Column, Order, Rules, Section
 from yams.scorecard import Entry, Scorecard
 from yams.turn import five_alike_rolls
 
-Grids = dict[int, Array]  # By the boxes written: the points to come, for each need and memory.
-Payoffs = dict[tuple[Box, int], Array]  # By box and throw: a row for each entry it can get.
 Jokers = list[dict[int, Array]]  # For each throw, the value of each roll that is a later Yams.
 
-BATCH = 192  # States solved together: few enough to stay in the processor's cache.
+STEP = 16_000  # About the most states whose payoffs are worked out together.
+BATCH = 256  # States solved together: few enough to stay in the processor's cache.
+# Later turns are solved in single precision: their errors average out over their many states.
+PRECISE_TURNS = 4
+
+
+class Layer(NamedTuple):
+    """Some grids with the same core and equally many boxes written, which are solved together."""
+
+    written: int  # In the first of them.
+    futures: dict[Box, Array]  # By need, memory and grid, once a box is written; -inf if it is.
 
 
 class ColumnSolver:
@@ -33,31 +46,53 @@ class ColumnSolver:
     def __init__(self, rules: Rules, column: Column, *, bonus_chance: bool = False) -> None:
         self.rules, self.column = rules, column
         self.states = states = states_of(rules, column)
-        self.grids: Grids = {}
-        self.order = sorted(
-            (written for upper in range(states.upper + 1) for written in states.with_upper(upper)),
-            reverse=True,
-        )
+        self.grids = Grids(states, complex if bonus_chance else float)
         self._solver = turn_solver(rules.dice)
         self._type = np.complex128 if bonus_chance else np.float32
         self._per_bonus = 1j if bonus_chance else 0
         self._rows, self._columns = cache(self._step_rows), cache(self._step_columns)
         self._alone = cache(self._points_alone)
 
-    def solve(self) -> Iterator[Array]:
-        """Fill `grids` in `order`, and yield each, so that the caller can show progress."""
-        for written in self.order:
-            shape = len(self.states.needs(written)), self.states.memories(written)
-            if written == self.states.full:
-                self.grids[written] = np.zeros(shape, self._type)
-            else:
-                self.grids[written] = self._turn(written, shape[0] * shape[1]).reshape(shape)
-            yield self.grids[written]
+    @cached_property
+    def steps(self) -> list[Array]:
+        """The boxes written in the grids of each layer. A layer leads only to earlier ones."""
+        steps: list[Array] = []
+        for written, values in reversed(self.grids.stacks.values()):
+            most = max(STEP // values[0].size, 1) if self.column.order is Order.ANY else 1
+            counts = np.bitwise_count(written)
+            for count in np.unique(counts[written != self.states.full])[::-1]:
+                alike = written[counts == count]
+                steps += np.split(alike, range(most, len(alike), most))
+        return steps
 
-    def _turn(self, written: int, size: int) -> Array:
-        """What the next turn is worth, in each of the `size` states with these boxes written."""
-        due, throws, access = self.states.due(written), self._throws(written), self.column.access
-        payoffs, jokers = self._payoffs(written, throws)
+    def solve(self) -> Iterator[None]:
+        """Fill `grids`, and yield after each of the `steps`, so that progress can be shown."""
+        for written in self.steps:
+            first = int(written[0])
+            is_precise = first.bit_count() < PRECISE_TURNS
+            dtype = np.result_type(self._type, np.float64) if is_precise else self._type
+            shape = *self.states.shape(first), len(written)
+            values = self._turn(self._layer(written, dtype), prod(shape)).reshape(shape)
+            stack = self.grids.stacks[self.states.core(first)]
+            stack.values[stack.places(written)] = values.transpose(2, 0, 1)
+            yield
+
+    def _layer(self, written: Array, dtype: DTypeLike) -> Layer:
+        states, first, futures = self.states, int(written[0]), {}
+        for box in states.due(int(np.bitwise_and.reduce(written))):
+            bit = states.bits[box]
+            stack = self.grids.stacks[states.core(first | bit)]
+            future = stack.values[stack.places(written | bit)].transpose(1, 2, 0)
+            futures[box] = np.where(written & bit, -np.inf, future).astype(dtype, order="C")
+        return Layer(first, futures)
+
+    def _turn(self, layer: Layer, size: int) -> Array:
+        """What the next turn is worth, in each of the `size` states of a layer."""
+        throws, access = self._throws(layer.written), self.column.access
+        payoffs, jokers = self._payoffs(layer, throws)
+        if access is Access.ALL_THROWN:
+            zeros = (self._after(layer, box, Entry(0)).ravel() for box in layer.futures)
+            zero = reduce(np.maximum, zeros)
         values = []
         for start in range(0, size, BATCH):
             part = slice(start, start + BATCH)
@@ -65,23 +100,22 @@ class ColumnSolver:
             if access is Access.NOMINATION:
                 rolls = reduce(np.maximum, self._nominations(batch, throws))
             elif access is Access.ALL_THROWN:
-                zeros = (self._after(written, box, Entry(0)).ravel()[part] for box in due)
-                rolls = self._all_thrown(self._stops(batch, throws), reduce(np.maximum, zeros))
+                rolls = self._all_thrown(self._stops(batch, throws), zero[part])
             else:
                 stops = with_jokers(self._stops(batch, throws), jokers, part)
                 rolls = self._solver.first_rolls(stops)
             values.append(self._solver.means(rolls)[0][0])
         return np.concatenate(values)
 
-    def _payoffs(self, written: int, throws: range) -> tuple[Payoffs, Jokers]:
-        """What each way of ending the turn is worth, in every state with these boxes written."""
+    def _payoffs(self, layer: Layer, throws: range) -> tuple[Payoffs, Jokers]:
+        """What each way of ending the turn is worth, in every state of a layer."""
         payoffs = {
-            (box, throw): np.stack([self._after(written, box, entry).ravel() for entry in entries])
-            for box in self.states.due(written)
+            (box, throw): np.stack([self._after(layer, box, entry).ravel() for entry in entries])
+            for box in layer.futures
             for throw in throws[: box.settled_throw]
             for entries in [outcomes(box, self.rules.dice, throw).entries]
         }
-        return payoffs, [dict(self._jokers(written, throw)) for throw in throws]
+        return payoffs, [dict(self._jokers(layer, throw)) for throw in throws]
 
     def _throws(self, written: int) -> range:
         """The throws after which the next box can be written."""
@@ -120,32 +154,20 @@ class ColumnSolver:
         return self.states.step(self.states.start, box, entry)[1]
 
     def _stops(self, payoffs: Payoffs, throws: range) -> list[Array]:
-        """After each throw, what each roll is worth in the best of the boxes."""
+        return stops_of(payoffs, self.rules.dice, throws)
 
-        def by_roll(box: Box, throw: int) -> Array:
-            throw = min(throw, box.settled_throw)
-            return payoffs[box, throw].take(_places(box, self.rules.dice, throw), axis=0)
-
-        boxes = [box for box, throw in payoffs if throw == 1]
-        fixed = [by_roll(box, 1) for box in boxes if box.settled_throw == 1]
-        fixed = [reduce(np.maximum, fixed)] if fixed else []
-        throw_dependent = [box for box in boxes if box.settled_throw > 1]
-        return [
-            reduce(np.maximum, [*fixed, *(by_roll(box, throw) for box in throw_dependent)])
-            for throw in throws
-        ]
-
-    def _jokers(self, written: int, throw: int) -> Iterator[tuple[int, Array]]:
+    def _jokers(self, layer: Layer, throw: int) -> Iterator[tuple[int, Array]]:
         """The row of each roll that is a later Yams, and its value in the best box it may go to."""
-        states, cells = self.states, self.rules.grid[self.column]
+        states, cells, written = self.states, self.rules.grid[self.column], layer.written
         if not self.rules.yams_box or not written & states.bits[self.rules.yams_box]:
             return
-        due = [cells[box] for box in states.due(written)]
+        due = [cells[box] for box in layer.futures]
+        upper = {cells[box]: 0 for box, bit in states.bits.items() if written & states.upper & bit}
         scorecards = [
-            Scorecard(self.rules, {cells[box]: points for box, points in example})
+            Scorecard(self.rules, upper | {cells[box]: points for box, points in example})
             for example in states.examples(written)
         ]
-        after = cache(lambda cell, entry: self._after(written, cell.box, entry))
+        after = cache(lambda cell, entry: self._after(layer, cell.box, entry))
         for roll in five_alike_rolls(self.rules.dice):
             columns = [
                 reduce(np.maximum, (after(*end)[:, memory] for end in entries.items()))
@@ -154,14 +176,14 @@ class ColumnSolver:
             ]
             yield keep_graph(self.rules.dice).place[roll], np.stack(columns, axis=1).ravel()
 
-    def _after(self, written: int, box: Box, entry: Entry) -> Array:
-        """The grid of what it is worth to write `entry` in `box`."""
-        states = self.states
-        rows, bonus = self._rows(written & states.upper, box, entry.points)
-        columns, points = self._columns(written & states.remembered, box, entry.points)
-        future = self.grids[written | states.bits[box]]
-        grid: Array = future[rows, columns] + (bonus + points + entry.extra)
-        return grid
+    def _after(self, layer: Layer, box: Box, entry: Entry) -> Array:
+        """What it is worth to write `entry` in `box`, by need, memory and grid."""
+        rows, bonus = self._rows(layer.written & self.states.upper, box, entry.points)
+        columns, points = self._columns(layer.written & self.states.remembered, box, entry.points)
+        values: Array = (
+            layer.futures[box][rows, columns] + (bonus + points + entry.extra)[..., None]
+        )
+        return values
 
     def _step_rows(self, written: int, box: Box, points: int) -> tuple[Array, Array]:
         """For each row of a grid: the row that writing `points` leads to, and any bonus won."""
@@ -180,13 +202,8 @@ class ColumnSolver:
 
 
 def with_jokers(stops: list[Array], jokers: Jokers, part: slice | Array) -> list[Array]:
-    """The `stops` of some `part` of a grid's states, with the later Yams written into them."""
+    """The `stops` of some `part` of a layer's states, with the later Yams written into them."""
     for stop, rows in zip(stops, jokers, strict=True):
         for place, row in rows.items():
             stop[place] = row[part]
     return stops
-
-
-@cache
-def _places(box: Box, dice: int, throw: int) -> Array:
-    return np.array(outcomes(box, dice, throw).places)

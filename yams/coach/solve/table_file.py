@@ -2,21 +2,29 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from yams.coach.solve.column import ColumnSolver, Grids
+from yams.coach.solve.column import ColumnSolver
+from yams.coach.solve.grids import Grids, Stack, count_states
 from yams.coach.solve.turns import Array
 from yams.coach.values import data_files
 from yams.coach.values.exact import Solution
-from yams.coach.values.states import States
+from yams.coach.values.states import States, states_of
 from yams.coach.values.value_table import FORMAT, base_grid
 from yams.errors import Refusal
 from yams.rules import Order, Rules
 
 # Time doubles with each box that can be written in any order, and a state takes 8 bytes.
-MAX_BOXES, MAX_STATES = 18, 100_000_000
+MAX_BOXES, MAX_STATES = 20, 300_000_000
+
+Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
+"""A function that long work passes through, with the number of its items and their name."""
+
+
+def _unwatched(items: Iterable[Any], _count: int, _unit: str) -> Iterable[Any]:
+    return items
 
 
 class SolvedTable(NamedTuple):
@@ -27,50 +35,53 @@ class SolvedTable(NamedTuple):
     states: int
 
 
-def solve_table(
-    rules: Rules, watch: Callable[[Iterable[Array], int], Iterable[Array]] = lambda steps, _: steps
-) -> SolvedTable:
-    """Solve a sheet of one column. The steps and their number pass through `watch`."""
+def solve_table(rules: Rules, watch: Watch = _unwatched) -> SolvedTable:
+    """Solve a sheet of one column."""
     column, *others = rules.columns
     if others:
         raise Refusal("only a sheet of one column can be solved, not {n}", n=len(rules.columns))
     if column.order is Order.ANY and len(rules.boxes) > MAX_BOXES:
         raise Refusal("at most {limit} boxes in any order can be solved", limit=MAX_BOXES)
-    solver = ColumnSolver(rules, column)
-    states = solver.states
-    count = sum(len(states.needs(written)) * states.memories(written) for written in solver.order)
-    if count > MAX_STATES:
+    if (count := count_states(states_of(rules, column))) > MAX_STATES:
         raise Refusal("this sheet has {n} states, too many to solve", n=f"{count:,}")
-    *_, start = watch(solver.solve(), len(solver.order))
+    solver = ColumnSolver(rules, column)
+    list(watch(solver.solve(), len(solver.steps), "steps solved"))
     solution = Solution(data_files.fingerprint(rules))
-    data = encode(solution.values(column), states, solver.grids, solution.scale)
-    return SolvedTable(data, round(start.item(), 4), count)
+    data = encode(solution.values(column), solver.grids, solution.scale, watch)
+    return SolvedTable(data, round(solver.grids[0].item(), 4), count)
 
 
-def encode(name: str, states: States, grids: Grids, scale: int) -> bytes:
+def encode(name: str, grids: Grids, scale: int, watch: Watch = _unwatched) -> bytes:
     """The bytes of the value table `name`, with each value rounded to 1/`scale`."""
-    whole = {written: np.rint(grid * scale).astype(np.int32) for written, grid in grids.items()}
-    blocks = [
-        _block(states, {written: whole[written] for written in states.with_upper(upper)})
-        for upper in range(states.upper + 1)
-    ]
+    uppers = range(grids.states.upper + 1)
+    blocks = [_block(grids, upper, scale) for upper in watch(uppers, len(uppers), "pages written")]
     header = {"start": round(grids[0].item(), 4), "scale": scale, "pages": list(map(len, blocks))}
-    return data_files.pack(
-        name, FORMAT, data_files.fingerprint(states.rules), header, b"".join(blocks)
-    )
+    made_for = data_files.fingerprint(grids.states.rules)
+    return data_files.pack(name, FORMAT, made_for, header, b"".join(blocks))
 
 
-def _block(states: States, grids: Grids) -> bytes:
+def _block(grids: Grids, upper: int, scale: int) -> bytes:
     """The compressed grids of the states that have the same upper boxes written."""
-    if not grids:
+    differences: dict[int, Array] = {}
+    for core, stack in grids.stacks.items():
+        if core & grids.states.upper == upper:
+            differences.update(_differences(grids.states, stack, scale))
+    if not differences:
         return b""
-    residues = (grid - grids.get(base_grid(states, written), 0) for written, grid in grids.items())
-    steps = np.concatenate(
-        [np.diff(np.diff(grid, axis=0, prepend=0), axis=1, prepend=0).ravel() for grid in residues]
-    )
+    steps = np.concatenate([differences[written] for written in sorted(differences)])
     deflate, block = zlib.compressobj(level=9, strategy=zlib.Z_FILTERED), b""
     while steps.any():
         low = steps.astype(np.int8)
         block += deflate.compress(low.tobytes()) + deflate.flush(zlib.Z_BLOCK)  # A code for each.
         steps = (steps - low) >> 8
     return block + deflate.flush()
+
+
+def _differences(states: States, stack: Stack, scale: int) -> Iterable[tuple[int, Array]]:
+    """The numbers that are stored for each grid of a stack, by its boxes written."""
+    whole = np.rint(stack.values * scale).astype(np.int32)
+    bases = np.array([base_grid(states, written) for written in stack.written.tolist()])
+    has_base = np.isin(bases, stack.written)
+    whole[has_base] -= whole[stack.places(bases[has_base])]
+    steps = np.diff(np.diff(whole, axis=1, prepend=0), axis=2, prepend=0)
+    return zip(stack.written.tolist(), steps.reshape(len(steps), -1), strict=True)

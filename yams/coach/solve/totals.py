@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yams.coach.solve.column import BATCH, ColumnSolver, Payoffs, with_jokers
+from yams.coach.solve.column import BATCH, ColumnSolver, Layer, with_jokers
+from yams.coach.solve.stops import Payoffs
 from yams.coach.solve.turns import Array, turn_solver
 from yams.coach.values import data_files
 from yams.coach.values.distribution import Distribution
@@ -50,8 +51,9 @@ class ColumnPlayer(ColumnSolver):
     def __init__(self, rules: Rules, column: Column, name: str) -> None:
         super().__init__(rules, column)
         table = ValueTable(name, self.states)
-        for written in self.order:
-            self.grids[written] = np.array(table.grid(written), np.float32) * table.unit
+        for upper in range(self.states.upper + 1):
+            for written in self.states.with_upper(upper):
+                self.grids[written][:] = np.array(table.grid(written), np.float32) * table.unit
         self._numbers: dict[tuple[Box, Entry], int] = {}  # Of the endings of the turn in hand.
 
     def play(self) -> Distribution:
@@ -97,7 +99,7 @@ class ColumnPlayer(ColumnSolver):
         """How the next turn ends, in these states."""
         self._numbers = {}
         throws, reached = self._throws(written), np.flatnonzero(np.bincount(states))
-        payoffs, jokers = self._payoffs(written, throws)
+        payoffs, jokers = self._payoffs(self._layer(np.array([written]), np.float32), throws)
         chances = np.zeros((count := len(self._numbers), self.grids[written].size))
         for part in np.split(reached, range(BATCH, len(reached), BATCH)):
             batch = {key: array[:, part] for key, array in payoffs.items()}
@@ -120,9 +122,9 @@ class ColumnPlayer(ColumnSolver):
                 self._stops(own, throws), first * (best == number), len(self._numbers)
             )
 
-    def _after(self, written: int, box: Box, entry: Entry) -> Array:
+    def _after(self, layer: Layer, box: Box, entry: Entry) -> Array:
         number = self._numbers.setdefault((box, entry), len(self._numbers))
-        return super()._after(written, box, entry) + 1j * number
+        return super()._after(layer, box, entry) + 1j * number
 
 
 def _merged(parts: list[Games]) -> Games:

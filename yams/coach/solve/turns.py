@@ -38,6 +38,8 @@ class TurnSolver:
         ]
         samples, rows = zip(*groups, strict=True)  # By size: a keep for each row, and the reverse.
         self._roll_of_row, self._row_of_roll = samples[-1], rows[-1]
+        # To index with, in both directions. Where no rolls share a row, a slice copies nothing.
+        self._to_rows, self._to_rolls = (samples[-1], rows[-1]) if face else (slice(None),) * 2
         self._ups = [rows[n + 1][np.array(up)[samples[n]].T] for n, up in enumerate(graph.ups)]
         self._downs = [
             rows[n][np.array(down)[:, samples[n + 1]]] for n, down in enumerate(graph.downs)
@@ -54,7 +56,9 @@ class TurnSolver:
         """What each roll is worth: the best of the keeps inside it, the whole roll included."""
         best = keeps[0]
         for own, down in zip(keeps[1:], self._downs, strict=True):
-            best = np.maximum(own, best.take(down, axis=0).max(axis=0))
+            smaller, best = best, np.maximum(own, best.take(down[0], axis=0))
+            for rows in down[1:]:  # One die at a time, which stays in the processor's cache.
+                np.maximum(best, smaller.take(rows, axis=0), out=best)
         return best
 
     def plan(self, stops: Sequence[Array]) -> Plan:
@@ -66,15 +70,15 @@ class TurnSolver:
 
     def first_rolls(self, stops: Sequence[Array]) -> Array:
         """What each first roll is worth, given the same as `plan`."""
-        plan = self.plan([stop.take(self._roll_of_row, axis=0) for stop in stops])
-        return self.best(plan[0]).take(self._row_of_roll, axis=0) if plan else stops[0]
+        plan = self.plan([stop[self._to_rows] for stop in stops])
+        return self.best(plan[0])[self._to_rolls] if plan else stops[0]
 
     def endings(self, stops: Sequence[Array], first: Array, count: int) -> Array:
         """The chance of each of `count` endings under best play, given that of each `first` roll.
 
         The imaginary part of a stop is the number of its ending.
         """
-        stops = [stop.take(self._roll_of_row, axis=0) for stop in stops]
+        stops = [stop[self._to_rows] for stop in stops]
         rolls = _summed(first, self._row_of_roll[:, None], len(self._roll_of_row))
         endings, partial = np.zeros((count, first.shape[1])), len(self._throwing)
         for keeps, stop in zip(self.plan([stop.real for stop in stops]), stops, strict=False):

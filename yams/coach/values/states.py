@@ -5,7 +5,7 @@ target is reached, and as much of the middle term as no later box can change. A 
 remember credited points, which keeps the states few.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -87,6 +87,14 @@ class States:
             credit += self.rules.allowed(points, box, self.column, {})
         return memory, credit * self.column.times
 
+    def core(self, written: int) -> int:
+        """Those of the boxes written that the rows and columns of their grid depend on."""
+        return written & (self.upper | self.remembered)
+
+    def shape(self, written: int) -> tuple[int, int]:
+        """How many rows and columns the grid has."""
+        return len(self.needs(written)), self.memories(written)
+
     def needs(self, written: int) -> tuple[int, ...]:
         """Every `needed` that can go with these boxes written, ascending."""
         return self._needs(written & self.upper)
@@ -106,12 +114,12 @@ class States:
         heads = (next((bit for bit in run if not written & bit), 0) for run in self._runs)
         return [self._boxes[bit.bit_length() - 1] for bit in heads if bit]
 
-    def with_upper(self, upper: int) -> Iterator[int]:
+    def with_upper(self, upper: int) -> Sequence[int]:
         """Each set of boxes that the order allows with just these upper ones, ascending."""
-        steps = [step for run in self._runs for step in pairwise(run)]
-        for written in range(upper, self.full + 1, self.upper + 1):
-            if all(written & first or not written & second for first, second in steps):
-                yield written
+        sets: Sequence[int] = range(upper, self.full + 1, self.upper + 1)
+        for first, second in (step for run in self._runs for step in pairwise(run)):
+            sets = [written for written in sets if written & first or not written & second]
+        return sets
 
     def _list_needs(self, written: int) -> tuple[int, ...]:
         if not written:

@@ -8,7 +8,7 @@ holds the lowest bytes of those differences, then the next lowest, all signed.
 
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from operator import add
 
@@ -55,8 +55,9 @@ class ValueTable:
     def _inflate(self, upper: int) -> tuple[dict[int, int], dict[int, Sequence[int]]]:
         """Where each grid of a block starts, and the block's bytes by what each is worth."""
         states = self.states
-        grids = list(states.with_upper(upper))
-        sizes = (len(states.needs(upper)) * states.memories(written) for written in grids)
+        grids, rows = states.with_upper(upper), len(states.needs(upper))
+        widths = cache(states.memories)
+        sizes = (rows * widths(written & states.remembered) for written in grids)
         *starts, size = accumulate(sizes, initial=0)
         block = memoryview(zlib.decompress(self._blocks[upper])).cast("b")
         planes: dict[int, Sequence[int]] = {
@@ -67,5 +68,5 @@ class ValueTable:
 
 def base_grid(states: States, written: int) -> int:
     """The grid that a grid is stored relative to: that without its first lower box, or -1."""
-    lower = written & ~(states.upper | states.remembered)
+    lower = written ^ states.core(written)
     return written ^ (lower & -lower) if lower else -1

@@ -1,5 +1,7 @@
 """Work out the distribution of perfect play's totals in each solved game, and write their file."""
 
+import argparse
+
 from yams.coach.solve.totals import perfect_totals
 from yams.coach.values import distribution
 from yams.coach.values.data_files import FOLDER
@@ -7,9 +9,13 @@ from yams.coach.values.exact import BUILT_IN
 
 
 def main() -> None:
-    found = {}
+    names = [solution.name for solution in BUILT_IN.values()]
+    parser = argparse.ArgumentParser(prog="python -m tools.totals", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=names, help="keep the others as they are")
+    wanted, found = parser.parse_args().only or names, {}
     for rules, solution in BUILT_IN.items():
-        found[rules] = totals = perfect_totals(rules)
+        stored = solution.name not in wanted and distribution.distribution_of(rules)
+        found[rules] = totals = stored or perfect_totals(rules)
         print(f"{solution.name}: mean {totals.mean:.4f}, {1 - sum(totals.chances):.1e} dropped")
     size = (FOLDER / distribution.FILE).write_bytes(distribution.encode(found))
     print(f"{distribution.FILE}: {size:,} bytes")

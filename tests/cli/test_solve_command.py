@@ -51,6 +51,7 @@ def test_simulate_and_replay_take_a_sheet(yams, file):
     [
         (GAMES["yams-triple"].to_dict(), ["solve"], "only a sheet of one column"),
         ({"boxes": [CHANCE | {"name": f"b{n}"} for n in range(21)]}, ["solve"], "at most 20 boxes"),
+        ({"boxes": [CHANCE], "saved_throws": True}, ["solve"], "saved throws cannot be solved"),
         ({"boxes": [{"name": "a", "face": 7}]}, ["solve"], "ours.json: box 1 ('a')"),
         ({"boxes": [CHANCE]}, ["solve", "--out", "ours.json"], "is the sheet itself"),
         ({"boxes": [CHANCE]}, ["solve", "--out", "no/such.table"], "in a folder that exists"),

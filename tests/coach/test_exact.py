@@ -24,10 +24,12 @@ from yams.scorecard import Scorecard
 
 AVERAGES = {
     GAMES["yams"]: 245.8708,
-    rules_for("yams", {"later_yams": "bonus"}): 254.5877,
+    GAMES["yams-joker"]: 254.5877,
     GAMES["yamb"]: 1116.744,
     GAMES["yams-french"]: 236.2661,
     GAMES["yatzy"]: 248.44,
+    GAMES["yacht"]: 191.7744,
+    GAMES["generala"]: 151.899,
 }
 
 
@@ -52,6 +54,11 @@ def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
     assert (valuation_for(other).exact, valuation_for(other).files) == (False, ())
     with pytest.raises(BadTable, match="solved for another sheet"):
         use_table(data_files.read("yams-free.bin"), other)
+
+
+def test_yams_with_later_yams_shares_the_tables_of_the_joker():
+    later = valuation_for(rules_for("yams", {"later_yams": "bonus"}))
+    assert later.files == valuation_for(GAMES["yams-joker"]).files != ()
 
 
 def test_the_solver_still_makes_the_stored_down_table():

@@ -1,7 +1,7 @@
 """What each roll is worth in the best of some boxes, in many states at once.
 
 A box tells few rolls apart, and so do most pairs of boxes. So the boxes are compared two by two,
-with a row for each class of rolls that they tell apart, and only the last step has one for each roll.
+with a row for each class of rolls that they tell apart, and spread over the rolls only at the end.
 """
 
 from collections.abc import Mapping

@@ -40,6 +40,8 @@ def solve_table(rules: Rules, watch: Watch = _unwatched) -> SolvedTable:
     column, *others = rules.columns
     if others:
         raise Refusal("only a sheet of one column can be solved, not {n}", n=len(rules.columns))
+    if rules.saved_throws:
+        raise Refusal('a sheet with saved throws cannot be solved: try it without "saved_throws"')
     if column.order is Order.ANY and len(rules.boxes) > MAX_BOXES:
         raise Refusal("at most {limit} boxes in any order can be solved", limit=MAX_BOXES)
     if (count := count_states(states_of(rules, column))) > MAX_STATES:

@@ -31,10 +31,12 @@ class Solution(NamedTuple):
 
 BUILT_IN: Mapping[Rules, Solution] = {
     rules_for("yams"): Solution("yams", bonus_known=True),
-    rules_for("yams", {"later_yams": "bonus"}): Solution("later", bonus_known=True),
+    rules_for("yams-joker"): Solution("later", bonus_known=True),  # Also Yams with later Yams.
     rules_for("yamb"): Solution("yamb", scale=20),
     rules_for("yams-french"): Solution("french", bonus_known=True),
     rules_for("yatzy"): Solution("yatzy", bonus_known=True),
+    rules_for("yacht"): Solution("yacht", bonus_known=True),
+    rules_for("generala"): Solution("generala"),
 }
 
 # By fingerprint. `use_table` adds to it.

@@ -126,9 +126,10 @@ def wait_until_kept(page):
     return page
 
 
-def assert_has_every_file(page, parts):
+def assert_has_every_file(page, parts, but=()):
     """The app can fetch each catalogue and table, byte for byte, and the rest of itself."""
-    expected = {name: digest(data) for name, data in parts.files.items() if "/" in name}
+    names = (name for name in parts.files if "/" in name and name not in but)
+    expected = {name: digest(parts.files[name]) for name in names}
     code = f"""
         import hashlib
         from app.browser.assets import Assets

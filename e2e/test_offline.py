@@ -13,11 +13,12 @@ from e2e.browsing import (
     wait_until_ready,
 )
 from e2e.playing import reload
-from tools.build.site import site
+from tools.build.site import ON_DEMAND, site
 
-FETCH_EDITION = (
-    "from app.browser.assets import Assets; (await Assets().fetch('tables/edition')).decode()"
-)
+FETCH = "from app.browser.assets import Assets; (await Assets().fetch('tables/{}')).decode()"
+FETCH_EDITION = FETCH.format("edition")
+# Of the tables that are fetched on demand, one is used before the update, and one after it.
+EARLY, LATE = "generala-free.bin", "yacht-free.bin"
 # Resolves when the new worker has taken charge or given up.
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -30,10 +31,11 @@ LOOK_FOR_UPDATE = """async () => {
 
 @pytest.fixture
 def publish(host, parts):
-    """Puts a numbered release on the host, in place of the last. One file differs among them."""
+    """Puts a numbered release on the host, in place of the last. A few files differ in each."""
 
     def publish(edition):
-        files = parts.files | {"tables/edition": edition.encode()}
+        files = parts.files | {f"tables/{it}": edition.encode() for it in ("edition", EARLY)}
+        files[f"tables/{LATE}"] = b"unchanged"
         host.files = site(dataclasses.replace(parts, files=files))
         host.requests.clear()
 
@@ -53,7 +55,7 @@ def test_after_one_visit_it_installs_and_plays_offline_through_a_restart(
 
     page = desktop("index.html?rules=yamb&seed=a", service_worker=True, profile=tmp_path)
     assert_plays(page)
-    assert_has_every_file(page, parts)
+    assert_has_every_file(page, parts, but=ON_DEMAND)
 
 
 def test_a_damaged_copy_in_the_cache_is_replaced(desktop, host):
@@ -71,6 +73,8 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
     old_tab.goto(host.url)
     wait_until_ready(old_tab)
     first = page.get_attribute("html", "data-release")
+    assert not any("yacht" in name or "generala" in name for name in host.requests)
+    assert run_python(page, FETCH.format(EARLY)) == "1"
 
     publish("2")
     page.bring_to_front()
@@ -82,7 +86,9 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
         "sw.js",
         "index.html",
         "assets/edition",
+        "assets/generala",
     }
+    assert run_python(old_tab, FETCH.format(LATE)) == "unchanged"
 
     host.stop()
     with page.expect_navigation():
@@ -96,6 +102,8 @@ def test_an_update_waits_for_the_player_and_leaves_an_old_tab_whole(desktop, hos
     page.evaluate("() => void setInterval(async () => (window.kept = await caches.keys()), 50)")
     page.wait_for_function("() => window.kept?.length === 2")
     assert page.evaluate("() => kept[0]") == "another app"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert [run_python(page, FETCH.format(it)) for it in (EARLY, LATE)] == ["2", "unchanged"]
 
 
 @pytest.mark.parametrize(("name", "fault"), [("edition-", "damaged"), ("index.html", "cut")])

@@ -3,7 +3,7 @@
 //
 // A new worker activates as soon as it has cached every file, and not before. That changes only what the next start
 // loads: an open page asks for its files by their hashed names, and they stay in its own release's cache until no
-// open page can need them.
+// open page can need them. A file marked `onDemand` is left out, until the page has used it in some release.
 import { cacheName, download, isIntact, addToCache } from "./boot/download.js";
 
 const { scope } = registration;
@@ -36,9 +36,19 @@ async function downloadPage() {
   throw new Error("The host's page is of another release");
 }
 
+const withoutHash = (url) => new URL(url, scope).href.replace(/-\w+\.\w+$/, "");
+
+/** Cache this release's files: of those fetched on demand, each that is cached in any version. */
+async function cacheFiles(cache) {
+  const requests = await Promise.all((await ourCacheNames()).map(async (name) => (await caches.open(name)).keys()));
+  const used = new Set(requests.flat().map(({ url }) => withoutHash(url)));
+  const files = Object.values(RELEASE.files).filter((file) => !file.onDemand || used.has(withoutHash(file.url)));
+  await Promise.all(files.map((file) => addToCache(cache, file, () => copyOrDownload(file))));
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.values(RELEASE.files).map((file) => addToCache(cache, file, () => copyOrDownload(file))));
+  await cacheFiles(cache);
   await addToCache(cache, { url: scope, type: "text/html; charset=utf-8" }, downloadPage);
   await skipWaiting();
 }
@@ -49,6 +59,8 @@ async function deleteOldCaches() {
   const names = await ourCacheNames(); // oldest first
   if (pages.filter(({ url }) => url.startsWith(scope)).length > 1 || registration.installing) return;
   const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  // A page of an earlier release may have used a file since this one was installed. Offline, a later start tries again.
+  if (earlier.length) await cacheFiles(await caches.open(CACHE));
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 

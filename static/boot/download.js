@@ -1,5 +1,5 @@
 // Downloads, verifies and caches a release's files. Both the page and the service worker use it.
-// A `file` is { url, size, sha256, type }.
+// A `file` is { url, size, sha256, type }, with `onDemand` if it is cached only once it has been used.
 
 const STALL_TIMEOUT_MS = 20_000; // a download fails after this long without a byte
 

@@ -1,5 +1,5 @@
 // Loads the release's files by name, from the host or from inside the single file.
-import { cacheName, download, gunzip } from "./download.js";
+import { addToCache, cacheName, download, gunzip } from "./download.js";
 
 /** The build's description of this release: its `id` and `files`, and `embedded` in the single file. */
 export const release = JSON.parse(document.getElementById("release").textContent);
@@ -48,12 +48,20 @@ async function removeFromCache(file) {
   if (navigator.serviceWorker?.controller) await (await openCache()).delete(file.url);
 }
 
+/** Put a file in the offline cache. If that fails, the open page works without it. */
+export const keepOffline = (file, getBytes) =>
+  openCache()
+    .then((cache) => addToCache(cache, file, getBytes))
+    .catch(() => {});
+
 async function fetchOrDecode(name, onResponse) {
   const file = release.files[name];
   if (!file) throw new Error("not in this release");
   if (release.embedded) return fromBase64(embeddedText(name));
   const onBytes = (length) => setProgress(name, length / file.size);
-  return download(file, { onBytes, onResponse, onRetry: () => removeFromCache(file) });
+  const bytes = await download(file, { onBytes, onResponse, onRetry: () => removeFromCache(file) });
+  if (file.onDemand) await keepOffline(file, () => bytes);
+  return bytes;
 }
 
 /** A file's bytes as published, not yet unzipped. Callers share one download; after a failure the next retries. */

@@ -1,6 +1,5 @@
 // Caches the release, registers the service worker (../service-worker.js) and checks for updates.
-import { addToCache } from "./download.js";
-import { openCache, loadRaw, release, freeLoadedBytes } from "./files.js";
+import { keepOffline, loadRaw, release, freeLoadedBytes } from "./files.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -12,11 +11,10 @@ export function watchUpdates(onReady) {
   updateReady.then(() => onReady());
 }
 
-/** Cache every file of the release. The page does it so that what it has loaded is not downloaded twice. */
+/** Cache all but the files fetched on demand. The page does it so that what it has loaded is not downloaded twice. */
 async function cacheRelease() {
-  const cache = await openCache();
   const files = Object.entries(release.files);
-  await Promise.allSettled(files.map(([name, file]) => addToCache(cache, file, () => loadRaw(name))));
+  await Promise.all(files.map(([name, file]) => file.onDemand || keepOffline(file, () => loadRaw(name))));
 }
 
 async function registerWorker(workers) {

@@ -60,6 +60,17 @@ def test_a_tap_that_waits_for_a_download_says_so(browser, no_tables, name, contr
     assert tab.app.state.notes == {}
 
 
+def test_only_the_tables_of_the_game_in_play_are_fetched_and_not_before_it_begins(
+    browser, no_tables
+):
+    names = ["yacht-free.bin", "generala-free.bin"]
+    tab = browser.open("?rules=yacht")
+    tab.wait(5)
+    assert coaching.data_files.lacking(names) == names
+    tab.click("roll", wait=1)
+    assert coaching.data_files.lacking(names) == ["generala-free.bin"]
+
+
 def test_the_licences_are_a_screen(browser):
     tab = browser.open()
     tab.from_menu("settings")

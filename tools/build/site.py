@@ -7,6 +7,8 @@ from tools.build.page import page, release_script
 from tools.build.parts import Parts
 from tools.build.work import GZIPPED, STATIC, Files, compress, digest
 from yams.cli.serve import content_type
+from yams.coach import valuation_for
+from yams.rules import GAMES
 
 RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*"  # An invitation may name any relay.
 POLICY = (
@@ -15,6 +17,10 @@ POLICY = (
 )
 SINGLE_FILE = "yams.html"
 MANIFEST = "manifest.webmanifest"
+# These games' tables are fetched only by those who play them, and kept offline from then on.
+ON_DEMAND = frozenset(
+    f"tables/{name}" for game in ("yacht", "generala") for name in valuation_for(GAMES[game]).files
+)
 
 
 def site(parts: Parts) -> Files:
@@ -66,6 +72,7 @@ def describe(name: str, url: str, data: bytes) -> dict[str, object]:
         "sha256": digest(data),
         "weight": len(compress(data)) // 1000,
         "gzip": name.endswith(GZIPPED),
+        **({"onDemand": True} if name in ON_DEMAND else {}),
     }
 
 

@@ -88,7 +88,7 @@ def hide_remark(state: State, _action: HideRemark) -> State:
 def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     before, record = action.before, state.match.record
     if before is None:
-        return state.put(Remark()).then(prefetch_value_tables(state.game.rules))
+        return state.put(Remark())
     made = record.moves[len(before.record.moves) :] if record.continues(before.record) else ()
     if state.game is before.game or (made and isinstance(seat_to_play(before), Computer)):
         return state
@@ -99,6 +99,11 @@ def clear_remark_and_grade(state: State, action: MatchChanged) -> State:
     if training and made and not before.game.turn.awaits_roll:
         return state.then(grade_move(before.game, made[0], record))
     return state
+
+
+@feature.task
+def fetch_tables_once_play_begins(state: State) -> Effect | None:
+    return prefetch_value_tables(state.game.rules) if state.match.record.moves else None
 
 
 @effect

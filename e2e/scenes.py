@@ -7,6 +7,7 @@ lay them out with the real styles, without starting Python.
 import asyncio
 import functools
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import date
 from unittest import mock
 
@@ -31,6 +32,8 @@ from tests.app.family import FAMILY, keep, past, two_years
 from tests.app.guided import follow_tips, tip
 from tests.together.fakes import Internet
 from yams.coach import valuation_for
+from yams.coach.play.endgame import Endgame
+from yams.coach.teach import review
 from yams.formats.links import challenge_link
 from yams.match import Match
 from yams.pad import join, step_out
@@ -40,10 +43,12 @@ from yams.together.relays import DEFAULT_RELAYS
 
 NAMES = ("Alexandra", "Maximilian", "Christophe", "Željko", "Ana", "Charlotte", "Bo", "Dominik")
 LONG_NAME = "Marie-Antoinette de Lorraine"
-LONG_ENOUGH = 600  # Seconds on the fake clock, for the coach to finish any work.
+LONG_ENOUGH = 60  # Seconds on the fake clock, for the coach to finish any work.
 
 played = functools.cache(positions.played)
 on_pad = functools.cache(positions.on_pad)
+_steps = functools.cache(lambda record: tuple(review.steps(record)))
+_endgame = functools.cache(Endgame)
 
 
 @functools.cache
@@ -57,15 +62,15 @@ def _draw_all(language):
     loop, internet, tabs, drawn, screens = VirtualTimeLoop(), Internet(), [], {}, set()
 
     def open_tab(link="", *, match=None, info=None, **settings):
-        if tabs and "#join=" not in link:  # Only a host is needed any longer.
-            tabs[-1].close()
+        while tabs and "#join=" not in link:  # Only a host is needed any longer.
+            profile = tabs.pop().profile
+            for tab in profile.tabs:
+                tab.close()
         options = {"match": match, "settings": settings, "language": language, **(info or {})}
         tabs.append(Profile(loop, internet).open(link, **options))
         return tabs[-1]
 
-    # The coach would take seconds to study each sheet that it has no tables for.
-    no_study = mock.patch("app.features.coach.update.prepare_estimate")
-    with no_study, asyncio.Runner(loop_factory=lambda: loop):
+    with _quicker_coach(), asyncio.Runner(loop_factory=lambda: loop):
         for part in PARTS:
             for name, tab in part(open_tab):
                 assert tab.page.errors == []
@@ -77,6 +82,17 @@ def _draw_all(language):
     } - screens
     assert not missing, f"No scene shows {missing}"
     return drawn
+
+
+@contextmanager
+def _quicker_coach():
+    """It studies no sheet that it has no tables for, and reviews a game once for all languages."""
+    with (
+        mock.patch("app.features.coach.update.prepare_estimate"),
+        mock.patch("app.shared.coaching.steps", _steps),
+        mock.patch("yams.coach.play.endgame._endgame", _endgame),
+    ):
+        yield
 
 
 def _html(view):

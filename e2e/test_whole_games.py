@@ -44,7 +44,12 @@ def test_a_whole_game(request, host, name, device, hand):
     assert not [name for name in host.requests if "together" in name]
 
 
-@pytest.mark.parametrize("name", ["yatzy", "yams-columns"])
+FURTHER = "yams-joker", "yacht", "maxi-yatzy", "yamb-long"
+
+
+@pytest.mark.parametrize(
+    "name", ["yatzy", "yams-columns", *(pytest.param(it, marks=pytest.mark.long) for it in FURTHER)]
+)
 def test_the_last_six_turns_of_a_saved_game(phone, name):
     record, totals = seeded(name)
     start = [at + 1 for at, move in enumerate(record.moves) if move.startswith("score")][-7]

@@ -223,11 +223,7 @@ class Turn:
             raise IllegalMove("the dice have been thrown: score them instead of writing points")
         self._check_due(cell)
         if throw is not None and throw not in range(1, self.throws + 1):
-            raise IllegalMove(
-                "this turn has no throw {throw}: its last is {throws}",
-                throw=quoted(throw),
-                throws=self.throws,
-            )
+            raise IllegalMove("this turn has no throw {throw}", throw=quoted(throw))
         possible, own = self._possible(cell), self.own_throws
         meant = sorted(it for it in possible if entry in (it, (it.points, 0)))
         for written in meant:

@@ -185,6 +185,15 @@ def test_a_sheet_that_has_such_a_name_already_is_told_from_the_game(browser):
     assert tab.texts(".catalogue b")[len(GAMES) :] == ["Yams, house rules", "Yams (2)"]
 
 
+@pytest.mark.parametrize("name", ["Generala", "yacht"])
+def test_a_sheet_whose_name_a_game_has_since_taken_is_played_as_it_was_saved(browser, name):
+    tab = browser.open(settings={"house_rules": {name: {"sheet": sheet(name, 4).to_dict()}}})
+    tab.click("new-game")
+    tab.choose_game(f"{name}, house rules")
+    tab.click("solo")
+    assert tab.app.state.game.rules is sheet(name, 4)
+
+
 @pytest.mark.parametrize("name", ["Ours", "x" * 30])
 def test_a_sheet_that_comes_again_under_its_number_is_not_saved_again(browser, name):
     stem = name[:25]

@@ -96,6 +96,11 @@ def test_challenge_1_with_its_mark():
     assert read_link(text("challenge-1-marked.txt"), "Ana").rivals[0].replay().totals == (34,)
 
 
+def test_challenge_1_on_a_sheet_that_has_since_become_a_built_in_game():
+    [rival] = read_link(text("challenge-1-yacht.txt"), "Bo").rivals
+    assert (rival.to_data()["rules"], rival.replay().totals) == ("yacht", (95,))
+
+
 def test_sheet_1_in_a_file_a_record_a_summary_and_both_links():
     rules, [record] = contents("sheet-1.json").sheet, contents("record-1-sheet.json").records
     rival = read_link(text("challenge-1-sheet.txt"), "Bo").rivals[0]

@@ -39,6 +39,29 @@ def test_a_fingerprint_follows_the_scoring_and_not_the_words():
     assert Rules.from_dict(YAMS | {"throws": 4}).fingerprint != renamed.fingerprint
 
 
+@pytest.mark.parametrize(
+    ("rules", "fingerprint"),
+    [
+        (GAMES["yams"], "c86f84eaaff37296"),
+        (GAMES["yamb"], "d1901c3125a13155"),
+        (GAMES["yamb-classic"], "a1f478202742c70b"),
+        (GAMES["yams-columns"], "af94d1171b8fb01a"),
+        (GAMES["yams-french"], "3010e42164c99f85"),
+        (GAMES["yams-triple"], "c1857e050fc69918"),
+        (GAMES["yatzy"], "5d4008b774358ba4"),
+        (rules_for("yams", {"later_yams": "bonus"}), "16f29d0e65f77775"),
+        (GAMES["yams-joker"], "16f29d0e65f77775"),
+        (rules_for("yamb-classic", {"directed": True}), "64ef86810fe837a5"),
+        (
+            Rules.from_dict(YAMS | {"later_yams": {"points": 50, "joker": False}}),
+            "e3558c117d2b8514",
+        ),
+    ],
+)
+def test_a_fingerprint_is_the_one_that_earlier_releases_gave(rules, fingerprint):
+    assert rules.fingerprint == fingerprint
+
+
 @pytest.mark.parametrize("copy", [deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
 def test_a_copy_of_a_game_is_the_same_game(copy):
     game = after(Game.new("yams"), "write sixes 24", "roll 1 1 6 6 6")
@@ -57,6 +80,11 @@ def test_a_typed_name_is_shown_as_typed_and_played_in_any_case():
         ([], r"must be an object, not \[\]"),
         ({"name": "Ours"}, '"boxes" is missing'),
         (YAMS | {"format": 2, "new": 1}, "comes from a newer Yams"),
+        (YAMS | {"saved_throws": 3}, '"saved_throws" needs true or false'),
+        (YAMS | {"later_yams": {"points": 9, "joker": 1}}, 'can be true, false, "free"'),
+        (YAMS | {"later_yams": {"points": 9, "paid": "lower"}}, "can be anywhere, upper"),
+        (with_columns({"name": "a", "or_all_thrown": True}), 'needs "access": "nominated"'),
+        (with_columns({"name": "a", "solo": True}), 'needs "access": "directed"'),
         (YAMS | {"colour": "red"}, "there is no key 'colour'"),
         (YAMS | {"options": {"a": "x" * 1000}}, '"options" has text over 1000 characters'),
         (YAMS | {"options": {f"o{n}": 1 for n in range(300)}}, '"options" has text over 1000'),

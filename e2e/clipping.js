@@ -24,11 +24,9 @@ const isPainted = (style) => style.backgroundColor !== "rgba(0, 0, 0, 0)" || sty
 
 /** Whether an element is drawn, and not meant for screen readers alone. */
 const isShown = memoised((element) => {
-  // The parent comes first: within one that is not displayed, each style would be worked out on demand.
-  if (element.parentElement && !isShown(element.parentElement)) return false;
   const { display, visibility, opacity, clipPath } = styleOf(element);
   const isHidden = display === "none" || visibility === "hidden" || opacity === "0" || clipPath === "inset(50%)";
-  return !isHidden && !element.matches(IGNORED);
+  return !isHidden && !element.matches(IGNORED) && (!element.parentElement || isShown(element.parentElement));
 });
 
 /** The edges that an element's text must stay within, or null if it has no box of its own. */

@@ -6,6 +6,7 @@ lay them out with the real styles, without starting Python.
 
 import asyncio
 import functools
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date
@@ -70,7 +71,7 @@ def _draw_all(language):
         tabs.append(Profile(loop, internet).open(link, **options))
         return tabs[-1]
 
-    with _quicker_coach(), asyncio.Runner(loop_factory=lambda: loop):
+    with _quicker_coach(), _no_garbage_collection(), asyncio.Runner(loop_factory=lambda: loop):
         for part in PARTS:
             for name, tab in part(open_tab):
                 assert tab.page.errors == []
@@ -93,6 +94,16 @@ def _quicker_coach():
         mock.patch("yams.coach.play.endgame._endgame", _endgame),
     ):
         yield
+
+
+@contextmanager
+def _no_garbage_collection():
+    """Looking for cycles among so many views would take a fifth of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _html(view):

@@ -100,6 +100,7 @@ def test_the_game_under_way_waits_in_my_games(browser, tab):
     [
         ("en", "Yams"),
         ("de", "Kniffel"),
+        ("es", "Generala"),
         ("fr", "Yams français"),
         ("hr", "Klasični jamb"),
         ("sr-Latn", "Klasični jamb"),
@@ -122,7 +123,7 @@ def test_until_a_game_is_begun_here_the_one_played_on_the_table_is_chosen(browse
 @pytest.mark.parametrize("name", [name for name in GAMES if name not in MAIN_GAMES])
 def test_the_other_games_are_one_tap_further_each_with_a_line_about_it(browser, tab, name):
     assert tab.texts(FEW_GAMES) == ["Yams", "Professional Yamb", "Classic Yamb"]
-    assert "Yahtzee and Kniffel" in tab.text()
+    assert ABOUT["yams"] in tab.text()
     tab.click("more-games")
     tab.press(f"{TITLES[name]} {ABOUT[name]}")
     assert chosen_game(tab) == TITLES[name]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.text.i18n import _, ngettext
 from app.text.names import box_name, column_name
 from app.text.rules import box_rule, middle_rule
-from yams.rules import GAMES, Rules
+from yams.rules import GAMES, Box, Joker, Rules
 
 
 def house_rules_in_force(rules: Rules) -> list[str]:
@@ -36,10 +36,15 @@ def bonus_in_brief(rules: Rules) -> str:
 
 def later_yams_in_brief(rules: Rules) -> str:
     if not (points := rules.later_yams_bonus):
-        return ""
-    if rules.joker.value:
-        return _("Later Yams: {points} each, and a joker", points=points)
-    return _("Later Yams: {points} each", points=points)
+        return _("Nothing for a later Yams")
+    bonus = _("Later Yams: {points} each", points=points)
+    if rules.paid_in_upper:
+        bonus = _("Later Yams: {points} in its upper box", points=points)
+    return {
+        Joker.NONE: bonus,
+        Joker.FORCED: _("{bonus}, and a joker", bonus=bonus),
+        Joker.FREE: _("{bonus}, and a free joker", bonus=bonus),
+    }[rules.joker]
 
 
 def _settings(rules: Rules) -> list[str]:
@@ -49,6 +54,7 @@ def _settings(rules: Rules) -> list[str]:
         _("Dice that count: {count}", count=rules.counted),
         _("Throws: {count}", count=rules.throws),
         last != rules.throws and _("Throws in the last turn: {count}", count=last),
+        _("Unused throws are saved") if rules.saved_throws else _("No saved throws"),
         bonus_in_brief(rules),
         later_yams_in_brief(rules),
         middle_rule(rules).rstrip(".") if rules.middle_boxes else "",
@@ -60,9 +66,9 @@ def _settings(rules: Rules) -> list[str]:
 
 
 def _parts(rules: Rules, plain: Rules) -> Iterator[str]:
-    scoring = {(box.name, box.ways, box.label) for box in plain.boxes}
+    usual = set(map(_scoring, plain.boxes))
     for box in rules.boxes:
-        if (box.name, box.ways, box.label) not in scoring:
+        if _scoring(box) not in usual:
             yield f"{box_name(box)} – {box_rule(box).rstrip('.')}"
     for column in rules.columns:
         if column not in plain.columns:
@@ -76,6 +82,10 @@ def _parts(rules: Rules, plain: Rules) -> Iterator[str]:
         name for name in usual_names if name in names
     ]:
         yield _("In another order")
+
+
+def _scoring(box: Box) -> tuple[object, ...]:
+    return box.name, box.label, box.ways, box.served_wins
 
 
 def _names(rules: Rules) -> list[str]:

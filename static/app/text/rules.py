@@ -2,11 +2,21 @@
 
 from app.text.i18n import _, ngettext
 from app.text.names import box_name
-from yams.rules import Access, Box, Column, Middle, Order, Rules, Section
+from yams.rules import Access, Box, Column, Joker, Middle, Order, Rules, Section
 from yams.rules.ways import Counts, Shape, Way
 
 
 def box_rule(box: Box) -> str:
+    if not box.served_wins:
+        return _scoring(box)
+    wins = _(
+        "Made on a turn's first throw and written at once, it wins a game of two or more, "
+        "whatever the totals."
+    )
+    return f"{_scoring(box)} {wins}"
+
+
+def _scoring(box: Box) -> str:
     if box.face:
         return _("The sum of the dice that show {face}.", face=box.face)
     if box.low_is_good:
@@ -66,12 +76,16 @@ def column_rule(column: Column) -> str:
         Access.ALL_THROWN: _("It scores only if the last throw was of every die; else it takes 0."),
         Access.DIRECTION: _(
             "When the previous player writes a nominated box, you must play for the same one "
-            "here. It opens freely once they can nominate no more. For two players or more."
+            "here. It opens freely once they can nominate no more."
         ),
     }
     sentences = [
         order.get(column.order),
         access.get(column.access),
+        column.or_all_thrown
+        and _("After any throw of every die, you may also write here without naming a box."),
+        column.solo and _("Alone, you follow your own nominations."),
+        column.access is Access.DIRECTION and not column.solo and _("For two players or more."),
         column.only_best and _("A box scores only the best that it can ever hold; else 0."),
         column.last and _("It opens once the other columns are full."),
         column.times > 1 and _("Its total counts × {times}.", times=column.times),
@@ -128,12 +142,26 @@ def later_yams_rule(rules: Rules) -> str:
         return ""
     box, points = box_name(rules.yams_box), rules.later_yams_bonus
     rule = _("Once {box} holds points, five alike earn {points} more.", box=box, points=points)
-    joker = _(
-        "Once {box} is written, five alike are a joker. They must go to their upper box if it is "
-        "open; else to any lower box, as if they made it; else to any other box.",
-        box=box,
-    )
-    return f"{rule} {joker}" if rules.joker.value else rule
+    if rules.paid_in_upper:
+        rule = _(
+            "Once {box} holds points, five alike earn {points} more if you write them in their "
+            "own upper box.",
+            box=box,
+            points=points,
+        )
+    jokers = {
+        Joker.FORCED: _(
+            "Once {box} is written, five alike are a joker. They must go to their upper box if it "
+            "is open; else to any lower box, as if they made it; else to any other box.",
+            box=box,
+        ),
+        Joker.FREE: _(
+            "Once {box} is written, five alike may go to any open box. If their own upper box is "
+            "written too, they are a joker: any lower box scores as if they made it.",
+            box=box,
+        ),
+    }
+    return f"{rule} {jokers[rules.joker]}" if rules.joker in jokers else rule
 
 
 def turn_rule(rules: Rules) -> str:
@@ -146,6 +174,8 @@ def turn_rule(rules: Rules) -> str:
         _("Throw {count} dice.", count=rules.dice),
         rules.throws > 1 and rerolls,
         _("After any throw you may write an open box; after the last you must, even for 0."),
+        rules.saved_throws
+        and _("Throws that you leave unused are saved, and you may add them to any later turn."),
         rules.has_spare_dice
         and _("Five dice count: the game takes the five that suit the box best."),
         rules.last_turn_throws != rules.throws

@@ -24,6 +24,13 @@ class OpenGuide(Action, data_action="guide"):
     """Show the guide."""
 
 
+class ReadRules(Action):
+    """Show the guide's page on the rules at this index of a list of games."""
+
+    at: int
+    rules: Rules
+
+
 class ExplainBox(Action, data_action="explain"):
     """Show the rule of the box with this name."""
 

@@ -1,14 +1,19 @@
 """The chapter of frequent questions."""
 
 from app.text.i18n import _
+from app.text.names import game_name
 from app.ui.markup import Content, h
+from yams.coach import valuation_for
+from yams.rules import GAMES
 
 
 def questions() -> Content:
+    solved = (game for game in GAMES.values() if valuation_for(game).exact)
     answers = {
         _("Are Yams and Yahtzee the same game?"): _(
-            "Yes. Yams is its French name, and Kniffel its German one. Yatzy is a Nordic cousin, "
-            "and Yamb a Balkan one, with more columns."
+            "Nearly. Yams is its French name, and Kniffel its German one. The rules on the Yahtzee "
+            "box also reward a second five alike: for those, choose Yams with jokers under More "
+            "games."
         ),
         _("How is the bonus earned?"): _(
             "In Yams, with 63 points in the upper boxes: three of each face is just enough. The "
@@ -22,8 +27,9 @@ def questions() -> Content:
             "and Chance is good for a high sum."
         ),
         _("What about a second Yams?"): _(
-            "In the plain game it earns nothing extra. The house rule Later Yams makes each one "
-            "worth 100 more, and a joker."
+            "In the plain game it earns nothing extra. In Yams with jokers it earns 100 more, and "
+            "is a joker. House rules has other ways to reward it, such as that of the Kniffel "
+            "leaflet."
         ),
         _("Are the dice fair?"): _(
             "Yes. They come from a random seed drawn as the game begins, so neither undo nor a "
@@ -31,8 +37,9 @@ def questions() -> Content:
             "everyone's luck."
         ),
         _("Is the coach really perfect?"): _(
-            "Yams, French Yams, Yatzy and Professional Yamb are solved exactly, for the highest "
-            "average total. On other sheets its figures are estimates, and say so."
+            "These games are solved exactly, for the highest average total: {games}. On other "
+            "sheets its figures are estimates, and say so.",
+            games=", ".join(game_name(game) for game in solved),
         ),
         _("Can we each play on our own phone?"): _(
             "Yes. In New game, tap Friends and invite them: they scan a code or open a link. "

@@ -2,27 +2,36 @@
 
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
-from app.text.names import box_name, column_name
+from app.text.names import box_name, column_name, game_about
 from app.text.rules import box_rule, column_rule, later_yams_rule, section_rule, turn_rule
 from app.ui.columns import column_icon
 from app.ui.examples import example
 from app.ui.markup import Content, h
-from yams.rules import Access, Rules, Section
+from yams.rules import GAMES, Access, Rules, Section
 from yams.rules.columns import FREE
 
 
 def rules_of(rules: Rules) -> Content:
     house = house_rules_in_force(rules)
     return [
+        h("p", game_about(rules.name)) if rules is GAMES.get(rules.name) else None,
         [h("h3", _("House rules")), h("ul", (h("li", rule) for rule in house))] if house else None,
         h("h3", _("The goal")),
-        h("p", _("Fill every box of your sheet, one each turn. The highest total wins.")),
+        h("p", _goal(rules)),
         h("h3", _("A turn")),
         h("p", turn_rule(rules)),
         None if rules.columns == (FREE,) else _columns(rules),
         [_section(rules, section) for section in rules.sections],
         h("p", later_yams_rule(rules)) if rules.later_yams_bonus else None,
     ]
+
+
+def _goal(rules: Rules) -> str:
+    goal = _("Fill every box of your sheet, one each turn. The highest total wins.")
+    if not (boxes := " / ".join(box_name(box) for box in rules.boxes if box.served_wins)):
+        return goal
+    exception = _("The exception: {boxes} on a turn's first throw wins at once.", boxes=boxes)
+    return f"{goal} {exception}"
 
 
 def _columns(rules: Rules) -> Content:

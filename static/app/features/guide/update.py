@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from app.core.feature import Feature
 from app.core.state import State
-from app.features.guide.actions import ChooseChapter, ChooseGame, ExplainBox, OpenGuide, OpenRules
+from app.features.guide.actions import (
+    ChooseChapter,
+    ChooseGame,
+    ExplainBox,
+    OpenGuide,
+    OpenRules,
+    ReadRules,
+)
 from app.features.guide.view import BoxCard, Guide, RulesInForce
 
 feature = Feature()
@@ -13,6 +20,11 @@ feature = Feature()
 @feature.on(OpenGuide)
 def open_guide(state: State, _action: OpenGuide) -> State:
     return state.open(Guide(state.game.rules))
+
+
+@feature.on(ReadRules)
+def read_rules(state: State, action: ReadRules) -> State:
+    return state.open(Guide(action.rules))
 
 
 @feature.on_screen(Guide, ChooseChapter)

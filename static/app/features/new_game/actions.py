@@ -19,6 +19,12 @@ class OpenMoreGames(Action, data_action="more-games"):
     """List every game."""
 
 
+class FindGame(Action):
+    """List only the games that this text names."""
+
+    query: str
+
+
 class PickGame(Action):
     """Play by the rules at this index of the list of every game."""
 

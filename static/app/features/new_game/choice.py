@@ -15,6 +15,7 @@ LAST_GAME = Setting[dict[str, object]]("game", {})  # A record without moves, fo
 
 # The games to list first, in the languages that have others than the main ones.
 FIRST_GAMES = {
+    "es": ("generala", "yams", "yams-joker"),
     "fr": ("yams-french", "yams", "yams-columns"),
     "hr": ("yamb-classic", "yamb", "yams"),
     "sr-Latn": ("yamb-classic", "yamb", "yams"),

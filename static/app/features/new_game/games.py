@@ -2,8 +2,10 @@
 
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.new_game.actions import ChooseRules, PickGame
+from app.features.guide.actions import ReadRules
+from app.features.new_game.actions import ChooseRules, FindGame, PickGame
 from app.features.new_game.choice import first_games, last_game
+from app.features.new_game.search import found
 from app.shared.drafts import draft_names
 from app.shared.house_rules import saved_name, saved_rules
 from app.storage.settings import Settings
@@ -11,9 +13,9 @@ from app.text.house_rules import house_rules_in_force, outline
 from app.text.i18n import _, isolated
 from app.text.names import game_about, is_built_in_name, rules_name
 from app.ui.dialog import dialog
-from app.ui.fields import radio_group
-from app.ui.markup import h
-from app.ui.widgets import button
+from app.ui.fields import radio_group, text_field
+from app.ui.markup import Content, h
+from app.ui.widgets import button, icon_button, screen_reader_text
 from yams.rules import GAMES, Rules
 
 
@@ -29,23 +31,44 @@ def few_games(state: State, chosen: Rules) -> Node:
 
 
 class MoreGames(Screen):
-    """Every built-in game, the saved sheets, the drafts, and the one on the table."""
+    """The built-in games, the saved sheets, the drafts and the one on the table, with a search."""
+
+    query: str = ""
 
     def draw(self, state: State) -> Dialog:
         settings = state.settings
         own = [*saved_rules(settings).values(), *reversed(draft_names(settings)), state.game.rules]
         shortest_first = sorted(GAMES.values(), key=lambda rules: len(rules.cells))
-        games = dict.fromkeys([*first_games(state.language), *shortest_first, *own])
-        entries = (
-            button(
-                PickGame(at, game),
-                h("b", _name(game, settings)),
-                " ",
-                h("small", description(game)),
-            )
-            for at, game in enumerate(games)
+        every = [*first_games(state.language), *shortest_first, *own]
+        names = {game: _name(game, settings) for game in every}
+        games = found(self.query, names)
+        entries = (_entry(at, game, names[game]) for at, game in enumerate(games or names))
+        body = [self._search(len(games)), h("div.catalogue.listed", entries)]
+        return dialog(self, state, _("More games"), body, size="page")
+
+    def _search(self, count: int) -> Content:
+        label = _("Find a game")
+        field = text_field(
+            "query",
+            self.query,
+            FindGame,
+            type="search",
+            placeholder=label,
+            aria_label=label,
+            autocorrect="off",
+            spellcheck="false",
         )
-        return dialog(self, state, _("More games"), h("div.catalogue", entries))
+        none = _("No game has that name. Choose the nearest, and change it under House rules.")
+        news = screen_reader_text(_("Games found: {count}", count=count)) if count else none
+        return h("div.search", field, h("p.small-print", news, role="status"))
+
+
+def _entry(at: int, game: Rules, name: str) -> Node:
+    return h(
+        "div",
+        button(PickGame(at, game), h("b", name), " ", h("small", description(game))),
+        icon_button(ReadRules(at, game), "guide", _("Rules: {game}", game=name)),
+    )
 
 
 def description(rules: Rules) -> str:

@@ -11,6 +11,7 @@ from app.features.new_game.actions import (
     AddPlayer,
     ChooseRules,
     ChooseSeat,
+    FindGame,
     NamePlayer,
     OpenFriends,
     OpenMoreGames,
@@ -52,6 +53,11 @@ def choose_rules(state: State, screen: NewGame, action: ChooseRules) -> State:
 @feature.on(OpenMoreGames)
 def open_more_games(state: State, _action: OpenMoreGames) -> State:
     return state.open(MoreGames())
+
+
+@feature.on_screen(MoreGames, FindGame)
+def find_game(state: State, _screen: MoreGames, action: FindGame) -> State:
+    return state.show(MoreGames(action.query))
 
 
 @feature.on(PickGame)

@@ -135,8 +135,7 @@ def test_triling_before_kenta_full_plus_40_and_two_pairs(edit):
     tab = edit("Classic Yamb")
     tab.press("Add a box")
     tab.press("Triling")
-    tab.enter("boxes 12 ways 0 plus", "10")
-    tab.choose("place", "After Min")
+    tab.enter("boxes 8 ways 0 plus", "10")
     tab.press("Done")
     tab.click("open-box", "full")
     tab.enter("boxes 10 ways 0 plus", "40")
@@ -144,6 +143,7 @@ def test_triling_before_kenta_full_plus_40_and_two_pairs(edit):
     tab.press("Done")
     tab.press("Add a box")
     tab.press("Two pairs")
+    tab.choose("place", "After Yamb")
     sheet = started(tab)
     assert names(sheet["boxes"])[8:] == ["triling", "kenta", "full", "kare", "yamb", "two_pairs"]
     assert ways(sheet, "triling") == [{"alike": [3], "counts": "matched", "plus": 10}]

@@ -5,12 +5,12 @@ from dataclasses import replace
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.editor.actions import AddBox, Path, SetValue
-from app.features.editor.catalogue import LOWER, MIDDLE, OWN, PATTERNS, UPPER, Data
+from app.features.editor.catalogue import MIDDLE, OWN, PATTERNS, UPPER, Data, game_with, lower_boxes
 from app.features.editor.draft import Draft, field_name, radios, toggle
 from app.features.editor.edits import data_of
 from app.features.editor.frame import part_dialog
 from app.text.i18n import _
-from app.text.names import box_name
+from app.text.names import box_name, game_name
 from app.text.rules import box_rule, middle_rule, pattern_name
 from app.ui.dialog import dialog
 from app.ui.examples import example
@@ -27,14 +27,26 @@ class BoxCatalogue(Screen):
 
     def draw(self, state: State) -> Dialog:
         rules = state.part(Draft).rules
-        names, faces = {box.name for box in rules.boxes}, {box.face for box in rules.boxes}
-        offered = [
-            *([box] for box in UPPER if box["face"] not in faces),
-            *([] if rules.middle_boxes else [MIDDLE]),
-            *([box] for box in LOWER if box is OWN or box["name"] not in names),
-        ]
-        entries = (_entry(boxes) for each in offered if (boxes := _read(each, rules)))
+        offered = _offered(rules)
+        names = [box_name(boxes[0]) for boxes in offered]
+        entries = (
+            _entry(boxes, game_with(boxes[0], rules) if names.count(name) > 1 else None)
+            for boxes, name in zip(offered, names, strict=True)
+        )
         return dialog(self, state, _("Add a box"), h("div.catalogue", entries), size="page")
+
+
+def _offered(rules: Rules) -> list[tuple[Box, ...]]:
+    """What can be added. A lower box is not, if the sheet shows another under the same name."""
+    names, faces = {box.name for box in rules.boxes}, {box.face for box in rules.boxes}
+    shown = set(map(box_name, rules.boxes))
+    lower = (_read([box], rules) for box in lower_boxes(rules) if box["name"] not in names)
+    return [
+        *(_read([box], rules) for box in UPPER if box["face"] not in faces),
+        *([] if rules.middle_boxes else [_read(MIDDLE, rules)]),
+        *(boxes for boxes in lower if boxes and box_name(boxes[0]) not in shown),
+        _read([OWN], rules),
+    ]
 
 
 def _read(boxes: list[Data], rules: Rules) -> tuple[Box, ...]:
@@ -47,8 +59,9 @@ def _read(boxes: list[Data], rules: Rules) -> tuple[Box, ...]:
         return ()
 
 
-def _entry(boxes: tuple[Box, ...]) -> Node:
-    title = h("b", " / ".join(map(box_name, boxes)))
+def _entry(boxes: tuple[Box, ...], origin: Rules | None) -> Node:
+    """Where a language has one word for two boxes, each has the game that it is from beside it."""
+    title = h("b", " / ".join(map(box_name, boxes)), origin and f" ({game_name(origin)})")
     rule = h("small", " ".join(map(box_rule, boxes)))
     return button(AddBox(boxes[0].name), title, " ", example(boxes[0]), " ", rule)
 
@@ -60,11 +73,14 @@ class BoxEditor(Screen):
         draft = state.part(Draft)
         rules, box, path = draft.rules, draft.rules.boxes[draft.at], ("boxes", draft.at)
         ways = data_of(rules)["boxes"][draft.at].get("ways", [])
+        wins = _("Wins the game on the first throw")
+        served = toggle(wins, (*path, "served_wins"), True, on=box.served_wins)
         body = [
             h("div.preview", h("p.specimen", example(box)), h("p", box_rule(box)), role="status"),
             [_way(draft, (*path, "ways", at), way, len(ways)) for at, way in enumerate(ways)],
             _another_way((*path, "ways", len(ways)), ways) if 0 < len(ways) < MAX_WAYS else None,
             _middle(rules) if box.section is Section.MIDDLE else None,
+            served if ways or box.served_wins else None,
             draft.place("boxes", list(map(box_name, rules.boxes))),
             draft.label((*path, "label"), box.label, box_name(replace(box, label=""))),
         ]
@@ -117,10 +133,12 @@ def _points(draft: Draft, path: Path, plus: int | list[int]) -> Content:
 
 
 def _another_way(path: Path, ways: list[Data]) -> Node:
-    """Five alike, for the same points: the commonest second way."""
+    """The commonest second way, for the same points: the high straight, or else five alike."""
+    is_low_straight = [way.get("faces") for way in ways] == [[1, 2, 3, 4, 5]]
+    pattern = {"faces": [2, 3, 4, 5, 6]} if is_low_straight else {"alike": [5]}
     points = {key: value for key, value in ways[0].items() if key in ("counts", "plus")}
     label = _("Add another way to make it")
-    return button(SetValue(path, {"alike": [5], **points}), icon("plus"), label, kind="quiet")
+    return button(SetValue(path, pattern | points), icon("plus"), label, kind="quiet")
 
 
 def _middle(rules: Rules) -> Content:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from yams.rules import GAMES
+from yams.rules import GAMES, Box, Rules
 
 Data = dict[str, Any]
 
@@ -20,16 +20,19 @@ UPPER = _of("yams", "ones", "twos", "threes", "fours", "fives", "sixes")
 MIDDLE = _of("yamb", "maximum", "minimum")  # They come and go together.
 OWN = _lower("own", counts="all")
 LOWER = [
-    *_of("yatzy", "pair", "two_pairs"),
-    _lower("three_pairs", alike=[2, 2, 2], counts="matched"),
-    *_of("yams", "three_of_a_kind", "four_of_a_kind", "full_house"),
-    *_of("yams", "small_straight", "large_straight", "yams"),
+    *_of("maxi-yatzy", "pair", "two_pairs", "three_pairs"),
+    *_of("yams", "three_of_a_kind", "four_of_a_kind"),
+    *_of("maxi-yatzy", "five_of_a_kind"),
+    *_of("yams", "full_house"),
+    *_of("maxi-yatzy", "villa", "tower"),
+    *_of("yams", "small_straight", "large_straight"),
+    *_of("maxi-yatzy", "full_straight"),
+    *_of("yams", "yams"),
     _lower("six_alike", alike=[6], plus=100),
     *_of("yams", "chance"),
     *_of("yams-french", "straight"),
-    _lower("triling", alike=[3], counts="matched", plus=20),
+    *_of("yamb-long", "triling"),
     *_of("yamb", "kenta", "full", "kare", "yamb"),
-    OWN,
 ]
 
 COLUMNS: list[Data] = [
@@ -41,7 +44,7 @@ COLUMNS: list[Data] = [
     {"name": "hand", "access": "first_throw"},
     {"name": "outward", "order": "outward"},
     {"name": "inward", "order": "inward"},
-    {"name": "directed", "access": "directed"},
+    {"name": "directed", "access": "directed", "solo": True},
     {"name": "last", "order": "down", "last": True},
     {"name": "best", "only_best": True},
     {"name": "double", "times": 2},
@@ -56,3 +59,15 @@ PATTERNS: list[Data] = [
     *({"row": count} for count in (3, 4, 5, 6)),
     *({"faces": faces} for faces in _FACES),
 ]
+
+
+def game_with(box: Box, rules: Rules) -> Rules | None:
+    """The built-in game that a box is from: if it has one of that name, the sheet's own."""
+    games = filter(None, [GAMES.get(rules.name), *GAMES.values()])
+    return next((game for game in games if any(it.name == box.name for it in game.boxes)), None)
+
+
+def lower_boxes(rules: Rules) -> list[Data]:
+    """The lower boxes for a sheet. Those of the game that it is named for are as in that game."""
+    own = GAMES[rules.name].to_dict()["boxes"] if rules.name in GAMES else []
+    return [*{box["name"]: box for box in (*LOWER, *own) if "ways" in box}.values()]

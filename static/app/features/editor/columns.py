@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
-from app.features.editor.actions import AddColumn
+from app.features.editor.actions import AddColumn, Path
 from app.features.editor.catalogue import COLUMNS
 from app.features.editor.draft import Draft, options, toggle
 from app.features.editor.edits import data_of, with_column
@@ -17,7 +17,7 @@ from app.ui.dialog import dialog
 from app.ui.markup import h
 from app.ui.widgets import button
 from yams.errors import BadSheet
-from yams.rules import Rules
+from yams.rules import Access, Column, Rules
 
 
 class ColumnCatalogue(Screen):
@@ -66,6 +66,7 @@ class ColumnEditor(Screen):
         body = [
             h("p.preview", column_icon(column), " ", column_rule(column), role="status"),
             h("div.fields", refusable, data_key=state.problem),
+            _about_access(column, path),
             options(_("Its total counts"), (*path, "times"), times, column.times),
             toggle(_("Opens after the others"), (*path, "last"), True, on=column.last),
             toggle(_("Only the best scores"), (*path, "only_best"), True, on=column.only_best),
@@ -75,3 +76,13 @@ class ColumnEditor(Screen):
         return part_dialog(
             self, state, column_name(column), body, "columns" if columns[1:] else None
         )
+
+
+def _about_access(column: Column, path: Path) -> Node | None:
+    """The switch that only a nominated column has, or that of a directed one."""
+    if column.access is Access.NOMINATION:
+        label = _("Also open when every die is thrown")
+        return toggle(label, (*path, "or_all_thrown"), True, on=column.or_all_thrown)
+    if column.access is Access.DIRECTION:
+        return toggle(_("Can be played alone"), (*path, "solo"), True, on=column.solo)
+    return None

@@ -6,7 +6,11 @@ from typing import Any
 
 from app.features.editor.actions import Kind, Path
 from app.features.editor.catalogue import COLUMNS, MIDDLE, Data
+from app.features.editor.placing import usual_place
 from yams.rules import Rules
+from yams.rules.parts import read_box
+
+_FLAGS_OF_ONE_ACCESS = {"or_all_thrown": "nominated", "solo": "directed"}
 
 
 def data_of(rules: Rules) -> Data:
@@ -27,13 +31,11 @@ def with_value(rules: Rules, path: Path, value: object) -> Rules:
     return _rules_of(data)
 
 
-def with_boxes(rules: Rules, *boxes: Data) -> Rules:
-    """The rules with more boxes: an upper one by its face, the middle ones after those."""
-    data = data_of(rules)
-    for box in boxes:
-        before = [at for at, other in enumerate(data["boxes"]) if _rank(other) <= _rank(box)]
-        data["boxes"].insert(max(before, default=-1) + 1, _numbered(box, data["boxes"]))
-    if MIDDLE[0] in boxes:
+def with_boxes(rules: Rules, boxes: Sequence[Data]) -> Rules:
+    """The rules with a new box, or the two middle ones, in the usual place."""
+    data, at = data_of(rules), usual_place(read_box(boxes[0], rules.counted), rules)
+    data["boxes"][at:at] = [_numbered(box, data["boxes"]) for box in boxes]
+    if boxes is MIDDLE:
         data["middle"] = "difference"
     return _rules_of(data)
 
@@ -47,10 +49,6 @@ def moved(rules: Rules, kind: Kind, at: int, to: int) -> Rules:
     data = data_of(rules)
     data[kind].insert(to, data[kind].pop(at))
     return _rules_of(data)
-
-
-def _rank(box: Data) -> int:
-    return box.get("face") or (7 if "middle" in box else 8)
 
 
 def _numbered(part: Data, others: Sequence[Data]) -> Data:
@@ -89,6 +87,9 @@ def _fit_to_columns(data: Data) -> None:
         data["passes"] = None
     if all(column.get("access") != "nominated" for column in columns):
         data["missed_nomination"] = None
+    for column in columns:
+        for flag, access in _FLAGS_OF_ONE_ACCESS.items():
+            column[flag] = column.get(flag) if column.get("access") == access else None
     for column in columns:  # One that was changed into another well-known kind takes its name.
         names = [known["name"] for known in COLUMNS if _kind(known) == _kind(column)]
         is_well_known = any(known["name"] == column["name"] for known in COLUMNS)
@@ -101,7 +102,7 @@ def _kind(column: Data) -> set[tuple[str, object]]:
     return {
         (key, value)
         for key, value in column.items()
-        if key not in ("name", "label")
+        if key not in ("name", "label", *_FLAGS_OF_ONE_ACCESS)
         and value
         and (key, value) != ("times", 1)
         and value != "any"

@@ -9,7 +9,7 @@ from app.core.state import State
 from app.features.editor import actions, edits
 from app.features.editor.actions import EditSheet, KeepSheet
 from app.features.editor.boxes import BoxCatalogue, BoxEditor
-from app.features.editor.catalogue import COLUMNS, LOWER, MIDDLE, UPPER
+from app.features.editor.catalogue import COLUMNS, MIDDLE, OWN, UPPER, lower_boxes
 from app.features.editor.columns import ColumnCatalogue, ColumnEditor
 from app.features.editor.draft import Draft
 from app.features.editor.saving import add_sheet, download_sheet, store_draft, store_sheet
@@ -97,8 +97,8 @@ def _whole_number(text: str) -> int:
 def add_box(state: State, _screen: BoxCatalogue, action: actions.AddBox) -> State:
     """Add a box and, unless there is nothing to choose for it, open it."""
     before = state.part(Draft).rules
-    boxes = [box for box in (*UPPER, *LOWER) if box["name"] == action.name] or MIDDLE
-    rules = edits.with_boxes(before, *boxes)
+    boxes = [box for box in (*UPPER, *lower_boxes(before), OWN) if box["name"] == action.name]
+    rules = edits.with_boxes(before, boxes or MIDDLE)
     state = _change(state, rules).close(BoxCatalogue)
     new = next(box for box in rules.boxes if box not in before.boxes)
     return state if new.face else state.send(actions.OpenBox(new.name))

@@ -81,7 +81,9 @@ def _dice_and_bonus(rules: Rules) -> Content:
         return button(actions.OpenPage(screen), h("b", title), " ", h("small", detail))
 
     dice, throws = _("Dice: {count}", count=rules.dice), _("Throws: {count}", count=rules.throws)
-    later = later_yams_in_brief(rules) or _("Nothing for a later Yams")
+    if rules.saved_throws:
+        throws = " · ".join([throws, _("Unused throws are saved")])
+    later = later_yams_in_brief(rules)
     return [card(DiceEditor(), dice, throws), card(BonusEditor(), bonus_in_brief(rules), later)]
 
 

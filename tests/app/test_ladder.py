@@ -4,17 +4,19 @@ import json
 
 import pytest
 
-from app.features.opponents.actions import PlayOpponent
+from app.features.opponents.actions import OpenLadder, PlayOpponent
 from app.shared.opponents import face, next_opponent, opponent_name, record_against
 from app.storage.database import RECORDS
 from tests.positions import played
+from yams import Game
+from yams.coach import expected_total
 from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.coach.play.opponent import choose
 from yams.dice import throw_dice
 from yams.formats.position import Position
 from yams.history.summary import Summary
 from yams.match import Match
-from yams.rules import GAMES
+from yams.rules import GAMES, Rules
 
 YAMS = GAMES["yams"]
 FINISHED = Summary.of(played())
@@ -117,3 +119,23 @@ def test_a_computer_throws_the_seeds_dice_and_decides_without_the_seed(browser):
             assert sorted(after.turn.dice) == sorted(kept + thrown)
         elif game.seat:
             assert move == str(choose(Position.parse(str(Position.of(game))).game(), "reckless"))
+
+
+def strengths(browser, rules):
+    tab = browser.open()
+    tab.send(OpenLadder(rules))
+    tab.wait(60)
+    return tab.texts(".ladder .words > small:last-child")
+
+
+def test_an_edited_sheet_has_estimates_that_say_so(browser):
+    sheet = GAMES["yams"].to_dict()
+    rules = Rules.from_dict(sheet | {"boxes": sheet["boxes"][-3:], "bonus": None})
+    totals = [int(text.split(", an estimated ")[1]) for text in strengths(browser, rules)]
+    assert totals == sorted(totals)
+    assert totals[0] < totals[-1] == pytest.approx(expected_total(Game.new(rules)), abs=2.5)
+
+
+def test_a_sheet_that_plays_as_a_measured_game_has_its_averages(browser):
+    rules = Rules.from_dict(GAMES["yatzy"].to_dict() | {"name": "Ours"})
+    assert strengths(browser, rules)[-1] == "Perfect, scores about 248"

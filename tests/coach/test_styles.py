@@ -97,7 +97,7 @@ def test_in_whole_games_each_style_has_the_extreme_of_its_measure():
     assert ranked("bonuses")[-1] == "thrifty"
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", AVERAGES)
 def test_the_measured_averages_rise_with_the_level(rules):
     averages = [AVERAGES[rules][level] for level in LEVELS]
     assert all(lower < higher for lower, higher in pairwise(averages))

@@ -1,10 +1,15 @@
 """How strong the computer's levels are, and the rules for which that was measured."""
 
+from collections.abc import Mapping
+
 from app.text.i18n import _, pgettext
 from app.text.numbers import number
 from yams.coach import valuation_for
+from yams.coach.play.averages import measured_averages
 from yams.coach.play.levels import AVERAGES
 from yams.rules import GAMES, Rules
+
+ESTIMATE_STEP = 5  # An estimated total is rounded to a multiple of this.
 
 
 def is_measured(rules: Rules) -> bool:
@@ -27,9 +32,17 @@ def level_name(level: str, rules: Rules) -> str:
     }[level]
 
 
-def strength(level: str, rules: Rules) -> str:
-    """A level's name and, where that was measured, what it usually scores."""
+def strength(level: str, rules: Rules, estimates: Mapping[str, float] | None) -> str:
+    """A level's name, and what it usually scores: as measured, or else by the estimates.
+
+    Those are None while they are being worked out, and empty if they could not be.
+    """
     name = level_name(level, rules)
-    if not is_measured(rules):
+    if measured := measured_averages(rules):
+        return _("{level}, scores about {total}", level=name, total=number(measured[level]))
+    if estimates is None:
+        return _("{level}, estimating…", level=name)
+    if level not in estimates:
         return name
-    return _("{level}, scores about {total}", level=name, total=number(AVERAGES[rules.name][level]))
+    total = number(ESTIMATE_STEP * round(estimates[level] / ESTIMATE_STEP))
+    return _("{level}, an estimated {total}", level=name, total=total)

@@ -1,5 +1,6 @@
 """The handlers of the ladder."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from app.core.action import Event
@@ -9,9 +10,12 @@ from app.core.feature import Feature
 from app.core.state import State
 from app.features.opponents.actions import OpenLadder, PlayOpponent
 from app.features.opponents.view import Ladder, Progress
+from app.shared.coaching import fetch_value_tables, prepare_estimate
 from app.shared.opponents import next_opponent, opponent_name, record_against
 from app.shared.solo import own_name
 from app.shared.stored import read_games
+from yams.coach import BadTable
+from yams.coach.play.averages import estimated_averages, measured_averages
 from yams.coach.play.levels import LEVELS
 from yams.dice import new_seed
 from yams.record import Record
@@ -24,6 +28,12 @@ class ProgressRead(Event):
     """The stored games have been read, and show this progress."""
 
     progress: Progress
+
+
+class AveragesEstimated(Event):
+    """The levels should score about this much. It is empty if the coach's table did not come."""
+
+    estimates: Mapping[str, float]
 
 
 @feature.on(OpenLadder)
@@ -47,6 +57,28 @@ async def read_progress(services: Services, rules: Rules) -> None:
 @feature.on_screen(Ladder, ProgressRead)
 def show_progress(state: State, screen: Ladder, action: ProgressRead) -> State:
     return state.show(replace(screen, progress=action.progress))
+
+
+@feature.task
+def estimate_while_open(state: State) -> Effect | None:
+    screen = state.screen(Ladder)
+    return estimate(screen.rules) if screen and not measured_averages(screen.rules) else None
+
+
+@effect
+async def estimate(services: Services, rules: Rules) -> None:
+    """Get the coach ready, as a game against the computer will need it to be, and ask it."""
+    await fetch_value_tables(services.browser, rules)
+    await prepare_estimate(services.browser, rules)
+    try:
+        services.send(AveragesEstimated(estimated_averages(rules)))
+    except BadTable:
+        services.send(AveragesEstimated({}))
+
+
+@feature.on_screen(Ladder, AveragesEstimated)
+def show_estimates(state: State, screen: Ladder, action: AveragesEstimated) -> State:
+    return state.show(replace(screen, estimates=action.estimates))
 
 
 @feature.on(PlayOpponent)

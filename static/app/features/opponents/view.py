@@ -28,6 +28,7 @@ class Ladder(Screen):
 
     rules: Rules
     progress: Progress | None = None
+    estimates: Mapping[str, float] | None = None  # Of the levels' averages, where none is measured.
 
     def draw(self, state: State) -> Dialog:
         fair = _("These computers throw the same fair dice as you, and never see what is coming.")
@@ -45,7 +46,8 @@ class Ladder(Screen):
             " ",
             _record(progress.records[level]) if progress else None,
         )
-        lines = [[" ", h("small", it)] for it in (_style(level), strength(level, self.rules))]
+        scores = strength(level, self.rules, self.estimates)
+        lines = [[" ", h("small", it)] for it in (_style(level), scores)]
         entry = h(
             "button.entry",
             face(level),

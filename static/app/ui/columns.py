@@ -1,4 +1,4 @@
-"""The picture of a column, chosen by how it is played."""
+"""The signs of a column, chosen by how it is played."""
 
 from app.core.view import Node
 from app.ui.markup import h
@@ -20,9 +20,15 @@ _ORDER_ICONS = {
 
 
 def column_icon(column: Column) -> Node:
-    """With its multiplier, if it has one. That alone stands for a column of no other rule."""
-    special = "last" if column.last else "best" if column.only_best else None
-    name = _ACCESS_ICONS.get(column.access) or special or _ORDER_ICONS.get(column.order)
-    if column.times > 1:
-        return h("span.icon.times", icon(name) if name else None, f"×{column.times}")
-    return icon(name or "free")
+    """A sign for each of the column's rules, and its multiplier. With none, it is the free one."""
+    names = [
+        _ACCESS_ICONS.get(column.access),
+        "last" if column.last else None,
+        "best" if column.only_best else None,
+        _ORDER_ICONS.get(column.order),
+    ]
+    signs = [icon(name) for name in names if name]
+    times = f"×{column.times}" if column.times > 1 else None
+    if times or len(signs) > 1:
+        return h("span.icon.signs", signs, times)
+    return signs[0] if signs else icon("free")

@@ -50,7 +50,7 @@ class Shown(NamedTuple):
 @cached
 def is_regular(rules: Rules) -> bool:
     """Whether a sheet can be shown in two halves or as tiles, as the usual ones can."""
-    sections, most = [box.section for box in rules.boxes], 14 if rules.columns[1:] else 18
+    sections, most = [box.section for box in rules.boxes], 14 if rules.columns[1:] else 20
     in_order = sections == sorted(sections, key=list(Section).index)
     return in_order and sections.count(Section.UPPER) == 6 and 10 <= len(sections) <= most
 

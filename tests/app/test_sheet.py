@@ -12,7 +12,7 @@ UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 def classic(*entries):
-    return Match.of(Record("yamb-classic", ("Ana",), tuple(f"write {it}" for it in entries)))
+    return Match.of(Record("yamb-classic", ("Ana",), tuple(f"write {it}" for it in entries), "a"))
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,14 @@ def test_professional_yamb_names_the_column_in_play(browser, turn, counter):
 def with_columns(*columns):
     sheet = GAMES["yams"].to_dict() | {"name": "Own", "options": None, "columns": list(columns)}
     return played(Rules.from_dict(sheet), moves=0)
+
+
+def test_a_column_has_a_sign_for_each_of_its_rules(browser):
+    last = {"name": "last", "order": "down", "last": True}
+    nominated = {"name": "nominated", "access": "nominated", "or_all_thrown": True}
+    tab = browser.open(match=with_columns(last, nominated))
+    signs = [it["class"] for it in tab.all("thead tr:first-child .signs .icon")]
+    assert signs == [f"icon i-{name}" for name in ("last", "down", "nominated", "dice")]
 
 
 def test_a_multiplier_is_shown_whatever_else_its_column_does(browser):

@@ -192,6 +192,16 @@ def _sheets(open_tab):
             yield from _both_folds(f"{rules} under a hint", _press(tab, to("hint")))
 
 
+def _saved_and_served(open_tab):
+    spending = played(
+        "maxi-yatzy", NAMES[:2], until=lambda game: game.turn.throws > game.turn.throw == 3
+    )
+    yield "a saved throw about to be spent", open_tab(match=spending, unfolded=True)
+    tab = open_tab(match=on_pad("maxi-yatzy", NAMES[:3], rounds_left=19))
+    yield "the throws used, on a pad", _press(tab, to("pick-score"))
+    yield "a served win", open_tab(match=positions.served_win(NAMES[:2]))
+
+
 def _is_second_throw_of_turn_5(game):
     return game.turn.number >= 5 and game.turn.throw == 2
 
@@ -378,6 +388,7 @@ PARTS = [
     _screens,
     _further_pages,
     _sheets,
+    _saved_and_served,
     _players,
     _pads,
     _long_names,

@@ -62,6 +62,16 @@ def played(
     return match
 
 
+def served_win(players=("Ana", "Bo"), **notes):
+    """A game of Generala that the second seat wins with a served one, and the lower total."""
+    match = Match.of(Record("generala", players, seed="served-1595", **notes))
+    while not match.game.over:
+        turn = (match := match.roll()).game.turn
+        is_careless = match.game.seat == 1 and turn.number < 5
+        match = match.play(f"score {turn.cells[0] if is_careless else turn.best_first[0]}")
+    return match
+
+
 def on_pad(rules, players, *, rounds_left=4):
     """A score pad of high scores. Short of its end, the last player has written out of turn."""
     match = Match.of(Record(rules, tuple(players)))

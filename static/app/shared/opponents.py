@@ -44,6 +44,7 @@ def next_opponent(games: Sequence[Summary], rules: Rules) -> str:
     if beaten:
         return LEVELS[min(beaten[-1] + 1, len(LEVELS) - 1)]
     own = [game for game in games if _is_finished_by_one_person(game) and game.ruleset is rules]
+    own = [game for game in own if game.served is None]
     if not own or rules.name not in AVERAGES:
         return LEVELS[0]
     latest = sorted(own, key=lambda game: game.order)[-RECENT:]

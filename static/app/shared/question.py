@@ -12,7 +12,7 @@ from app.core.value import Value
 from app.core.view import Dialog, Node
 from app.text.i18n import _, interpolate, pgettext
 from app.text.names import box_name, cell_name, game_name
-from app.text.narration import describe_throws_left
+from app.text.throws import describe_throws_left
 from app.ui.dialog import dialog
 from app.ui.grid import Lane, grid
 from app.ui.markup import Content, h
@@ -168,7 +168,7 @@ def _dice(question: Question) -> Node:
 
 
 def _reroll(question: Question) -> Node | None:
-    game, turn = question.game, question.game.turn
+    turn = question.game.turn
     if turn.reroll is not Reroll.ALLOWED:
         return None
     keep = Keep(tuple(turn.dice[place] for place in sorted(question.held)))
@@ -176,7 +176,7 @@ def _reroll(question: Question) -> Node | None:
         Answer(str(keep)),
         _("Reroll"),
         " ",
-        h("small", describe_throws_left(game)),
+        h("small", describe_throws_left(turn)),
         kind="primary",
         disabled=len(question.held) == len(turn.dice),
     )

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.text.hands import describe_special_hand
 from app.text.i18n import _, isolated, ngettext
 from app.text.names import box_name, cell_name
+from app.text.throws import describe_throws_left
 from yams import Game
 from yams.match import Match
 from yams.rules import COUNTED, Cell, Dice
@@ -18,6 +20,7 @@ class Written(NamedTuple):
     points: int = 0
     bonus: int = 0  # The upper bonus that it earned.
     extra: int = 0  # The bonus for a later Yams.
+    saved: int = 0  # The throws that it saved for later turns.
 
     @property
     def is_five_alike(self) -> bool:
@@ -32,7 +35,8 @@ def just_written(match: Match) -> Written | None:
     was, now = before.turn.scorecard, match.game.scorecards[before.seat]
     for cell in now.points.keys() - was.points.keys():
         bonus = now.tallies[cell.column].bonus - was.tallies[cell.column].bonus
-        return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra)
+        saved = 0 if now.finished else max(now.saved_throws - was.saved_throws, 0)
+        return Written(before.seat, cell, now.points[cell], bonus, now.extra - was.extra, saved)
     is_locked = now.locked and not was.locked and before.seat not in match.game.absent
     return Written(before.seat, None) if is_locked else None
 
@@ -54,8 +58,12 @@ def describe_written(game: Game, written: Written) -> str:
         return _("The sheet of {name} is locked.", name=name)
     cell = cell_name(written.cell)
     if len(game.players) == 1:
-        return _("{points} written in {cell}.", points=written.points, cell=cell)
-    return _("{name}: {points} in {cell}.", name=name, points=written.points, cell=cell)
+        news = _("{points} written in {cell}.", points=written.points, cell=cell)
+    else:
+        news = _("{name}: {points} in {cell}.", name=name, points=written.points, cell=cell)
+    if not written.saved:
+        return news
+    return news + " " + ngettext("{count} throw saved.", "{count} throws saved.", written.saved)
 
 
 def describe_result(game: Game) -> str:
@@ -63,10 +71,17 @@ def describe_result(game: Game) -> str:
     winners = [name for name, place in zip(game.players, game.places, strict=True) if place == 1]
     if len(game.players) == 1:
         return ngettext("{count} point", "{count} points", best)
+    if game.served is not None:
+        *_earlier, cell = game.scorecards[game.served].points
+        return _("{name} wins: {box}, served", name=winners[0], box=box_name(cell.box))
     if len(winners) == 1:
         return _("{name} wins", name=winners[0])
     *others, last = map(isolated, winners)
     return _("A tie between {names} and {last}", names=", ".join(others), last=last)
+
+
+def explain_served_win() -> str:
+    return _("On a first throw, that wins whatever the totals.")
 
 
 def describe_challenge_result(mine: Game, rivals: Sequence[Game]) -> str:
@@ -94,17 +109,12 @@ def challenge_label(match: Match) -> str:
     return _("Send your result") if match.record.rivals else _("Challenge a friend")
 
 
-def describe_throws_left(game: Game) -> str:
-    left = game.turn.throws - game.turn.throw
-    return ngettext("{count} throw left", "{count} throws left", left)
-
-
 def describe_last_move(match: Match, order: list[int], *, undone: bool = False) -> str:
     """For a screen reader: the last move and what follows from it, with the dice in `order`."""
     game, turn = match.game, match.game.turn
     faces = ", ".join(str(turn.dice[place]) for place in order)
     dice = (
-        _("Dice: {faces}. {left}.", faces=faces, left=describe_throws_left(game)) if faces else ""
+        _("Dice: {faces}. {left}.", faces=faces, left=describe_throws_left(turn)) if faces else ""
     )
     if undone:
         return " ".join([_("Taken back."), dice])
@@ -122,6 +132,7 @@ def describe_last_move(match: Match, order: list[int], *, undone: bool = False) 
         return _("Game over: {result}.", result=describe_result(game))
     if turn.nominated and turn.throw == 1:
         return _("{box} is nominated.", box=box_name(turn.nominated.box))
-    if just_threw_five_alike(match):
-        return " ".join([_("Five alike!"), dice])
-    return "" if turn.awaits_roll else dice
+    if turn.awaits_roll:
+        return ""
+    five_alike = _("Five alike!") if just_threw_five_alike(match) else ""
+    return " ".join(filter(None, [five_alike, dice, describe_special_hand(game)]))

@@ -23,6 +23,7 @@ def column_icon(column: Column) -> Node:
     """A sign for each of the column's rules, and its multiplier. With none, it is the free one."""
     names = [
         _ACCESS_ICONS.get(column.access),
+        _ACCESS_ICONS[Access.ALL_THROWN] if column.or_all_thrown else None,
         "last" if column.last else None,
         "best" if column.only_best else None,
         _ORDER_ICONS.get(column.order),

@@ -1,9 +1,10 @@
 """Moves and their grades as a player reads them, for hints, the review, puzzles and lessons."""
 
 from app.core.view import Node
-from app.text.i18n import _, interpolate, pgettext
+from app.text.i18n import _, interpolate, ngettext, pgettext
 from app.text.names import box_name, cell_name
 from app.text.numbers import number, odds
+from app.text.throws import ThrowsLeft, with_saved
 from app.ui.markup import Content, h
 from app.ui.widgets import inline_dice, screen_reader_text
 from yams import Game
@@ -11,7 +12,7 @@ from yams.coach import valuation_for
 from yams.coach.teach.prospects import Aim
 from yams.coach.teach.review import Grade, Step
 from yams.moves import Keep, Nominate, Score, parse_move
-from yams.rules import Rules
+from yams.rules import Cell, Rules
 from yams.turn import Turn
 
 
@@ -26,16 +27,31 @@ def move_label(game: Game, move: str) -> Content:
             box = next(box for box in game.rules.boxes if box.name == name)
             return _("Nominate {box}", box=box_name(box))
         case Score(name):
-            cell = game.rules.cells[name]
-            points = game.turn.entries[cell].points
-            return _("Write {points} in {cell}", points=points, cell=cell_name(cell))
+            return _write_label(game, game.rules.cells[name])
     return move
+
+
+def _write_label(game: Game, cell: Cell) -> str:
+    turn, name = game.turn, cell_name(cell)
+    points = turn.entries[cell].points
+    if game.is_served_win(cell, points, turn.throw):
+        return _("Write {points} in {cell}, and win", points=points, cell=name)
+    if saved := ThrowsLeft.of(turn).to_save:
+        return ngettext(
+            "Write {points} in {cell}, save {count} throw",
+            "Write {points} in {cell}, save {count} throws",
+            saved,
+            points=points,
+            cell=name,
+        )
+    return _("Write {points} in {cell}", points=points, cell=name)
 
 
 def occasion(turn: Turn) -> Node:
     """The turn, the throw and its dice."""
     dice = inline_dice(sorted(turn.dice)) if turn.dice else None
-    return h("span.option.when", h("span", turn_and_throw(turn)), screen_reader_text(": "), dice)
+    when = with_saved(turn_and_throw(turn), ThrowsLeft.of(turn).saved)
+    return h("span.option.when", h("span", when), screen_reader_text(": "), dice)
 
 
 def turn_and_throw(turn: Turn) -> str:

@@ -7,6 +7,7 @@ from app.core.view import Node
 from app.text.i18n import _, cached, ngettext
 from app.text.names import column_name, section_name
 from app.text.numbers import signed
+from app.text.throws import ThrowsLeft
 from app.ui.columns import column_icon
 from app.ui.grid import BoxAction, CellView, bonus_state, box_head, caption, column_count, figure
 from app.ui.markup import h
@@ -44,7 +45,8 @@ def pad_grid(game: Game, view: CellView, *, shown_seat: int, on_box: BoxAction) 
             return
         if section is Section.UPPER and rules.bonus.points:
             yield _sum_row(section_name(section), by_lane(map(_upper_sum, tallies)), ".paced")
-            yield _sum_row(_("Bonus"), by_lane(map(_bonus, tallies)), ".bonus")
+            bonuses = (_bonus(it, has_room=column_count(rules) != "many") for it in tallies)
+            yield _sum_row(_("Bonus"), by_lane(bonuses), ".bonus")
         else:
             sums = (_sum(getattr(tally, section)) for tally in tallies)
             yield _sum_row(section_name(section), by_lane(sums))
@@ -86,8 +88,8 @@ def _sum(points: int | None, *, is_hook: bool = False) -> Node:
 
 
 @cached
-def _bonus(tally: Tally) -> Node:
-    return h("span.figure", bonus_state(tally, has_room=True))
+def _bonus(tally: Tally, *, has_room: bool) -> Node:
+    return h("span.figure", bonus_state(tally, has_room=has_room))
 
 
 @cached
@@ -129,9 +131,20 @@ def _player_head(game: Game, seat: int) -> Node:
 def _status(game: Game, seat: int) -> Node | None:
     if seat in game.absent:
         return h("span", _("left"))
+    if seat == game.served:
+        return h("span", icon("trophy"), screen_reader_text(_("served")))
     if game.scorecards[seat].locked:
         return h("span", icon("lock"), screen_reader_text(_("locked")))
-    return _behind(count) if (count := game.behind(seat)) else None
+    if count := game.behind(seat):
+        return _behind(count)
+    saved = ThrowsLeft.of(game.turn_of(seat)).saved if game.rules.saved_throws else 0
+    return _saved(saved) if saved and not game.scorecards[seat].finished else None
+
+
+@cached
+def _saved(count: int) -> Node:
+    seen = h("span", h("i.counter"), " ", count, aria_hidden=True)
+    return h("span", seen, screen_reader_text(_("Saved throws: {count}", count=count)))
 
 
 @cached

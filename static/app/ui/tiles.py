@@ -10,13 +10,13 @@ from yams.rules import Cell, Column, Rules, Section
 
 
 def column_tiles(
-    rules: Rules, column: Column, tile: Callable[[Cell], Node], upper_sum: Content
+    rules: Rules, column: Column, tile: Callable[[Cell], Node], fields: list[Node]
 ) -> Node:
-    """The upper boxes and their sum on the left, and the others on the right."""
+    """The upper boxes and then `fields` on the left, and the others on the right."""
     cells = rules.grid[column].values()
     upper = [tile(cell) for cell in cells if cell.box.section is Section.UPPER]
     others = [tile(cell) for cell in cells if cell.box.section is not Section.UPPER]
-    halves: list[Content] = [[upper, upper_sum] if upper else [], others]
+    halves = [upper + fields, others]
     return h("div.column-tiles", (h("div", half) for half in halves if half))
 
 

@@ -37,9 +37,14 @@ def player_name(name: str, among: Sequence[str]) -> Node:
     return h("bdi.player-name", (h("span", part) for part in parts), data_short=are_short)
 
 
-def ranking(names: Sequence[str], totals: Sequence[int], absent: Collection[int] = ()) -> Node:
-    """The names, from the highest total down. Equal totals share a place; the absent have none."""
-    places = places_by(totals, absent)
+def ranking(
+    names: Sequence[str],
+    totals: Sequence[int],
+    absent: Collection[int] = (),
+    served: int | None = None,
+) -> Node:
+    """The names, from the winner down. Equal totals share a place; the absent have none."""
+    places = places_by(totals, absent, served)
     rows = (
         h(
             "li",
@@ -47,6 +52,7 @@ def ranking(names: Sequence[str], totals: Sequence[int], absent: Collection[int]
             screen_reader_text(". "),
             player_name(names[index], names),
             screen_reader_text(", "),
+            [h("small", _("served")), screen_reader_text(", ")] if index == served else None,
             h("b", totals[index]),
             screen_reader_text(", " + _("left")) if index in absent else None,
             data_won=places[index] == 1,

@@ -50,6 +50,12 @@ class SetUpperSum(Action):
     points: int
 
 
+class SetSavedThrows(Action):
+    """Give the scorecard shown this many saved throws."""
+
+    count: int
+
+
 class SetPoints(Action):
     """Put these points in a written cell."""
 

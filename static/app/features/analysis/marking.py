@@ -27,7 +27,13 @@ def with_open(scorecard: Scorecard, cells: Iterable[Cell]) -> Scorecard:
         for written in scorecard.points
         if opened.isdisjoint((written, *_before(rules, written)))
     )
-    return Scorecard(rules, {cell: scorecard.points[cell] for cell in stays})
+    rest = Scorecard(rules, {cell: scorecard.points[cell] for cell in stays})
+    return replace(rest, saved_throws=min(scorecard.saved_throws, most_saved(rest)))
+
+
+def most_saved(scorecard: Scorecard) -> int:
+    """The most throws that the turns on a scorecard can have saved."""
+    return (scorecard.rules.throws - 1) * len(scorecard.points)
 
 
 def with_points(scorecard: Scorecard, points: Mapping[Cell, int]) -> Scorecard:

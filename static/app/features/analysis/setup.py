@@ -12,13 +12,14 @@ from app.features.analysis.actions import (
     RankMoves,
     SetPlayers,
     SetPoints,
+    SetSavedThrows,
     SetUpGame,
     SetUpperSum,
     ShowColumn,
     ToggleAllWritten,
     ToggleWritten,
 )
-from app.features.analysis.marking import possible_points, upper_sums
+from app.features.analysis.marking import most_saved, possible_points, upper_sums
 from app.shared.house_rules import rules_title, saved_rules
 from app.text.i18n import _, cached_once, pgettext
 from app.text.names import box_name, column_name
@@ -130,7 +131,19 @@ def _tiles(scorecard: Scorecard, column: Column) -> Node:
 
     sums = {points: str(points) for points in upper_sums(scorecard, column)}
     field = select("upper", sums, scorecard.tallies[column].upper, SetUpperSum)
-    return column_tiles(scorecard.rules, column, tile, h("label.upper-sum", _("Upper sum"), field))
+    has_upper = any(box.face for box in scorecard.rules.boxes)
+    upper_sum = h("label.tile-field", _("Upper sum"), field) if has_upper else None
+    fields = [*filter(None, [upper_sum, _saved_throws(scorecard)])]
+    return column_tiles(scorecard.rules, column, tile, fields)
+
+
+def _saved_throws(scorecard: Scorecard) -> Node | None:
+    """Those that the player had as the turn began."""
+    if not scorecard.rules.saved_throws:
+        return None
+    counts = {count: str(count) for count in range(most_saved(scorecard) + 1)}
+    field = select("saved", counts, scorecard.saved_throws, SetSavedThrows)
+    return h("label.tile-field", _("Saved throws"), field)
 
 
 @cached_once

@@ -24,6 +24,7 @@ from app.features.analysis.actions import (
     RankMoves,
     SetPlayers,
     SetPoints,
+    SetSavedThrows,
     SetUpGame,
     SetUpperSum,
     SharePosition,
@@ -107,6 +108,11 @@ def set_upper_sum(state: State, screen: Setup, action: SetUpperSum) -> State:
 def set_points(state: State, screen: Setup, action: SetPoints) -> State:
     scorecard = marking.with_points(screen.scorecard, {action.cell: action.points})
     return state.show(_with_scorecard(screen, scorecard))
+
+
+@feature.on_screen(Setup, SetSavedThrows)
+def set_saved_throws(state: State, screen: Setup, action: SetSavedThrows) -> State:
+    return state.show(_with_scorecard(screen, replace(screen.scorecard, saved_throws=action.count)))
 
 
 def _with_scorecard(screen: Setup, scorecard: Scorecard) -> Setup:

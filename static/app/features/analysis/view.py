@@ -17,16 +17,19 @@ from app.shared.citations import citation_link
 from app.text.i18n import _, isolated, pgettext
 from app.text.names import box_name, rules_name
 from app.text.numbers import number, odds
+from app.text.throws import describe_throws_left
 from app.ui.dialog import dialog
-from app.ui.fields import radio_group, select, switch
+from app.ui.fields import select, switch
 from app.ui.grid import grid
 from app.ui.link import link_buttons, link_field
 from app.ui.markup import Content, h
 from app.ui.moves import describe_aim, final_total, move_label
+from app.ui.throw_field import throw_field
 from app.ui.widgets import button, inline_dice, progress
 from yams.coach import Advice, valuation_for
 from yams.formats.position import Position
 from yams.rules import Access
+from yams.turn import Turn
 
 
 class Analysis(Screen):
@@ -62,11 +65,7 @@ class Analysis(Screen):
     def _turn_fields(self) -> Content:
         """The throw and, where the rules ask, the nomination and whether dice were held."""
         position, rules = self.position, self.position.rules
-        is_last = any(
-            len(scorecard.points) == len(rules.cells) - 1 for scorecard in position.scorecards
-        )
-        most = rules.last_turn_throws if is_last else rules.throws
-        throws = {throw: str(throw) for throw in range(1, most + 1)}
+        most = max(Turn(scorecard, ()).throws for scorecard in position.scorecards)
         boxes = {"": "–"} | {box.name: box_name(box) for box in rules.boxes}
         nominated = select(
             "nominated",
@@ -83,15 +82,14 @@ class Analysis(Screen):
         column = rules.column_with(Access.NOMINATION)
         can_nominate = any(column in scorecard.columns_in_play for scorecard in position.scorecards)
         return [
-            radio_group(
-                "throw",
+            throw_field(
                 _("Throw"),
-                throws,
+                max(most, position.throw),
                 position.throw,
                 lambda throw: ChangeTurn(replace(position, throw=throw)),
             ),
             h("label.field.inline", _("Nominated box"), nominated) if can_nominate else None,
-            held if rules.column_with(Access.ALL_THROWN) and position.throw > 1 else None,
+            held if rules.all_thrown_matters and position.throw > 1 else None,
         ]
 
     def _findings(self, state: State, ranked: Ranked) -> Content:
@@ -102,6 +100,7 @@ class Analysis(Screen):
             _("Game over")
             if game.over
             else _("Turn {turn} of {turns}", turn=game.turn.number, turns=len(game.rules.cells)),
+            describe_throws_left(game.turn) if game.rules.saved_throws and not game.over else "",
             _("Total so far: {total}", total=game.total(game.seat)),
         ]
         exact = valuation_for(game.rules).is_exact(game.turn.scorecard)

@@ -62,6 +62,7 @@ def _row(game: Summary, settings: Settings) -> Node:
     details = [
         game.started and numbers.day(date.fromisoformat(game.started[:10]), "medium"),
         "" if game.over or not game.turn else _("turn {turn}", turn=game.turn),
+        "" if game.served is None else _("{name} won, served", name=game.players[game.served]),
         _("score pad") if Mode.of(game.seed) is Mode.PAD else "",
         _("with help") if game.helped else "",
         _("dice seen before") if game.seen else "",

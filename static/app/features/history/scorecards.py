@@ -16,7 +16,12 @@ from app.shared.solo import is_default_name
 from app.text import numbers
 from app.text.house_rules import house_rules_in_force
 from app.text.i18n import _
-from app.text.narration import challenge_label, describe_challenge_result, describe_result
+from app.text.narration import (
+    challenge_label,
+    describe_challenge_result,
+    describe_result,
+    explain_served_win,
+)
 from app.ui.dialog import dialog
 from app.ui.grid import grid
 from app.ui.markup import Content, h
@@ -49,6 +54,7 @@ class GameScorecards(Screen):
         game = self.match.game
         return [
             h("h3", describe_result(game)) if game.over else None,
+            h("p", explain_served_win()) if game.served is not None else None,
             _small_print(house_rules_in_force(game.rules)),
             self._buttons(),
             side_by_side(game.scorecards, game.players),

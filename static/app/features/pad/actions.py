@@ -9,6 +9,7 @@ class WriteScore(Action, data_action="write"):
 
     points: int
     extra: int
+    throws: int | None = None  # How many the turn took, unless that is as usual.
 
 
 class WriteCorrection(Action, data_action="write"):
@@ -16,6 +17,13 @@ class WriteCorrection(Action, data_action="write"):
 
     points: int
     extra: int
+    throws: int | None = None  # How many the turn took, unless that is as usual.
+
+
+class ChooseThrows(Action):
+    """Say how many throws the turn took, whose score is being picked or corrected."""
+
+    throws: int
 
 
 class ChooseCell(Action):

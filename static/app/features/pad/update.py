@@ -12,6 +12,7 @@ from app.features.pad.actions import (
     AddFace,
     ChooseCatchingUp,
     ChooseCell,
+    ChooseThrows,
     ComeBack,
     Corrected,
     CorrectScore,
@@ -59,12 +60,19 @@ def open_picker(state: State, action: PickScore) -> State:
     return state.open(ScorePicker(state.game, seat, action.cell))
 
 
+@feature.on(ChooseThrows)
+def choose_throws(state: State, action: ChooseThrows) -> State:
+    screen = state.screen(ScorePicker) or state.screen(Correction)
+    return state.show(replace(screen, throws=action.throws)) if screen else state
+
+
 @feature.on_screen(ScorePicker, WriteScore)
 def write_score(state: State, picker: ScorePicker, action: WriteScore) -> State:
     game, seat = state.game, picker.seat
     if game != picker.game:  # Another tab has moved meanwhile.
         return state.close(ScorePicker)
-    match = write(state.match, seat, Write(picker.cell.name, action.points, action.extra))
+    entry = Write(picker.cell.name, action.points, action.extra, action.throws)
+    match = write(state.match, seat, entry)
     # Beside another's dice, the table does not tell what was written.
     news = game.turn.dice and describe_written(game, Written(seat, picker.cell, action.points))
     return _go_on_to(match, state.close(ScorePicker), news or "")
@@ -100,7 +108,7 @@ def choose_cell(state: State, correction: Correction, action: ChooseCell) -> Sta
 @feature.on_screen(Correction, WriteCorrection)
 def write_correction(state: State, correction: Correction, action: WriteCorrection) -> State:
     """Make the correction or, if that would spoil a later entry, ask for that one too."""
-    entry = Write(correction.chosen.name, action.points, action.extra)
+    entry = Write(correction.chosen.name, action.points, action.extra, action.throws)
     changes = (*correction.earlier, (correction.line.moves, entry))
     try:
         match = correct(correction.match, dict(changes))

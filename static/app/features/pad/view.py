@@ -1,8 +1,7 @@
 """The screens on which a turn is entered or corrected."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from app.core.action import Action
 from app.core.state import Screen, State
 from app.core.view import Dialog, Node
 from app.features.pad.actions import (
@@ -14,19 +13,19 @@ from app.features.pad.actions import (
     WriteCorrection,
     WriteScore,
 )
+from app.features.pad.scores import score_keys
 from app.text.i18n import _, isolated, ngettext
 from app.text.names import cell_name
 from app.ui.dialog import dialog
 from app.ui.fields import select
 from app.ui.keypad import entered_dice, face_keys
-from app.ui.markup import Content, h
-from app.ui.widgets import button, icon, inline_dice, screen_reader_text
+from app.ui.markup import h
+from app.ui.widgets import button, icon
 from yams import Game
 from yams.match import Match
 from yams.moves import Write
 from yams.pad import Line
 from yams.rules import Cell
-from yams.scorecard import Entry
 
 
 class ScorePicker(Screen):
@@ -35,11 +34,12 @@ class ScorePicker(Screen):
     game: Game
     seat: int
     cell: Cell
+    throws: int | None = None  # How many the turn took, once that is told.
 
     def draw(self, state: State) -> Dialog:
         game, seat, name = self.game, self.seat, cell_name(self.cell)
         title = f"{isolated(game.players[seat])} · {name}" if len(game.players) > 1 else name
-        scores = _scores(self.cell, game.turn_of(seat).possible_entries(self.cell), WriteScore)
+        scores = score_keys(game, game.turn_of(seat), self.cell, self.throws, WriteScore)
         dice = button(EnterDice(seat), icon("dice"), _("Enter the dice"), kind="quiet")
         return dialog(self, state, title, scores, None if game.turn.dice else dice)
 
@@ -53,16 +53,26 @@ class Correction(Screen):
     swaps: Sequence[Line] = ()
     earlier: tuple[tuple[range, Write], ...] = ()  # Corrections that wait for this one,
     why: str = ""  # and why they do.
+    throws: int | None = None  # How many the turn took, if that is being corrected too.
 
     def draw(self, state: State) -> Dialog:
-        turn, name = self.line.turn, self.match.game.players[self.line.seat]
+        line, game = self.line, self.match.game
+        turn, name = line.turn, game.players[line.seat]
         cells = {cell: cell_name(cell) for cell in turn.cells}
-        current = self.line.entry if self.chosen is self.line.cell else None
+        scores = score_keys(
+            game,
+            turn,
+            self.chosen,
+            self.throws or line.throws,
+            WriteCorrection,
+            current=line if self.chosen is line.cell else None,
+            can_end_game=line.moves.stop == len(self.match.moves),
+        )
         also = _("Correct this turn too, or close to leave everything as it was.")
         body = [
             h("p", self.why, " ", also, role="alert") if self.why else None,
             h("label.field.inline", _("Box"), select("cell", cells, self.chosen, ChooseCell)),
-            _scores(self.chosen, turn.possible_entries(self.chosen), WriteCorrection, current),
+            scores,
             self._swaps() if self.swaps else None,
         ]
         title = _("Correct turn {turn} of {name}", turn=turn.number, name=name)
@@ -94,28 +104,3 @@ class DiceKeypad(Screen):
         )
         title = ngettext("Tap in {count} die", "Tap in {count} dice", self.count)
         return dialog(self, state, title, body, footer)
-
-
-def _scores(
-    cell: Cell,
-    entries: Sequence[Entry],
-    write: Callable[[int, int], Action],
-    current: Entry | None = None,
-) -> Node:
-    """A button for each score. In an upper box, it says how many dice that is."""
-    is_roomy = bool(cell.box.face) or len(entries) < 4 or any(entry.extra for entry in entries)
-
-    def score(entry: Entry) -> Node:
-        face = cell.box.face
-        if entry.extra:
-            detail: Content = _("+{points} later Yams", points=entry.extra)
-        else:
-            detail = [entry.points // face, " × ", inline_dice([face])] if face else None
-        return button(
-            write(entry.points, entry.extra),
-            h("b", entry.points),
-            [screen_reader_text(", "), h("small", detail)] if detail else None,
-            aria_current=entry == current,
-        )
-
-    return h("div.tiles.scores", map(score, entries), data_roomy=is_roomy)

@@ -5,11 +5,12 @@ from app.core.view import Node
 from app.features.coach.actions import ToggleHint
 from app.features.pad.actions import FinishWithout, OpenPlayers
 from app.features.play.actions import Roll, Undo
+from app.features.play.counters import counters
 from app.features.play.ending import rematch_offer
 from app.features.play.scene import Scene
 from app.features.review.actions import OpenReview
 from app.text.i18n import _, cached, isolated, ngettext
-from app.text.narration import describe_throws_left
+from app.text.throws import ThrowsLeft, describe_next_throw
 from app.ui.markup import h
 from app.ui.offers import main_offer_button
 from app.ui.widgets import main_button, side_button
@@ -21,6 +22,7 @@ def controls(scene: Scene) -> Node:
     table = scene.table
     return h(
         "div.controls",
+        counters(table.game),
         _undo(enabled=table.match.can_undo),
         scene.decorations.controls or (_roll_or_offer(scene), _hint_or_review(scene)),
     )
@@ -91,7 +93,7 @@ def _roll_detail(table: Table) -> str:
     """The Roll button's second line: the throws left, or why the dice cannot be thrown."""
     turn = table.game.turn
     if table.match.can_roll:
-        return describe_throws_left(table.game)
+        return describe_next_throw(ThrowsLeft.of(turn))
     if turn.reroll is Reroll.SPENT:
         return ngettext("{count} left: choose a box", "{count} left: choose a box", 0)
     if turn.reroll is Reroll.ALLOWED:

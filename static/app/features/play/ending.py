@@ -4,7 +4,7 @@ from app.core.view import Node, Offer
 from app.features.play.actions import Rematch
 from app.features.play.scene import Scene
 from app.text.i18n import _
-from app.text.narration import describe_result
+from app.text.narration import describe_result, explain_served_win
 from app.ui.markup import h
 from app.ui.offers import offer_button
 from app.ui.widgets import icon, ranking
@@ -23,7 +23,8 @@ def ending(scene: Scene) -> Node:
         "section.ending",
         h("p.eyebrow", _("The sheet is locked")) if locked else None,
         h("h2", badge, describe_result(game)),
-        ranking(game.players, game.totals, game.absent) if len(game.players) > 1 else None,
+        h("p.detail", explain_served_win()) if game.served is not None else None,
+        ranking(game.players, game.totals, game.absent, game.served) if game.players[1:] else None,
         h("p.detail", _("Played with help")) if scene.table.match.record.helped else None,
         h("div.remarks", added.ending),
         h("div.afterwards", map(offer_button, offers)),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from app.core.table import Table
 from app.core.view import Decorations, Node
 from app.features.first_game.actions import LearnToPlay
+from app.text.hands import describe_special_hand
 from app.text.i18n import _, cached_once
 from app.text.names import box_name, cell_name, column_name
 from app.text.narration import Written, describe_written, just_written
@@ -79,7 +80,9 @@ def _headline(game: Game) -> Node | str:
     if turn.awaits_roll:
         return _("Your throw")
     if turn.reroll is Reroll.ALLOWED:
-        return _("Throw {throw} of {throws}", throw=turn.throw, throws=turn.throws)
+        if turn.throw > turn.own_throws:
+            return _("Throw {throw}", throw=turn.throw)
+        return _("Throw {throw} of {throws}", throw=turn.throw, throws=turn.own_throws)
     return _("Nominate a box") if turn.nominations else _("Choose a box")
 
 
@@ -96,10 +99,8 @@ def _instruction(table: Table) -> str:
     turn = table.game.turn
     if not table.persons_turn:
         return _("The computer is playing.") if table.computers_turn else ""
-    if turn.nominations:
-        if turn.reroll is Reroll.ALLOWED:
-            return _("To play for a nominated box, tap it before you reroll.")
-        return _("Tap the box that you will play for, before you reroll.")
+    if special := describe_special_hand(table.game) or _about_nominating(turn):
+        return special
     if len(turn.cells) == 1 and len(table.game.players) > 1:
         return _("Next box: {cell}.", cell=cell_name(turn.cells[0]))
     if turn.awaits_roll:
@@ -107,3 +108,17 @@ def _instruction(table: Table) -> str:
     if turn.reroll is Reroll.ALLOWED:
         return _("Hold dice and reroll, or write a box.")
     return _("Tap a box to write its score.")
+
+
+def _about_nominating(turn: Turn) -> str:
+    """How the nominated column can be reached now, if it can."""
+    if not turn.nominations:
+        opened = (cell.column for cell in turn.entries if cell.column.or_all_thrown)
+        if turn.nominated or not (column := next(opened, None)):
+            return ""
+        return _("Every die was thrown, so {column} is open too.", column=column_name(column))
+    if turn.reroll is not Reroll.ALLOWED:
+        return _("Tap the box that you will play for, before you reroll.")
+    if turn.nominations[0].column.or_all_thrown:
+        return _("For a nominated box, tap it now, or reroll every die.")
+    return _("To play for a nominated box, tap it before you reroll.")

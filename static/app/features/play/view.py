@@ -120,6 +120,8 @@ def _players(table: Table, added: Decorations) -> Node:
 
 def _badge(table: Table, seat: int) -> str:
     """The name of the icon beside a player's total, if there is one."""
+    if seat == table.game.served:
+        return "trophy"
     if table.game.scorecards[seat].locked:
         return "lock"
     return "computer" if isinstance(seat_at(table.match.record, seat), Computer) else ""
@@ -150,9 +152,16 @@ def _player(
     playing: bool,
     shown: bool,
 ) -> Node:
-    states = {"lock": _("locked"), "computer": _("computer"), "away": _("away")}
+    states = {
+        "lock": _("locked"),
+        "computer": _("computer"),
+        "away": _("away"),
+        "trophy": _("served"),
+    }
     said = [states.get(badge), _("playing now") if playing else None]
-    picture = face(level) if face and level else icon(badge) if badge else None
+    picture = icon(badge) if badge else None
+    if face and level and badge != "trophy":
+        picture = face(level)
     return h(
         "button.player",
         player_name(names[seat], names),

@@ -17,13 +17,14 @@ def own_seats(state: State) -> list[int]:
 
 def outcome(state: State) -> Outcome:
     """A loss is one even with a new best, and a shared first place is no win."""
-    standing, seats, totals = standing_on_table(state), own_seats(state), state.game.totals
-    own = max((totals[seat] for seat in seats), default=0)
-    stayed = (total for seat, total in enumerate(totals) if seat not in state.game.absent)
-    everyone = [*stayed, *standing.rivals]
-    if seats and own < max(everyone):
+    standing, seats, game = standing_on_table(state), own_seats(state), state.game
+    if not seats:
+        return Outcome.ORDINARY
+    best = min(seats, key=game.places.__getitem__)
+    if game.places[best] > 1 or any(total > game.total(best) for total in standing.rivals):
         return Outcome.LOSS
     if any(person.is_new_best for person in standing.people if person.seat in seats):
         return Outcome.BEST
-    had_rivals = totals[1:] or standing.rivals
-    return Outcome.WIN if had_rivals and everyone.count(own) == 1 else Outcome.ORDINARY
+    had_rivals = game.players[1:] or standing.rivals
+    is_shared = game.places.count(1) > 1 or game.total(best) in standing.rivals
+    return Outcome.WIN if had_rivals and not is_shared else Outcome.ORDINARY

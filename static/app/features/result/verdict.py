@@ -18,7 +18,8 @@ def verdict(state: State) -> Node:
     """The verdict's card. Until the coach has finished, it has as much as is known."""
     match, game, seat = state.match, state.game, _seat_judged(state)
     benchmark, reviewed, total = state.part(Benchmark), state.part(Reviewed), game.total(seat)
-    benchmark = benchmark if benchmark.rules == game.rules else Benchmark()
+    is_whole = game.served is None  # A total that was cut short compares with nothing.
+    benchmark = benchmark if is_whole and benchmark.rules == game.rules else Benchmark()
     is_done, review = reviewed.is_of(match), reviewed.review_of(match)
     if not is_done:
         account = [_("The coach is going over the game…")]
@@ -45,7 +46,7 @@ def verdict(state: State) -> Node:
         words,
         chart,
         mistake if has_erred else None,
-        data_charted=has_distribution(game.rules),
+        data_charted=is_whole and has_distribution(game.rules),
     )
 
 

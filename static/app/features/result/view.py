@@ -62,7 +62,8 @@ def decorate(state: State, decorations: Decorations) -> Decorations:
     if not has_result(state):
         return decorations
     standing = standing_on_table(state)
-    line = describe_standing(standing, helped=state.match.record.helped)
+    helped, is_whole = state.match.record.helped, state.game.served is None
+    line = describe_standing(standing, helped=helped, is_whole=is_whole)
     main, others = ranked_offers(state, decorations.offers)
     places = 1 if main else 2  # Playing again takes one, unless it is the main offer.
     if lesson := lesson_offer(state):  # It is never left under More.

@@ -14,9 +14,10 @@ from yams.history.records import Kind
 from yams.match import Match
 
 
-def describe_standing(standing: Standing, *, helped: bool) -> str:
+def describe_standing(standing: Standing, *, helped: bool, is_whole: bool = True) -> str:
     """The line under the result, or an empty text if there is nothing to say."""
-    if len(standing.people) != 1 or (standing.record and is_between_people(standing.record)):
+    is_between = standing.record and is_between_people(standing.record)
+    if len(standing.people) != 1 or is_between or not is_whole:
         return _records_and_bests(standing)
     [person] = standing.people
     if not standing.streak:
@@ -28,7 +29,7 @@ def describe_standing(standing: Standing, *, helped: bool) -> str:
 def shared_text(match: Match, standing: Standing, picture: Sequence[str]) -> str:
     """The game, its score or ranking, and what qualifies them. It says nothing of the dice."""
     record, game = match.record, match.game
-    title = rules_name(game.rules)
+    title, is_whole = rules_name(game.rules), game.served is None
     if standing.day:
         title = _("Daily Yams, {date}", date=numbers.day(standing.day, "medium"))
     lines = [_("{game}: {result}", game=title, result=describe_result(game)), *picture]
@@ -38,7 +39,7 @@ def shared_text(match: Match, standing: Standing, picture: Sequence[str]) -> str
         lines.append(describe_streak(standing.streak))
     if record.helped:
         lines.append(_("Played with help"))
-    elif record.seen or not all(person.sets_records for person in standing.people):
+    elif record.seen or (is_whole and not all(person.sets_records for person in standing.people)):
         lines.append(_("Played on dice seen before"))
     return "\n".join(lines)
 

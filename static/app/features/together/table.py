@@ -76,6 +76,9 @@ def _notes(state: State, room: Room, headline: str, away: frozenset[int]) -> lis
     elif state.game.seat in away and not room.is_gone(room.me) and not room.has_unsent_turn:
         nudge = button(Nudge(), _("Nudge"), kind="quiet")
         notes.append(note(h("b", headline), nudge, kind="offer"))
+    if room.replay and not room.over and (served := room.replay.served) is not None:
+        name = room.names[served]
+        notes.append(note(_("{name} has a served win. Earlier turns are still played.", name=name)))
     if room.news:
         news = " ".join(_news(room, key, change) for key, change in room.news.items())
         notes.append(note(news, dismiss=DismissNews()))

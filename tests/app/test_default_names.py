@@ -48,7 +48,7 @@ def test_a_change_of_language_keeps_the_owners_best_and_statistics(browser):
 
 
 def test_a_history_in_several_languages_is_the_owners(browser):
-    tab = with_games(browser, ["Player"], ["Spieler"], ["Joueur"], ["Igrač"], ["Participante"])
+    tab = with_games(browser, ["Player"], ["Spieler"], ["Joueur"], ["Igrač"], ["Persona"])
     assert careers(tab) == ["Player · Yams"]
     tab.from_menu("settings")
     tab.enter("name", "Ana")

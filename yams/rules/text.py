@@ -3,7 +3,7 @@
 from unicodedata import category
 
 # What a player who gave no name is called, in every language that games were ever stored in.
-UNNAMED = frozenset({"Player", "Spieler", "Joueur", "Igrač", "Participante"})
+UNNAMED = frozenset({"Player", "Spieler", "Joueur", "Igrač", "Persona"})
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)

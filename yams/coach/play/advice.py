@@ -10,6 +10,7 @@ from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.exact import SOLUTIONS, Solution, Solved
 from yams.coach.values.learned import learned_valuation
+from yams.coach.values.saving import SavingEstimate
 from yams.coach.values.valuation import Valuation
 from yams.game import Game
 from yams.moves import Move
@@ -81,6 +82,8 @@ def ranked(options: Mapping[Move, float]) -> list[Move]:
 def valuation_for(rules: Rules) -> Valuation:
     """The valuation of a sheet: by its value table or network if it has one, else by estimate."""
     solution = SOLUTIONS.get(data_files.fingerprint(rules))
+    if rules.saved_throws:
+        return SavingEstimate(rules)
     return Solved(rules, solution) if solution else learned_valuation(rules) or Estimate(rules)
 
 

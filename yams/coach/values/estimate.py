@@ -1,25 +1,21 @@
 """Estimate a scorecard's value on any sheet, with no data file, by adding up small solved parts."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
-from itertools import islice
 from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
-from yams.coach.turns.last import LastTurn
-from yams.coach.turns.solver import Solver, most_saved
+from yams.coach.turns.solver import Solver
 from yams.coach.values.groups import ColumnPart, Group, UpperSection
-from yams.coach.values.valuation import PointsSoFar, Valuation
-from yams.rules import Access, Box, Cell, Column, Middle, Order, Rules, Section
+from yams.coach.values.parts import EXACT_TURNS, ByParts, Points, kind_of, plain_middle
+from yams.coach.values.valuation import PointsSoFar
+from yams.rules import Access, Cell, Column, Order, Rules, Section
 from yams.rules.columns import FREE
-from yams.scorecard import Entry, Scorecard
+from yams.scorecard import Scorecard
 from yams.turn import Turn
 
-Points = tuple[tuple[Box, int], ...]  # What is written in a column.
-
-EXACT_TURNS = 2  # At the end of a game, this many turns are solved outright.
 GROUP_SIZE = 7  # The most lower boxes that are solved together.
 ONLY_GROUP_SIZE = 9  # The same on a sheet of one column, which has fewer groups to solve.
 
@@ -42,47 +38,12 @@ class ColumnParts(NamedTuple):
     lower: Sequence[Group]
 
 
-class Estimate(Valuation):
+class Estimate(ByParts):
     """Values a scorecard as the sum of its parts, each worth more the more other cells are open."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        super().__init__(rules)
         self._columns = lru_cache(maxsize=256)(self._column)
-        self._read = lru_cache(maxsize=2)(self._points_by_column)
-        self._last = lru_cache(maxsize=128)(lambda scorecard: LastTurn(scorecard).expected())
-        self._work = self._solve()
-
-    # Getting ready
-
-    def prepare(self) -> Iterator[float]:
-        return self._work
-
-    @property
-    def is_prepared(self) -> bool:
-        return all(len(part.values) == len(part.states) for part in self._parts)
-
-    @property
-    def numbers(self) -> list[float]:
-        """All that `prepare` worked out, to be given to `restore` another day."""
-        rows = (part.values[state] for part in self._parts for state in part.states)
-        return [value for row in rows for value in row]
-
-    def restore(self, numbers: Sequence[float]) -> None:
-        """Take the `numbers` of the same rules. Ones that do not fit are ignored."""
-        if len(numbers) == self._size:
-            left = iter(numbers)
-            for part in self._parts:
-                part.values = {state: [*islice(left, part.width(state))] for state in part.states}
-            self._work.close()
-
-    def _solve(self) -> Generator[float, None, None]:
-        turns = (turn for part in self._parts for turn in part.solve())
-        for done, _ in enumerate(turns):
-            yield done / self._size
-
-    @cached_property
-    def _size(self) -> int:
-        return sum(part.width(state) for part in self._parts for state in part.states)
 
     @cached_property
     def _parts(self) -> list[ColumnPart]:
@@ -94,12 +55,10 @@ class Estimate(Valuation):
         rules = self._rules
         upper, middle, lower = (tuple(rules.sections.get(section, ())) for section in Section)
         count = ceil(len(lower) / (GROUP_SIZE if rules.columns[1:] else ONLY_GROUP_SIZE))
-        plain = replace(rules, middle=Middle.DIFFERENCE) if rules.middle_boxes[2:] else rules
-        group = cache(lambda column, boxes: Group(plain, column, boxes))
+        group = cache(lambda column, boxes: Group(plain_middle(rules), column, boxes))
 
         def parts(column: Column) -> ColumnParts:
-            access = Access.ANY_THROW if column.access is Access.DIRECTION else column.access
-            kind = Column("", column.order, access, only_best=column.only_best)
+            kind = kind_of(column)
             return ColumnParts(
                 upper=group(kind, upper),
                 middle=group(kind, middle),
@@ -118,37 +77,7 @@ class Estimate(Valuation):
         boxes = rules.sections.get(Section.UPPER, ()) if rules.bonus.points else ()
         return UpperSection(rules, column, boxes)
 
-    # Valuing
-
-    def is_exact(self, scorecard: Scorecard) -> bool:
-        return len(scorecard.rules.cells) - len(scorecard.points) <= EXACT_TURNS
-
-    def of(self, scorecard: Scorecard) -> float:
-        if scorecard.finished:
-            return scorecard.total
-        if len(scorecard.points) + 1 == len(self._rules.cells):
-            totals = self._last(replace(scorecard, saved_throws=most_saved(self._rules)))
-            return totals[min(scorecard.saved_throws, len(totals) - 1)]
-        if self.is_exact(scorecard):
-            return Solver(scorecard, super().after).value(Turn(scorecard, scorecard.due))
-        return scorecard.extra + self._total(self._read(scorecard))
-
-    def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        if self.is_exact(scorecard):
-            return super().after(scorecard, cell, entries)
-        points, column = self._read(scorecard), cell.column
-        return [
-            self._total({**points, column: (*points[column], (cell.box, entry.points))})
-            + (scorecard.extra + entry.extra)
-            for entry in entries
-        ]
-
-    def _points_by_column(self, scorecard: Scorecard) -> Mapping[Column, Points]:
-        return {column: tuple(scorecard.written(column).items()) for column in self._rules.columns}
-
-    def _total(self, points: Mapping[Column, Points]) -> float:
-        for _ in self._work:
-            pass
+    def _total(self, points: Mapping[Column, Points], saved: int) -> float:
         total, size = 0.0, len(self._rules.boxes)
         for stage in self._rules.stages:
             left = sum(size - len(points[column]) for column in stage)

@@ -48,19 +48,20 @@ class ColumnPart(ABC):
     def solve(self) -> Iterator[None]:
         """Fill `values`, and yield after each turn solved."""
         for state in self.states:
-            row: list[float] = []
-            for _ in range(self.width(state)):
-                row.append(self._solve_turn(state, row))
-                yield
-            self.values[state] = row
+            if state not in self.values:
+                row: list[float] = []
+                for value in self._solve_row(state, row):
+                    row.append(value)
+                    yield
+                self.values[state] = row
 
     @abstractmethod
     def width(self, state: PartState) -> int:
         """How many numbers the row of a state has."""
 
     @abstractmethod
-    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
-        """The next number of a row."""
+    def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
+        """Each number of a state's row in turn. `row` has those that came before."""
 
     def _state(self, written: Written) -> PartState:
         kept = ((box, written[box]) for box in self.boxes if box in written)
@@ -104,6 +105,9 @@ class Group(ColumnPart):
             return _interpolate(row, skips)
         return row[-1] + (row[-1] - row[-2]) * SKIPS * log(skips / SKIPS)
 
+    def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
+        return (self._solve_turn(state, row) for _ in range(self.width(state)))
+
     def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
         skips, full = len(row), [0] * (SKIPS + 1)
         is_chosen_first = self._column.access in (Access.FIRST_THROW, Access.NOMINATION)
@@ -137,6 +141,9 @@ class UpperSection(ColumnPart):
             return 0
         moved = max(needed - TOWARDS_BONUS * (expected - row[0]), 1)
         return _interpolate([*row, row[0], row[0]], min(moved, len(row))) - row[0]
+
+    def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
+        return (self._solve_turn(state, row) for _ in range(self.width(state)))
 
     def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
         needed, bonus = len(row), self._rules.bonus.points

@@ -1,0 +1,118 @@
+"""Small parts of a column, solved for each number of spare throws: those after a turn's first.
+
+Each has two rows. Alone, the throws that it leaves are lost. Shared, they go to a stand-in for the
+rest of the sheet, which lets it spend more when it is unlucky and less when it is lucky.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate
+from math import comb
+from operator import add
+from typing import NamedTuple
+
+from yams.coach.turns.solver import Payoff, Solver
+from yams.coach.values.groups import ColumnPart, PartState
+from yams.coach.values.network import sumprod
+from yams.rules import FACES, Access, Box, Cell, Column, Order, Rules
+from yams.rules.ruleset import Written
+from yams.scorecard import Entry, Scorecard
+from yams.turn import Turn
+
+BUDGETS = 34  # A part is solved for fewer spare throws than this, and extrapolated from there.
+
+
+class Rows(NamedTuple):
+    """The points to expect from a part, by the spare throws that it has."""
+
+    alone: tuple[float, ...]
+    shared: tuple[float, ...]  # With what the stand-in makes of those left.
+
+
+NO_BOXES = Rows((0.0,) * BUDGETS, (0.0, *accumulate(7 * 0.85**it for it in range(BUDGETS - 1))))
+
+
+class BudgetGroup(ColumnPart):
+    """Some lower or middle boxes, in any order that their column allows."""
+
+    def width(self, state: PartState) -> int:
+        return 2 * BUDGETS
+
+    def rows(self, written: Written) -> Rows:
+        return self._rows(self._state(written))
+
+    def _rows(self, state: PartState) -> Rows:
+        row = self.values.get(state)
+        return Rows(tuple(row[:BUDGETS]), tuple(row[BUDGETS:])) if row else NO_BOXES
+
+    def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
+        due, scorecards = self._due(state), _scorecards(self._rules)
+        for kind in range(len(NO_BOXES)):
+            solver = Solver(scorecards[0], self._payoff(state, kind))
+            yield from (solver.value(Turn(scorecard, due)) for scorecard in scorecards)
+
+    def _payoff(self, state: PartState, kind: int) -> Payoff:
+        future = cache(lambda after: self._rows(after)[kind])
+
+        def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
+            steps = (self._step(state, cell.box, entry.points) for entry in entries)
+            return [gain + future(after)[scorecard.saved_throws] for after, gain in steps]
+
+        return payoff
+
+
+@cache
+def _scorecards(rules: Rules) -> list[Scorecard]:
+    """For each budget, a scorecard whose turn has one throw and that many more."""
+    one_throw = replace(rules, throws=1, last_turn_throws=1)
+    return [Scorecard(one_throw, saved_throws=budget) for budget in range(BUDGETS)]
+
+
+class UpperBudgets:
+    """The upper boxes with their bonus. They are taken in a fixed order, each played for alone."""
+
+    def __init__(self, rules: Rules, column: Column) -> None:
+        self._rules, self._column = rules, column
+        upper = [box for box in rules.boxes if box.face]
+        self.boxes = upper if column.order is Order.DOWN else upper[::-1]
+        keeps = column.access not in (Access.FIRST_THROW, Access.ALL_THROWN)
+        self._chances = [_counts(rules.dice, held * keeps) for held in range(rules.dice + 1)]
+        self._solved: dict[tuple[tuple[Box, ...], int], Rows] = {}
+
+    def rows(self, written: Written) -> Rows:
+        """The points still to come, with a bonus not yet won."""
+        needed = self._rules.bonus.target - sum(written.get(box, 0) for box in self.boxes)
+        return self._rows(tuple(box for box in self.boxes if box not in written), needed)
+
+    def _rows(self, boxes: tuple[Box, ...], needed: int) -> Rows:
+        if not boxes:
+            return NO_BOXES
+        if not 0 < needed <= self._rules.counted * sum(box.face for box in boxes):
+            needed = 0
+        if (boxes, needed) not in self._solved:
+            self._solved[boxes, needed] = self._solve(boxes, needed)
+        return self._solved[boxes, needed]
+
+    def _solve(self, boxes: tuple[Box, ...], needed: int) -> Rows:
+        rules, box = self._rules, boxes[0]
+        scores = (box.face * min(count, rules.counted) for count in range(rules.dice + 1))
+        points = [rules.allowed(score, box, self._column, {}) for score in scores]
+        gains = [it + rules.bonus.points * (0 < needed <= it) for it in points]
+        futures = zip(*(self._rows(boxes[1:], needed - it) for it in points), strict=True)
+        return Rows(*(tuple(self._turn(gains, future)) for future in futures))
+
+    def _turn(self, gains: Sequence[int], futures: Sequence[Sequence[float]]) -> Iterator[float]:
+        """For each budget, a turn's value. Its arguments go by how many dice show the face."""
+        rerolls = [0.0] * len(gains)
+        for later in zip(*futures, strict=True):
+            counts = list(map(max, map(add, gains, later), rerolls))
+            rerolls = [sumprod(chances, counts) for chances in self._chances]
+            yield rerolls[0]
+
+
+def _counts(dice: int, held: int) -> list[float]:
+    """The chance of each number of dice showing a face, if so many are held and the rest thrown."""
+    thrown, hit = dice - held, 1 / len(FACES)
+    more = (comb(thrown, it) * hit**it * (1 - hit) ** (thrown - it) for it in range(thrown + 1))
+    return [*[0.0] * held, *more]

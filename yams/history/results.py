@@ -35,7 +35,9 @@ class Result(NamedTuple):
     @property
     def merits(self) -> Mapping[str, int]:
         """What decides who beat whom: the totals, with a served win above any."""
-        return {**self.totals, self.served: maxsize} if self.served in self.totals else self.totals
+        if self.served is None:
+            return self.totals
+        return {name: maxsize if name == self.served else it for name, it in self.totals.items()}
 
     @property
     def winners(self) -> list[str]:

@@ -1,7 +1,7 @@
 """The built-in games, each a file in `sheets/`, and the house rules that each admits."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -17,9 +17,29 @@ MAIN_GAMES = ("yams", "yamb", "yamb-classic")  # They are listed first.
 _FILES = sorted((Path(__file__).parent / "sheets").iterdir())
 _SHEETS = {path.stem: json.loads(path.read_bytes()) for path in _FILES if path.suffix == ".json"}
 
-GAMES: Mapping[str, Rules] = {
-    name: Rules.from_dict(_SHEETS[name]) for name in dict.fromkeys([*MAIN_GAMES, *_SHEETS])
-}
+_read = cache(lambda name: Rules.from_dict(_SHEETS[name]))
+
+
+class _Games(Mapping[str, Rules]):
+    """The built-in games by name. Each is read when it is asked for, since a launch needs one."""
+
+    def __getitem__(self, name: str) -> Rules:
+        return _read(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in _SHEETS
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*MAIN_GAMES, *_SHEETS]))
+
+    def __len__(self) -> int:
+        return len(_SHEETS)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+GAMES: Mapping[str, Rules] = _Games()
 
 # What each game is called, and a line about it, in English.
 TITLES: Mapping[str, str] = {name: _SHEETS[name]["title"] for name in GAMES}

@@ -23,7 +23,8 @@ _COLUMN_FLAGS = ("last", "only_best", "or_all_thrown", "solo")
 
 def read_box(data: object, counted: int) -> Box:
     fields = Fields(data, "name", "label", "face", "middle", "ways", "served_wins")
-    shared = _read_names(fields) | {"counted": counted, "served_wins": fields.flag("served_wins")}
+    wins = fields.flag("served_wins")
+    shared: Data = {**_read_names(fields), "counted": counted, "served_wins": wins}
     if sum(map(fields.has, ("face", "middle", "ways"))) != 1:
         raise BadSheet('it needs just one of "face", "middle" and "ways"')
     if face := fields.number("face", FACES):
@@ -46,14 +47,16 @@ def box_data(box: Box) -> Data:
 
 def read_column(data: object) -> Column:
     fields = Fields(data, "name", "label", "order", "access", "times", *_COLUMN_FLAGS)
+    flags: Data = {flag: fields.flag(flag) for flag in _COLUMN_FLAGS}
     column = Column(
         order=fields.member("order", Order),
         access=fields.member("access", Access),
         times=fields.number("times", TIMES, default=1),
-        **_read_names(fields) | {flag: fields.flag(flag) for flag in _COLUMN_FLAGS},
+        **flags,
+        **_read_names(fields),
     )
     for flag, access in ("or_all_thrown", Access.NOMINATION), ("solo", Access.DIRECTION):
-        if fields.flag(flag) and column.access is not access:
+        if flags[flag] and column.access is not access:
             raise BadSheet('"{key}" needs "access": "{access}"', key=flag, access=access.value)
     return column
 

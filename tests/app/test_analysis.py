@@ -9,6 +9,7 @@ from yams import Position, recommend
 from yams.rules import GAMES
 
 LINE = "yams 3,6,9,-,-,18,-,0,25,30,-,-,22 14456 2"
+SLOW = ("maxi-yatzy", "yamb-long")  # The coach has to study these sheets first.
 
 
 def link(line):
@@ -53,7 +54,9 @@ def test_before_a_throw_the_position_has_a_value(tab):
     assert "Average final total: 245.9" in tab.text()
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize(
+    "rules", [pytest.param(it, marks=pytest.mark.long) if it in SLOW else it for it in GAMES]
+)
 def test_whatever_boxes_are_tapped_the_sheet_is_possible(browser, rules):
     tab = browser.open(match=played(rules, moves=1))
     tab.from_menu("analysis")

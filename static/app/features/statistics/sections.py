@@ -45,7 +45,9 @@ def totals(career: Career) -> Content:
             fact(_("Best"), number(best.total) if best else "–", _("without help")),
             fact(_("Average"), number(career.average, 1)),
             None if trend is None else lately(trend, RECENT),
-            fact(_("Bonus won"), odds(career.bonus_rate), top_rate),
+            fact(_("Bonus won"), odds(career.bonus_rate), top_rate)
+            if career.rules.bonus.points
+            else None,
         ),
         trend_chart(career.totals, _("Totals"), mark, benchmark),
     ]

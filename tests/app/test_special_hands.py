@@ -79,6 +79,9 @@ def test_a_served_win_with_the_lower_total_is_a_win_everywhere(browser):
     assert not tab.text(".personal-best")
     tab.take_offer("share-result")
     assert "seen before" not in str(tab.device.clipboard or tab.device.shared)
+    tab.click("review", wait=LONG_ENOUGH)
+    assert tab.texts(".comparison thead th")[-2:] == ["Turns not played", "Total"]
+    assert tab.texts(".comparison td:last-child") == list(map(str, match.game.totals))
     tab.from_menu("games")
     assert "Bo won, served" in tab.text(".history")
 

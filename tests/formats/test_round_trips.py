@@ -16,7 +16,8 @@ from yams.rules import GAMES
 from yams.turn import Reroll
 
 SETUPS = [
-    *({"rules": name} for name in GAMES),
+    *({"rules": name} for name in GAMES if name != "yamb-long"),
+    pytest.param({"rules": "yamb-long"}, marks=pytest.mark.long),
     {"rules": "yams", "options": {"later_yams": "bonus"}},
     {"rules": "yamb-classic", "options": {"hand": True, "directed": True}},
     {"rules": TEN},

@@ -13,6 +13,7 @@ from app.text import i18n
 from app.text.motives import describe_motive
 from app.text.names import box_name, cell_name
 from tests.app.fakes import Formats
+from tests.coach.presets import PRESETS
 from tests.positions import last_turn
 from yams import Game
 from yams.coach import advise, recommend
@@ -20,7 +21,7 @@ from yams.coach.play.advice import solver_for
 from yams.coach.teach.motive import motive_of
 from yams.coach.turns.solver import Solver
 from yams.moves import Roll
-from yams.rules import FACES, GAMES, Section, rules_for
+from yams.rules import FACES, Section, rules_for
 
 
 @pytest.fixture(autouse=True)
@@ -108,6 +109,9 @@ TRUE_IF = {
     "A reroll is not worth it": lambda it: (
         it.cell and any(move.startswith(("keep", "nominate")) for move in it.game.legal_moves())
     ),
+    "Stop here, and save your throws for later turns": lambda it: (
+        it.cell and it.now.saved_throws > 0 and not it.now.finished
+    ),
     "No other box gives you more points": lambda it: it.offers[it.cell] == max(it.offers.values()),
     "It scores less, but saves (.+) for later": lambda it, cell: (
         it.offers[it.named(cell)] > it.offers[it.cell]
@@ -153,7 +157,7 @@ def hints(start):
         game = hint.after if chance.random() < 0.8 else game.play(chance.choice(advise(game)).move)
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", PRESETS)
 @pytest.mark.parametrize("count", [130, pytest.param(1500, marks=pytest.mark.long)])
 def test_every_reason_is_true_and_few_are_bare(rules, count):
     said = Counter(hint.why for hint in islice(hints(Game.new(rules)), count))

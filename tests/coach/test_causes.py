@@ -7,6 +7,7 @@ from itertools import islice
 
 import pytest
 
+from tests.coach.presets import PRESETS
 from tests.positions import played
 from tools.reasons import mistakes, part_of, solved_account, verdicts
 from yams import Game, Position
@@ -70,7 +71,7 @@ def test_through_whole_games_with_a_bonus_and_a_middle_term():
     assert {why.cause.kind for why in whys} == {PartKind.BOX, PartKind.BONUS, PartKind.MIDDLE}
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", PRESETS)
 @pytest.mark.parametrize("games", [1, pytest.param(20, marks=pytest.mark.long)])
 def test_in_the_last_three_turns_of_every_game(rules, games):
     last, counts = len(GAMES[rules].cells), Counter()

@@ -6,6 +6,7 @@ from itertools import combinations, product
 
 import pytest
 
+from tests.coach.presets import PRESETS
 from tests.positions import played
 from yams import Position, recommend
 from yams.coach.play.opponent import choose
@@ -77,7 +78,7 @@ def test_chance_is_given_up_where_only_a_yams_can_win():
     assert judge(game, "score yams").better == "score chance"
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", PRESETS)
 def test_every_game_is_played_to_win_from_the_last_turn_but_one(rules):
     def advice(number):
         names = ["Ana", "Bo", "Cy"]

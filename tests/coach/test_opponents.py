@@ -2,6 +2,7 @@ from statistics import mean
 
 import pytest
 
+from tests.coach.presets import PRESETS
 from tests.positions import played
 from yams import Game
 from yams.coach import advise
@@ -9,11 +10,10 @@ from yams.coach.play.levels import AVERAGES, LEVELS
 from yams.coach.play.opponent import FLAWS, choose
 from yams.coach.play.simulate import play_out
 from yams.errors import BadSetup
-from yams.rules import GAMES
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", PRESETS)
 def test_the_computer_finishes_a_game_that_was_begun_badly_and_never_locks(rules, level):
     game = played(rules, until=lambda game: len(game.rules.cells) - game.turn.number < 9).game
     scorecard = play_out(game, level, "test").scorecard

@@ -54,7 +54,8 @@ def test_a_sheet_is_offered_the_themes_that_it_has_boxes_for(name):
     rules, themes = GAMES[name], {it.theme for it in puzzles_for(GAMES[name])}
     assert (Theme.CHANCE in themes) == any(box.name == "chance" for box in rules.boxes)
     assert (Theme.NOMINATIONS in themes) == any(it.name == "nominated" for it in rules.columns)
-    assert {Theme.BONUS, Theme.SACRIFICE, Theme.STRAIGHTS, Theme.ENDING} <= themes
+    assert (Theme.BONUS in themes) == bool(rules.bonus.points)
+    assert {Theme.SACRIFICE, Theme.STRAIGHTS, Theme.ENDING} <= themes
 
 
 def test_any_move_within_a_tenth_of_the_best_is_right():

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from hypothesis import example, given, settings
 
+from tests.coach.presets import PRESETS
 from tests.positions import SLOW_FINISH, fill, last_turn, played
 from tests.rules.sheets import sheets
 from yams import Game
@@ -13,11 +14,12 @@ from yams.cli import main
 from yams.coach.play.winning import estimate_chances
 from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import Grade, Review, judge
+from yams.coach.values.exact import BUILT_IN
 from yams.errors import Refusal
 from yams.formats.files import write_record
 from yams.moves import Roll
 from yams.record import Record
-from yams.rules import FACES, GAMES, Rules
+from yams.rules import FACES, Rules
 from yams.turn import Reroll
 
 
@@ -28,12 +30,12 @@ def assert_adds_up(review, game):
         assert summed == pytest.approx(total, abs=1e-6)
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", PRESETS)
 def test_perfect_average_plus_luck_less_mistakes_is_the_total(rules):
     match = played(rules, ["Ana", "Bo"])
     review = Review.of(match.record)
     assert_adds_up(review, match.game)
-    assert review.exact == (rules in ("yams", "yamb", "yams-french", "yatzy"))
+    assert review.exact == (match.game.rules in BUILT_IN)
     assert (review.terms(0).correction == 0) == review.exact
     costs = [step.severity for step in review.decisions(0) if step.better]
     assert costs == sorted(costs, reverse=True)

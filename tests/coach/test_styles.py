@@ -14,7 +14,7 @@ from yams.coach.turns.solver import Solver
 from yams.moves import Keep, Roll, Score
 from yams.rules import FACES, GAMES
 
-SLOW = {"yamb", "yamb-classic", "yams-columns", "yams-triple"}
+SLOW = {"yamb", "yamb-classic", "yams-columns", "yams-triple", "maxi-yatzy", "yamb-long"}
 SHEETS = [pytest.param(it, marks=[pytest.mark.long] if it in SLOW else []) for it in GAMES]
 
 

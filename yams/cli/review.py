@@ -84,7 +84,7 @@ def _as_text(
         "correction to the estimate": terms.correction,
         "turns without dice": terms.no_dice,
         "played for the win": -terms.for_the_win,
-        "locked sheet": -terms.locked,
+        "turns not played" if review.is_cut_short else "locked sheet": -terms.locked,
     }
     changes = {"luck": terms.luck, "mistakes": -terms.mistakes}
     changes |= {label: change for label, change in rare.items() if round(change, 1)}

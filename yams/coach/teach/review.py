@@ -191,24 +191,40 @@ class Review:
                 _OUT_OF_REACH if at in game.absent else total for at, total in enumerate(expected)
             ]
             row = estimate_chances(game.scorecards, hopes)
-            yield _with_known(row, seat, step.win.chance) if step.win else row
+            if game.served is not None:
+                yield _with_known(row, game.served, 1)
+            else:
+                yield _with_known(row, seat, step.win.chance) if step.win else row
 
     def of_seat(self, seat: int) -> list[Step]:
         return [step for step in self.steps if step.before.seat == seat]
 
+    @cached_property
+    def _last_position(self) -> Game:
+        return self.steps[-1].before.play(self.steps[-1].move)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether a served win ended the game. What was still expected then counts as `locked`."""
+        return self._last_position.served is not None
+
     def expected(self, seat: int) -> float:
         """Where the seat's expected total ended: in a finished game, at its total."""
+        return self._last_position.total(seat) if self.is_cut_short else self._last_expected(seat)
+
+    def _last_expected(self, seat: int) -> float:
         return next((step.expected for step in reversed(self.of_seat(seat))), self.start)
 
     def over(self, seat: int) -> bool:
         """Whether the seat has played its game to the end."""
-        last = self.steps[-1]
-        game = last.before.play(last.move)
-        return game.scorecards[seat].finished and seat not in game.absent
+        game = self._last_position
+        return (game.scorecards[seat].finished or self.is_cut_short) and seat not in game.absent
 
     def terms(self, seat: int) -> Terms:
         """The seat's summed terms, which account for the change from `start` to `expected`."""
-        return Terms(*map(sum, zip(*(step.terms for step in self.of_seat(seat)), strict=True)))
+        unplayed = Terms(locked=self._last_expected(seat) - self.expected(seat))
+        each = (unplayed, *(step.terms for step in self.of_seat(seat)))
+        return Terms(*map(sum, zip(*each, strict=True)))
 
     def decisions(self, seat: int) -> list[Step]:
         """The seat's graded moves, the costliest first."""

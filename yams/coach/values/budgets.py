@@ -1,13 +1,13 @@
 """Small parts of a column, solved for each number of spare throws: those after a turn's first.
 
-Each has two rows. Alone, the throws that it leaves are lost. Shared, they go to a stand-in for the
-rest of the sheet, which lets it spend more when it is unlucky and less when it is lucky.
+Alone, a part loses the throws that it leaves. Where they are shared, they go to a stand-in for the
+rest of the sheet, so that the part can spend more when it is unlucky and less when it is lucky.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import comb
 from operator import add
 from typing import NamedTuple
@@ -22,40 +22,48 @@ from yams.turn import Turn
 
 BUDGETS = 34  # A part is solved for fewer spare throws than this, and extrapolated from there.
 
+Row = tuple[float, ...]
+
 
 class Rows(NamedTuple):
     """The points to expect from a part, by the spare throws that it has."""
 
-    alone: tuple[float, ...]
-    shared: tuple[float, ...]  # With what the stand-in makes of those left.
+    alone: Row
+    shared: Row  # With what the stand-in makes of those left.
+    skipping: Row  # The same, if one turn may be written elsewhere.
 
 
-NO_BOXES = Rows((0.0,) * BUDGETS, (0.0, *accumulate(7 * 0.85**it for it in range(BUDGETS - 1))))
+STAND_IN = (0.0, *accumulate(7 * 0.85**throw for throw in range(BUDGETS - 1)))
+NO_BOXES = Rows((0.0,) * BUDGETS, STAND_IN, STAND_IN)
 
 
 class BudgetGroup(ColumnPart):
     """Some lower or middle boxes, in any order that their column allows."""
 
     def width(self, state: PartState) -> int:
-        return 2 * BUDGETS
+        return len(NO_BOXES) * BUDGETS
 
     def rows(self, written: Written) -> Rows:
         return self._rows(self._state(written))
 
     def _rows(self, state: PartState) -> Rows:
-        row = self.values.get(state)
-        return Rows(tuple(row[:BUDGETS]), tuple(row[BUDGETS:])) if row else NO_BOXES
+        if not (row := self.values.get(state)):
+            return NO_BOXES
+        return Rows(*(tuple(row[at : at + BUDGETS]) for at in range(0, len(row), BUDGETS)))
 
     def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
-        due, scorecards = self._due(state), _scorecards(self._rules)
-        for kind in range(len(NO_BOXES)):
-            solver = Solver(scorecards[0], self._payoff(state, kind))
-            yield from (solver.value(Turn(scorecard, due)) for scorecard in scorecards)
+        scorecards = _scorecards(self._rules)
+        for kind, skips in enumerate([(), (), (self._skip,)]):
+            solver = Solver(scorecards[0], self._payoff(state, kind, row[BUDGETS:]))
+            cells = self._due(state) + skips
+            yield from (solver.value(Turn(scorecard, cells)) for scorecard in scorecards)
 
-    def _payoff(self, state: PartState, kind: int) -> Payoff:
+    def _payoff(self, state: PartState, kind: int, shared: Sequence[float]) -> Payoff:
         future = cache(lambda after: self._rows(after)[kind])
 
         def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
+            if cell is self._skip:
+                return [shared[scorecard.saved_throws]]
             steps = (self._step(state, cell.box, entry.points) for entry in entries)
             return [gain + future(after)[scorecard.saved_throws] for after, gain in steps]
 
@@ -99,14 +107,23 @@ class UpperBudgets:
         scores = (box.face * min(count, rules.counted) for count in range(rules.dice + 1))
         points = [rules.allowed(score, box, self._column, {}) for score in scores]
         gains = [it + rules.bonus.points * (0 < needed <= it) for it in points]
-        futures = zip(*(self._rows(boxes[1:], needed - it) for it in points), strict=True)
-        return Rows(*(tuple(self._turn(gains, future)) for future in futures))
+        alone, shared, skipping = zip(
+            *(self._rows(boxes[1:], needed - it) for it in points), strict=True
+        )
+        unskipped = tuple(self._turn(gains, shared))
+        return Rows(
+            tuple(self._turn(gains, alone)),
+            unskipped,
+            tuple(self._turn(gains, skipping, unskipped)),
+        )
 
-    def _turn(self, gains: Sequence[int], futures: Sequence[Sequence[float]]) -> Iterator[float]:
-        """For each budget, a turn's value. Its arguments go by how many dice show the face."""
+    def _turn(
+        self, gains: Sequence[int], futures: Sequence[Row], skips: Row = NO_BOXES.alone
+    ) -> Iterator[float]:
+        """For each budget, a turn's value. The first arguments go by the dice with the face."""
         rerolls = [0.0] * len(gains)
-        for later in zip(*futures, strict=True):
-            counts = list(map(max, map(add, gains, later), rerolls))
+        for skip, *later in zip(skips, *futures, strict=True):
+            counts = list(map(max, map(add, gains, later), rerolls, repeat(skip)))
             rerolls = [sumprod(chances, counts) for chances in self._chances]
             yield rerolls[0]
 

@@ -29,6 +29,8 @@ class ColumnPart(ABC):
             rules, columns=(column,), later_yams_bonus=0, last_turn_throws=rules.throws
         )
         self._step = cache(self._take_step)
+        is_chosen_first = column.access in (Access.FIRST_THROW, Access.NOMINATION)
+        self._skip = _SKIP_AT_ONCE if is_chosen_first else _SKIP
 
     @cached_property
     def states(self) -> list[PartState]:
@@ -109,9 +111,7 @@ class Group(ColumnPart):
         return (self._solve_turn(state, row) for _ in range(self.width(state)))
 
     def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
-        skips, full = len(row), [0] * (SKIPS + 1)
-        is_chosen_first = self._column.access in (Access.FIRST_THROW, Access.NOMINATION)
-        skip = _SKIP_AT_ONCE if is_chosen_first else _SKIP
+        skips, full, skip = len(row), [0] * (SKIPS + 1), self._skip
 
         def payoff(_scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
             if cell is skip:

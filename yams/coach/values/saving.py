@@ -12,7 +12,7 @@ from math import ceil, exp, log
 from operator import sub
 from typing import NamedTuple
 
-from yams.coach.values.budgets import NO_BOXES, BudgetGroup, Rows, UpperBudgets
+from yams.coach.values.budgets import STAND_IN, BudgetGroup, Rows, UpperBudgets
 from yams.coach.values.groups import ColumnPart
 from yams.coach.values.parts import ByParts, Points, kind_of, plain_middle
 from yams.rules import Column, Order, Rules, Section
@@ -23,30 +23,36 @@ GROUP_SIZE, ONLY_GROUP_SIZE = 5, 7  # The most lower boxes in one of several gro
 USUAL_ONES = 3  # What an open box is taken to multiply the middle term by.
 
 
-class Gain(NamedTuple):
-    """What each box of a part gains as the logarithm of its choice of cells grows by 1."""
+class Weights(NamedTuple):
+    """How much a part weights from the other open cells. All but `sharing` go by the turn's choice."""
 
-    throws: float
-    points: float
-    cheaper: float  # Steps down in the price that the whole part pays.
+    sharing: float  # Times what sharing throws with the stand-in adds.
+    skips: float  # Times what one skip adds.
+    discount: float  # Times what a step down in the price adds.
+    throws: float  # Free throws for each open box,
+    points: float  # and points.
+    own_choice: float = 0  # A part solved in a fixed order also has its own boxes to choose from,
+    own_skips: float = 0  # and to skip to.
 
 
 # docs/solvers.md says how these were fitted.
-UPPER, LOWER = Gain(0.807, -1.304, 0.519), Gain(0.287, -0.358, 0.01)
-HALF_SHARED = 0.586  # With so many other cells open, a part is halfway from alone to shared.
-NO_BORROWING, ENOUGH_SAVED = 1.616, 18.3  # The throws lost by having few saved, and how that fades.
-SOFTNESS = 3.76  # The price wanders in a game, so those near the best count too.
-SHORTFALL = 1.611  # Points a turn. Adding it changes no move's rank.
+UPPER = Weights(1.35, 0.94, 0.37, 0.98, -1.65, own_choice=0.65, own_skips=3)
+LOWER = Weights(2.05, 0.39, -0.22, 0.25, -0.55)
+HALF_SHARED = 2.2  # With so many other cells open, sharing adds half of what it can.
+# A turn cannot borrow from later ones. That loses throws, fewer the more are saved.
+NO_BORROWING, BORROWING_POWER, PLENTY_SAVED = 1.8, 0.21, 18
+SOFTNESS = 1.0  # The price wanders, so those count too whose totals are this near, for each turn.
+SHORTFALL = 0.7  # Points a turn. Adding it changes no move's rank.
 
 
-class Share(NamedTuple):
+class OpenPart(NamedTuple):
     """A part of a scorecard that has open boxes."""
 
     rows: Rows
     times: float  # What its points are multiplied by.
     boxes: int  # How many are open,
     due: int  # and how many of those a turn can choose from.
-    gain: Gain
+    weights: Weights
 
 
 class Market(NamedTuple):
@@ -96,11 +102,10 @@ class SavingEstimate(ByParts):
 
     def _total(self, points: Mapping[Column, Points], saved: int) -> float:
         totals, turns = self._markets(tuple(points.values()))
-        throws = saved - NO_BORROWING * (turns - 1) ** 0.434 * exp(-saved / ENOUGH_SAVED)
-        least = min(
-            by_price := [it + price * throws for it, price in zip(totals, PRICES, strict=True)]
-        )
-        return least - SOFTNESS * log(sum([exp((least - it) / SOFTNESS) for it in by_price]))
+        lost = NO_BORROWING * (turns - 1) ** BORROWING_POWER * exp(-saved / PLENTY_SAVED)
+        by_price = [it + price * (saved - lost) for it, price in zip(totals, PRICES, strict=True)]
+        least, softness = min(by_price), SOFTNESS * turns
+        return least - softness * log(sum([exp((least - it) / softness) for it in by_price]))
 
     def _market(self, points: Sequence[Points]) -> Market:
         rules = self._rules
@@ -110,12 +115,12 @@ class SavingEstimate(ByParts):
         spare = (rules.throws - 1) * turns + rules.last_turn_throws - rules.throws
         profits = [[certain + price * spare for price in PRICES]]
         for stage in rules.stages:
-            shares = [share for column in stage for share in columns[column][1]]
-            due = sum(share.due for share in shares)
-            profits += (_profits_among(share, turns, due) for share in shares)
+            open_parts = [part for column in stage for part in columns[column][1]]
+            due = sum(part.due for part in open_parts)
+            profits += (_profits_among(part, turns, due) for part in open_parts)
         return Market(list(map(sum, zip(*profits, strict=True))), turns)
 
-    def _column(self, column: Column, points: Points) -> tuple[float, list[Share]]:
+    def _column(self, column: Column, points: Points) -> tuple[float, list[OpenPart]]:
         """A column's points that are taken as certain, and its parts that have open boxes."""
         rules, (upper, middle, lower), written = self._rules, self._by_column[column], dict(points)
         ones = rules.middle_boxes[2:]
@@ -124,33 +129,33 @@ class SavingEstimate(ByParts):
         certain += sum(number for box, number in points if box.section is not Section.MIDDLE)
         if sum(number for box, number in points if box.face) >= rules.bonus.target:
             certain += rules.bonus.points
-        shares = []
+        open_parts = []
         parts = [(upper, 1, UPPER), (middle, per_term, LOWER), *((it, 1, LOWER) for it in lower)]
-        for part, times, gain in parts:
+        for part, times, weights in parts:
             if boxes := sum(box not in written for box in part.boxes):
                 due = boxes if column.order is Order.ANY else 1
-                shares.append(Share(part.rows(written), times * column.times, boxes, due, gain))
-        return certain * column.times, shares
+                open_parts.append(
+                    OpenPart(part.rows(written), times * column.times, boxes, due, weights)
+                )
+        return certain * column.times, open_parts
 
 
 @lru_cache(maxsize=1024)
-def _profits_among(share: Share, turns: int, due: int) -> list[float]:
+def _profits_among(part: OpenPart, turns: int, due: int) -> list[float]:
     """A part's profit at each price, on a scorecard with so many turns left and cells due."""
-    others, gain = turns - share.boxes, share.gain
-    choice = log(
-        1 + due - share.due + 0.634 * (share.due - 1) if gain is UPPER else due / share.due
-    )
-    sharing = others / (others + HALF_SHARED)
-    alone, shared = (_profits(row, share.times) for row in share.rows)
-    pooled = map(sub, map(sub, shared, _profits(NO_BOXES.shared, share.times)), alone)
+    others, weights = turns - part.boxes, part.weights
+    sharing = weights.sharing * others / (others + HALF_SHARED)
+    choice = log(due / part.due) + weights.own_choice * log(part.due)
+    skips = weights.skips * log(1 + due - part.due + weights.own_skips * (part.due - 1))
+    alone, shared, skipping = (_profits(row, part.times) for row in part.rows)
+    cheaper, stand_in = [*alone[1:], alone[-1]], _profits(STAND_IN, part.times)
     return [
-        own
-        + sharing * max(more, 0)
-        + choice
-        * (gain.cheaper * (lower - own) + share.boxes * (gain.throws * price + gain.points))
-        for price, own, lower, more in zip(
-            PRICES, alone, [*alone[1:], alone[-1]], pooled, strict=True
-        )
+        alone[at]
+        + sharing * max(shared[at] - stand_in[at] - alone[at], 0)
+        + skips * (skipping[at] - shared[at])
+        + choice * weights.discount * (cheaper[at] - alone[at])
+        + choice * part.boxes * (weights.throws * price + weights.points)
+        for at, price in enumerate(PRICES)
     ]
 
 

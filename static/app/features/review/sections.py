@@ -80,32 +80,21 @@ def comparison(review: Review, players: Sequence[str]) -> Node:
 
 def _total(review: Review, seat: int) -> str:
     """Someone who left the score pad early has no final total."""
-    has_total = review.over(seat) or _last_position(review).served is not None
-    return number(_end(review, seat)) if has_total else "–"
-
-
-def _last_position(review: Review) -> Game:
-    return review.steps[-1].before.play(review.steps[-1].move)
-
-
-def _end(review: Review, seat: int) -> float:
-    """Where a seat's account ends. A served win stops it short of where it was heading."""
-    game = _last_position(review)
-    return review.expected(seat) if game.served is None else game.total(seat)
+    return number(review.expected(seat)) if review.over(seat) else "–"
 
 
 def _terms(review: Review, seat: int) -> dict[str, float]:
     """What took a seat from the average to its total. Luck absorbs the rounding, so it adds up."""
-    terms, end = review.terms(seat), _end(review, seat)
+    terms = review.terms(seat)
+    unplayed = _("Turns not played") if review.is_cut_short else _("Locked sheet")
     others = {
         _("Mistakes"): -round(terms.mistakes, 1),
         _("Played for the win"): -round(terms.for_the_win, 1),
-        _("Locked sheet"): -round(terms.locked, 1),
+        unplayed: -round(terms.locked, 1),
         _("Turns without dice"): round(terms.no_dice, 1),
         _("Correction to the estimate"): round(terms.correction, 1),
-        _("Turns not played"): round(end - review.expected(seat), 1),
     }
-    change = round(end, 1) - round(review.start, 1)
+    change = round(review.expected(seat), 1) - round(review.start, 1)
     return {_("Luck"): change - sum(others.values()), **others}
 
 

@@ -12,7 +12,7 @@ from yams.rules import Cell
 
 def reason(why: Explanation) -> str:
     cause, difference = why.cause, why.difference
-    if why.step.better in map(str, served_wins(why.step.before)):
+    if why.better.advice.move in map(str, served_wins(why.step.before)):
         return _("The better move wins the game at once.")
     if why.step.is_graded_by_win:
         return _("The game is nearly over, and the better move wins it more often.")

@@ -24,7 +24,7 @@ USUAL_ONES = 3  # What an open box is taken to multiply the middle term by.
 
 
 class Weights(NamedTuple):
-    """How much a part weights from the other open cells. All but `sharing` go by the turn's choice."""
+    """What a part gains from other open cells. All but `sharing` grow with a turn's choice."""
 
     sharing: float  # Times what sharing throws with the stand-in adds.
     skips: float  # Times what one skip adds.
@@ -55,8 +55,8 @@ class OpenPart(NamedTuple):
     weights: Weights
 
 
-class Market(NamedTuple):
-    """A scorecard, but for its saved throws."""
+class Priced(NamedTuple):
+    """A scorecard without its saved throws, at each price of a throw."""
 
     totals: Sequence[float]  # By price: the total to expect, if throws were bought and sold at it.
     turns: int
@@ -76,7 +76,7 @@ class SavingEstimate(ByParts):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self._columns = lru_cache(maxsize=256)(self._column)
-        self._markets = lru_cache(maxsize=1024)(self._market)
+        self._priced = lru_cache(maxsize=1024)(self._price)
 
     @cached_property
     def _parts(self) -> list[ColumnPart]:
@@ -101,13 +101,13 @@ class SavingEstimate(ByParts):
         return {column: parts(kind_of(column)) for column in rules.columns}
 
     def _total(self, points: Mapping[Column, Points], saved: int) -> float:
-        totals, turns = self._markets(tuple(points.values()))
-        lost = NO_BORROWING * (turns - 1) ** BORROWING_POWER * exp(-saved / PLENTY_SAVED)
+        totals, turns = self._priced(tuple(points.values()))
+        lost: float = NO_BORROWING * (turns - 1) ** BORROWING_POWER * exp(-saved / PLENTY_SAVED)
         by_price = [it + price * (saved - lost) for it, price in zip(totals, PRICES, strict=True)]
         least, softness = min(by_price), SOFTNESS * turns
         return least - softness * log(sum([exp((least - it) / softness) for it in by_price]))
 
-    def _market(self, points: Sequence[Points]) -> Market:
+    def _price(self, points: Sequence[Points]) -> Priced:
         rules = self._rules
         columns = dict(zip(rules.columns, map(self._columns, rules.columns, points), strict=True))
         turns = len(rules.cells) - sum(map(len, points))
@@ -118,7 +118,7 @@ class SavingEstimate(ByParts):
             open_parts = [part for column in stage for part in columns[column][1]]
             due = sum(part.due for part in open_parts)
             profits += (_profits_among(part, turns, due) for part in open_parts)
-        return Market(list(map(sum, zip(*profits, strict=True))), turns)
+        return Priced(list(map(sum, zip(*profits, strict=True))), turns)
 
     def _column(self, column: Column, points: Points) -> tuple[float, list[OpenPart]]:
         """A column's points that are taken as certain, and its parts that have open boxes."""
@@ -130,13 +130,13 @@ class SavingEstimate(ByParts):
         if sum(number for box, number in points if box.face) >= rules.bonus.target:
             certain += rules.bonus.points
         open_parts = []
-        parts = [(upper, 1, UPPER), (middle, per_term, LOWER), *((it, 1, LOWER) for it in lower)]
-        for part, times, weights in parts:
+        parts: list[UpperBudgets | BudgetGroup] = [upper, middle, *lower]
+        for part in parts:
             if boxes := sum(box not in written for box in part.boxes):
                 due = boxes if column.order is Order.ANY else 1
-                open_parts.append(
-                    OpenPart(part.rows(written), times * column.times, boxes, due, weights)
-                )
+                times = column.times * (per_term if part is middle else 1)
+                weights = UPPER if part is upper else LOWER
+                open_parts.append(OpenPart(part.rows(written), times, boxes, due, weights))
         return certain * column.times, open_parts
 
 

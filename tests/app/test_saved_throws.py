@@ -1,8 +1,19 @@
 """Saved throws on the table, on the pad and in a position."""
 
+from unittest import mock
+
+import pytest
+
 from tests.positions import played
 from yams.match import Match
 from yams.record import Record
+
+
+@pytest.fixture(autouse=True)
+def no_study():
+    """The coach would take seconds to study the sheet, and is never asked here."""
+    with mock.patch("app.features.coach.update.prepare_estimate"):
+        yield
 
 
 def counters(tab):

@@ -77,11 +77,12 @@ def test_a_served_win_with_the_lower_total_is_a_win_everywhere(browser):
     assert tab.all(".player:last-child .i-trophy")
     assert tab.text("[data-verdict] b") == f"Bo ({match.game.total(1)}):"
     assert not tab.text(".personal-best")
-    tab.take_offer("share-result")
-    assert "seen before" not in str(tab.device.clipboard or tab.device.shared)
     tab.click("review", wait=LONG_ENOUGH)
     assert tab.texts(".comparison thead th")[-2:] == ["Turns not played", "Total"]
     assert tab.texts(".comparison td:last-child") == list(map(str, match.game.totals))
+    tab.click("close")
+    tab.take_offer("share-result")
+    assert "seen before" not in str(tab.device.clipboard or tab.device.shared)
     tab.from_menu("games")
     assert "Bo won, served" in tab.text(".history")
 

@@ -21,6 +21,7 @@ def added(rules, name):
         ("yamb-classic", "triling", "minimum"),
         ("yamb-classic", "two_pairs", "minimum"),
         ("yamb-classic", "chance", "yamb"),
+        ("yatzy", "triling", "three_of_a_kind"),
         ("yams", "pair", "sixes"),
         ("yams", "maximum", "sixes"),
         ("yams", "own", "chance"),
@@ -31,6 +32,11 @@ def added(rules, name):
 def test_a_new_box_goes_where_tables_put_it(game, name, above):
     names = [box.name for box in added(GAMES[game], name).boxes]
     assert names[names.index(name) - 1] == above
+
+
+def test_pairs_stay_above_a_box_whose_game_has_none():
+    rules = added(added(GAMES["yamb"], "two_pairs"), "triling")
+    assert [box.name for box in rules.boxes[8:11]] == ["two_pairs", "triling", "kenta"]
 
 
 def test_a_box_that_was_removed_from_a_game_comes_back_as_it_was():

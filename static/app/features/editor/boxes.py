@@ -61,7 +61,7 @@ def _read(boxes: list[Data], rules: Rules) -> tuple[Box, ...]:
 
 def _entry(boxes: tuple[Box, ...], origin: Rules | None) -> Node:
     """Where a language has one word for two boxes, each has the game that it is from beside it."""
-    title = h("b", " / ".join(map(box_name, boxes)), origin and f" ({game_name(origin)})")
+    title = h("b", " / ".join(map(box_name, boxes)), f" ({game_name(origin)})" if origin else None)
     rule = h("small", " ".join(map(box_rule, boxes)))
     return button(AddBox(boxes[0].name), title, " ", example(boxes[0]), " ", rule)
 

@@ -18,7 +18,10 @@ def usual_place(box: Box, rules: Rules) -> int:
 
 
 def _rank(box: Box) -> int:
-    return box.face or (7 if box.section is Section.MIDDLE else 8)
+    """The order that every game keeps: the faces, the middle boxes, the pairs, and the rest."""
+    if box.section is Section.LOWER:
+        return 8 if set(box.shape.alike) == {2} else 9
+    return box.face or 7
 
 
 def _kin(box: Box, rules: Rules) -> list[Box]:

@@ -1,6 +1,6 @@
 """What the computer's levels score on average, on any sheet. docs/solvers.md has the errors."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from yams.coach.play.advice import valuation_for
@@ -17,10 +17,10 @@ def measured_averages(rules: Rules) -> Mapping[str, int] | None:
     return next((AVERAGES[name] for name in AVERAGES if fingerprint(GAMES[name]) == wanted), None)
 
 
-def estimated_averages(rules: Rules) -> Mapping[str, float]:
+def estimated_averages(rules: Rules, games: Iterable[str] = AVERAGES) -> Mapping[str, float]:
     """What the coach expects on a sheet, times each level's share of that in the nearest game."""
     expected = valuation_for(rules).of(Scorecard(rules))
-    known = AVERAGES[min(AVERAGES, key=lambda name: len(_traits(GAMES[name]) ^ _traits(rules)))]
+    known = AVERAGES[min(games, key=lambda name: len(_traits(GAMES[name]) ^ _traits(rules)))]
     return {level: expected * known[level] / known[LEVELS[-1]] for level in LEVELS}
 
 

@@ -14,12 +14,15 @@ _TOTALS = {
     "yams-columns": (678, 724, 799, 904, 988, 999, 1065, 1102),
     "yams-triple": (1335, 1389, 1548, 1555, 1613, 1637, 1672, 1693),
     "yatzy": (148, 166, 190, 200, 219, 234, 239, 248),
+    "yams-joker": (176, 185, 199, 210, 226, 235, 244, 255),
+    "yacht": (126, 137, 143, 160, 169, 175, 183, 192),
+    "generala": (118, 117, 128, 135, 140, 146, 148, 152),
 }
 AVERAGES: Mapping[str, Mapping[str, int]] = {
     name: dict(zip(LEVELS, totals, strict=True)) for name, totals in _TOTALS.items()
 }
 
-# How often the top level earns a column's bonus, in the same games.
+# How often the top level earns a column's bonus, in the same games, where there is one.
 BONUS_RATES: Mapping[str, float] = {
     "yams": 0.69,
     "yamb": 0.56,
@@ -28,6 +31,8 @@ BONUS_RATES: Mapping[str, float] = {
     "yams-columns": 0.55,
     "yams-triple": 0.76,
     "yatzy": 0.91,
+    "yams-joker": 0.69,
+    "yacht": 0.67,
 }
 
 # What the top level writes in each box on average, column by column.
@@ -64,5 +69,14 @@ BOX_AVERAGES: Mapping[str, Sequence[Sequence[float]]] = {
     ],
     "yatzy": [
         [2.1, 5.7, 9.4, 12.8, 16.4, 19.9, 11.2, 19.5, 15.6, 13.9, 3.8, 9.6, 21.4, 23.2, 19.4],
+    ],
+    "yams-joker": [
+        [1.9, 5.4, 8.8, 12.4, 15.9, 18.9, 21.5, 12.2, 21.8, 29.0, 33.7, 17.8, 22.0],
+    ],
+    "yacht": [
+        [1.9, 5.4, 8.7, 12.4, 15.7, 19.1, 22.5, 10.1, 18.5, 14.4, 24.1, 14.5],
+    ],
+    "generala": [
+        [1.8, 4.5, 7.5, 10.3, 13.5, 17.0, 18.6, 30.1, 37.0, 11.8],
     ],
 }

@@ -35,7 +35,8 @@ def totals(career: Career) -> Content:
         career.best,
         career.trend,
     )
-    top_rate = benchmark and f"{benchmark}: {percent(BONUS_RATES[name])}"
+    rate = BONUS_RATES.get(name) if benchmark else None
+    top_rate = f"{benchmark}: {percent(rate)}" if rate else None
     mark = AVERAGES[name][LEVELS[-1]] if benchmark else None
     return [
         h("h3", _("Totals")),

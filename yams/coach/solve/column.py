@@ -26,8 +26,7 @@ Jokers = list[dict[int, Array]]  # For each throw, the value of each roll that i
 
 STEP = 16_000  # About the most states whose payoffs are worked out together.
 BATCH = 256  # States solved together: few enough to stay in the processor's cache.
-# Later turns are solved in single precision: their errors average out over their many states.
-PRECISE_TURNS = 4
+PRECISE_TURNS = 4  # The rounding errors of later turns cancel over their many states.
 
 
 class Layer(NamedTuple):
@@ -41,14 +40,18 @@ class ColumnSolver:
     """The solver of a column played by itself. The last column has the game's last turn.
 
     With `bonus_chance`, the imaginary part of each value is the chance of a bonus yet to be won.
+    With `precise`, the first turns are solved in double precision, for the start's fourth decimal.
     """
 
-    def __init__(self, rules: Rules, column: Column, *, bonus_chance: bool = False) -> None:
+    def __init__(
+        self, rules: Rules, column: Column, *, bonus_chance: bool = False, precise: bool = False
+    ) -> None:
         self.rules, self.column = rules, column
         self.states = states = states_of(rules, column)
-        self.grids = Grids(states, complex if bonus_chance else float)
         self._solver = turn_solver(rules.dice)
         self._type = np.complex128 if bonus_chance else np.float32
+        self._stored_type = np.result_type(self._type, np.float64 if precise else np.float32)
+        self.grids = Grids(states, self._stored_type)
         self._per_bonus = 1j if bonus_chance else 0
         self._rows, self._columns = cache(self._step_rows), cache(self._step_columns)
         self._alone = cache(self._points_alone)
@@ -69,8 +72,7 @@ class ColumnSolver:
         """Fill `grids`, and yield after each of the `steps`, so that progress can be shown."""
         for written in self.steps:
             first = int(written[0])
-            is_precise = first.bit_count() < PRECISE_TURNS
-            dtype = np.result_type(self._type, np.float64) if is_precise else self._type
+            dtype = self._stored_type if first.bit_count() < PRECISE_TURNS else self._type
             shape = *self.states.shape(first), len(written)
             values = self._turn(self._layer(written, dtype), prod(shape)).reshape(shape)
             stack = self.grids.stacks[self.states.core(first)]

@@ -17,7 +17,8 @@ from yams.errors import Refusal
 from yams.rules import Order, Rules
 
 # Time doubles with each box that can be written in any order, and a state takes 8 bytes.
-MAX_BOXES, MAX_STATES = 20, 300_000_000
+# It takes under 1 in the table, whose file the commands read only up to 100 MB.
+MAX_BOXES, MAX_STATES = 20, 100_000_000
 
 Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
 """A function that long work passes through, with the number of its items and their name."""
@@ -46,7 +47,7 @@ def solve_table(rules: Rules, watch: Watch = _unwatched) -> SolvedTable:
         raise Refusal("at most {limit} boxes in any order can be solved", limit=MAX_BOXES)
     if (count := count_states(states_of(rules, column))) > MAX_STATES:
         raise Refusal("this sheet has {n} states, too many to solve", n=f"{count:,}")
-    solver = ColumnSolver(rules, column)
+    solver = ColumnSolver(rules, column, precise=True)
     list(watch(solver.solve(), len(solver.steps), "steps solved"))
     solution = Solution(data_files.fingerprint(rules))
     data = encode(solution.values(column), solver.grids, solution.scale, watch)

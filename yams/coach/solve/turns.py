@@ -39,7 +39,8 @@ class TurnSolver:
         samples, rows = zip(*groups, strict=True)  # By size: a keep for each row, and the reverse.
         self._roll_of_row, self._row_of_roll = samples[-1], rows[-1]
         # To index with, in both directions. Where no rolls share a row, a slice copies nothing.
-        self._to_rows, self._to_rolls = (samples[-1], rows[-1]) if face else (slice(None),) * 2
+        self._to_rows: Array | slice = samples[-1] if face else slice(None)
+        self._to_rolls: Array | slice = rows[-1] if face else slice(None)
         self._ups = [rows[n + 1][np.array(up)[samples[n]].T] for n, up in enumerate(graph.ups)]
         self._downs = [
             rows[n][np.array(down)[:, samples[n + 1]]] for n, down in enumerate(graph.downs)

@@ -44,12 +44,16 @@ def verdicts(explanations: Iterable[Explanation], account: Account) -> Counter[s
     counts: Counter[str] = Counter()
     for explanation in explanations:
         gains: dict[Part, float] = defaultdict(float)
+        turn = explanation.step.before.turn
         for sign, outcome in ((-1, explanation.played), (1, explanation.better)):
-            for ending, chance in outcome.endings.items():
-                for part, points in account(
-                    explanation.step.before.turn.scorecard.write(*ending)
-                ).items():
+            for (cell, entry, throw), chance in outcome.finishes.items():
+                parts = account(turn.scorecard.write(cell, entry))
+                for part, points in parts.items():
                     gains[part] += sign * chance * points
+                if turn.scorecard.rules.saved_throws:
+                    saving = account(turn.scorecard.write(cell, entry, turn.saved_after(throw)))
+                    more = sum(saving.values()) - sum(parts.values())
+                    gains[Part(PartKind.THROWS)] += sign * chance * more
         assert explanation.cause
         cause = (
             part_of(explanation.cause.where)

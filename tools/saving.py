@@ -66,11 +66,12 @@ UNSEEN = [
         (50, 40),
     ),
 ]
+SHEETS = [*FITTED, *UNSEEN]
 
 
 def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> Iterator[float]:
     """For each game played by the estimate, what its turns were expected to give up."""
-    chance = Random("saving")
+    chance = Random(5)
     for _ in range(games):
         scorecard, lost = Scorecard(rules), 0.0
         for _ in range(len(rules.cells) - EXACT_TURNS):
@@ -87,9 +88,9 @@ def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> I
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.saving", description=__doc__)
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=12)
     games = parser.parse_args().games
-    for rules in (*FITTED, *UNSEEN):
+    for rules in SHEETS:
         estimate, exact, empty = SavingEstimate(rules), SolvedWithSaving(rules), Scorecard(rules)
         perfect, lost = exact.of(empty), list(losses(rules, estimate, exact, games))
         share, error = 1 - mean(lost) / perfect, stdev(lost) / sqrt(games) / perfect

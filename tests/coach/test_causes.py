@@ -43,8 +43,9 @@ def followed_to_the_end(sheet):
 def _followed(sheet):
     parts = Counter()
     if not sheet.finished:
-        for ending, chance in solver_for(sheet).endings(Turn(sheet, sheet.due)).items():
-            after = followed_to_the_end(sheet.write(*ending))
+        turn = Turn(sheet, sheet.due)
+        for (cell, entry, throw), chance in solver_for(sheet).finishes(turn).items():
+            after = followed_to_the_end(sheet.write(cell, entry, turn.saved_after(throw)))
             parts.update({part: chance * points for part, points in after.items()})
         return parts
     parts.update({part_of(cell): n * cell.column.times for cell, n in sheet.points.items()})

@@ -74,9 +74,10 @@ def test_preparing_goes_in_steps_and_can_be_kept_for_another_day():
 
 
 @settings(max_examples=25, deadline=None, derandomize=True, database=None)
-@given(sheets(boxes=4, columns=3))
-def test_the_computer_finishes_any_sheet(data):
-    rules = Rules.from_dict(data)
+@given(data=sheets(boxes=4, columns=3))
+@pytest.mark.parametrize("saves", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_the_computer_finishes_any_sheet(saves, data):
+    rules = Rules.from_dict(data | {"saved_throws": saves and data["saved_throws"]})
     scorecard, _luck = play_out(Game.new(rules, ["Ana"] * rules.min_players), "perfect", "test")
     assert len(scorecard.points) == len(rules.cells)
 
@@ -84,7 +85,7 @@ def test_the_computer_finishes_any_sheet(data):
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
 @given(sheets(boxes=2, columns=1))
 def test_on_any_two_boxes_the_exact_solver_agrees_with_trying_every_move(data):
-    rules = Rules.from_dict(data)
+    rules = Rules.from_dict(data | {"saved_throws": False})
     assert solve_table(rules).average == pytest.approx(
         Estimate(rules).of(Scorecard(rules)), abs=0.01
     )

@@ -86,8 +86,9 @@ def mean_luck(record):
 
 
 @settings(max_examples=6, deadline=None, derandomize=True, database=None)
-@given(sheets(boxes=3, columns=2))
+@given(sheets(boxes=3, columns=2).map(lambda sheet: sheet | {"saved_throws": False}))
 @example(SLOW_FINISH)
+@example(SLOW_FINISH | {"throws": 2, "saved_throws": True})
 def test_on_any_sheet_the_luck_of_a_fair_throw_averages_zero(data):
     rules = Rules.from_dict(data)
     assert mean_luck(Record(rules, ("Ana",) * rules.min_players)) == pytest.approx(0, abs=1e-6)

@@ -42,7 +42,9 @@ HALF_SHARED = 2.2  # With so many other cells open, sharing adds half of what it
 # A turn cannot borrow from later ones. That loses throws, fewer the more are saved.
 NO_BORROWING, BORROWING_POWER, PLENTY_SAVED = 1.8, 0.21, 18
 SOFTNESS = 1.0  # The price wanders, so those count too whose totals are this near, for each turn.
-SHORTFALL = 0.7  # Points a turn. Adding it changes no move's rank.
+# The parts add up to less than is then scored: by so much a turn, and by more for each turn before
+# the last few. Adding it changes no move's rank.
+SHORTFALL, EARLY_SHORTFALL, LATE_TURNS = 0.7, 3.9, 12
 
 
 class OpenPart(NamedTuple):
@@ -111,7 +113,8 @@ class SavingEstimate(ByParts):
         rules = self._rules
         columns = dict(zip(rules.columns, map(self._columns, rules.columns, points), strict=True))
         turns = len(rules.cells) - sum(map(len, points))
-        certain = SHORTFALL * turns + sum(so_far for so_far, _ in columns.values())
+        certain = sum(so_far for so_far, _ in columns.values())
+        certain += SHORTFALL * turns + EARLY_SHORTFALL * max(turns - LATE_TURNS, 0)
         spare = (rules.throws - 1) * turns + rules.last_turn_throws - rules.throws
         profits = [[certain + price * spare for price in PRICES]]
         for stage in rules.stages:

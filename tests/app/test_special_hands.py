@@ -76,6 +76,7 @@ def test_a_served_win_with_the_lower_total_is_a_win_everywhere(browser):
     assert tab.text(".ranking li").startswith("1. Bo, served")
     assert tab.all(".player:last-child .i-trophy")
     assert tab.text("[data-verdict] b") == f"Bo ({match.game.total(1)}):"
+    assert "locked" not in tab.text("[data-verdict]")
     assert not tab.text(".personal-best")
     tab.click("review", wait=LONG_ENOUGH)
     assert tab.texts(".comparison thead th")[-2:] == ["Turns not played", "Total"]

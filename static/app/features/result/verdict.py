@@ -74,14 +74,14 @@ def describe_score(total: int, benchmark: Benchmark) -> str:
 def describe_play(review: Review, seat: int) -> list[str]:
     """What the dice and the player did: the review's terms, in whole points."""
     terms, steps = review.terms(seat), review.of_seat(seat)
-    sentences = [_luck(round(terms.luck))]
+    sentences, locked = [_luck(round(terms.luck))], 0 if review.is_cut_short else terms.locked
     if lost := round(terms.mistakes):
         sentences.append(_("Mistakes cost {points}.", points=lost))
     elif not any(step.better for step in steps):
         sentences.append(_("No mistakes!"))
-    elif not terms.locked:
+    elif not locked:
         sentences.append(_("Mistakes cost less than a point."))
-    if lost := round(terms.locked):
+    if lost := round(locked):
         sentences.append(_("The locked sheet cost {points}.", points=lost))
     if any(step.terms.no_dice for step in steps):
         sentences.append(_("Turns without dice are left out."))

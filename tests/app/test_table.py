@@ -69,8 +69,7 @@ def test_the_sheet_stays_as_it_was_left_through_throws_turns_games_and_launches(
 
 def test_the_pad_shows_its_whole_sheet_and_no_felt_and_leaves_the_setting_alone(browser):
     tab = browser.open(match=Match.of(Record("yams", ("Ana", "Bo"))))
-    tab.click("fold")
-    assert (tab.is_unfolded, tab.all(".felt")) == (True, [])
+    assert (tab.is_unfolded, tab.all('.felt, [data-action="fold"]')) == (True, [])
     assert not browser.open(PIPS).is_unfolded
 
 

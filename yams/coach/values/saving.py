@@ -36,7 +36,7 @@ class Weights(NamedTuple):
 
 
 # docs/solvers.md says how these were fitted.
-UPPER = Weights(1.35, 0.94, 0.37, 0.98, -1.65, own_choice=0.65, own_skips=3)
+UPPER = Weights(1.8, 0.94, 0.37, 0.98, -1.65, own_choice=0.65, own_skips=3)
 LOWER = Weights(2.05, 0.39, -0.22, 0.25, -0.55)
 HALF_SHARED = 2.2  # With so many other cells open, sharing adds half of what it can.
 # A turn cannot borrow from later ones. That loses throws, fewer the more are saved.
@@ -44,7 +44,7 @@ NO_BORROWING, BORROWING_POWER, PLENTY_SAVED = 1.8, 0.21, 18
 SOFTNESS = 1.0  # The price wanders, so those count too whose totals are this near, for each turn.
 # The parts add up to less than is then scored: by so much a turn, and by more for each turn before
 # the last few. Adding it changes no move's rank.
-SHORTFALL, EARLY_SHORTFALL, LATE_TURNS = 0.7, 3.9, 12
+SHORTFALL, EARLY_SHORTFALL, LATE_TURNS = 0.7, 3.1, 12
 
 
 class OpenPart(NamedTuple):

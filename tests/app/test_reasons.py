@@ -11,13 +11,14 @@ from app.text.names import cell_name
 from app.text.numbers import odds
 from app.text.reasons import reason
 from tests.app.fakes import Formats
+from tests.coach.presets import PRESETS
 from tools.reasons import mistakes
 from yams import Game, Position
 from yams.coach import expected_total
 from yams.coach.play.advice import solver_for
 from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.review import judge
-from yams.rules import GAMES, Section, rules_for
+from yams.rules import Section, rules_for
 
 CELL, NUMBER, CHANCE = r"(?P<cell>[^:,]+?)", r"[\d.]+", r"[<>]?\d+%"
 CHANCES = rf"(?P<better>{CHANCE}) of the time, not (?P<played>{CHANCE})"
@@ -27,7 +28,9 @@ SENTENCES = {
     "bonus": r"Much of the gain is a better chance of the bonus",
     "bonus chances": rf"Much of the gain is the bonus, .* (?P<played>{CHANCE}) to (?P<better>.*)",
     "later": r"Much of the gain is the bonus for a later Yams",
-    "saves": rf"The better move saves {CELL} for later",
+    "saves": rf"The better move saves {CELL} for later$",
+    "more throws": r"The better move saves more throws for later: ",
+    "uses throws": r"The better move leaves boxes that make more of your saved throws",
     "less often": rf"The better move uses up {CELL} less often: {CHANCES}",
     "more often": rf"The better move scores in {CELL} more often: {CHANCES}",
     "sure": rf"The better move makes sure of (?P<better>\d+) in {CELL}$",
@@ -94,6 +97,8 @@ def check(why):
         [(kind, said)] = [(k, m) for k, it in SENTENCES.items() if (m := re.match(it, sentence))]
         if "cell" in said.groupdict():
             check_cell_sentence(kind, said, why.step)
+        if kind == "more throws":
+            assert why.better.saved > why.played.saved
         if kind == "bonus chances":
             assert why.better.bonus > why.played.bonus
         if kind.startswith("bonus"):
@@ -102,15 +107,14 @@ def check(why):
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [*GAMES.values(), rules_for("yams", {"later_yams": "bonus"})],
-    ids=[*GAMES, "later-yams"],
+    "name", [*PRESETS, pytest.param(rules_for("yams", {"later_yams": "bonus"}), id="later-yams")]
 )
 @pytest.mark.parametrize("count", [300, pytest.param(3000, marks=pytest.mark.long)])
-def test_every_sentence_is_true_and_few_are_bare(rules, count):
+def test_every_sentence_is_true_and_few_are_bare(name, count):
+    rules = rules_for(name)
     said = Counter(kind for why in islice(mistakes(Game.new(rules)), count) for kind in check(why))
     assert said["box"] <= 0.03 * count
-    assert said["bonus"] + said["bonus chances"] > 0
+    assert bool(said["bonus"] + said["bonus chances"]) == bool(rules.bonus.points)
     assert bool(said["middle"]) == bool(rules.middle_boxes)
 
 

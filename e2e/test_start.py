@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from e2e.browsing import assert_plays, run_python, wait_until_kept, wait_until_ready
 from e2e.playing import action
+from tools.build.site import ON_DEMAND, hashed
 from tools.build.work import ROOT, STATIC
 
 NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
@@ -23,12 +24,13 @@ def gzipped(host, names):
     return sum(len(gzip.compress(host.files[name], 6)) for name in names)
 
 
-def test_a_first_visit_fetches_little_before_play_and_nothing_twice(desktop, host):
+def test_a_first_visit_fetches_little_before_play_and_nothing_twice(desktop, host, parts):
     page = wait_until_kept(desktop(service_worker=True, script=NOTE_READY, locale="fr"))
     early = {url.removeprefix(host.url) for url in page.evaluate(FETCHED_BEFORE_READY)}
     assert any(name.endswith(".wasm") for name in early)
     assert gzipped(host, {"index.html", *early}) <= 4_650_000
-    assert Counter(host.requests) == dict.fromkeys(host.files.keys() - {"yams.html"}, 1)
+    unused = {"yams.html", *(hashed(name, parts.files[name]) for name in ON_DEMAND)}
+    assert Counter(host.requests) == dict.fromkeys(host.files.keys() - unused, 1)
 
 
 def test_the_table_is_painted_on_at_most_60_kb(host):

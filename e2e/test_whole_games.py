@@ -29,7 +29,7 @@ from yams.match import Match
         ("yams", "desktop", Keyboard),
         pytest.param("yamb", "desktop", Mouse, marks=pytest.mark.long),
         ("yamb", "phone", QuickThumb),
-        ("yamb-classic", "phone", QuickThumb),
+        pytest.param("yamb-classic", "phone", QuickThumb, marks=pytest.mark.long),
     ],
 )
 def test_a_whole_game(request, host, name, device, hand):

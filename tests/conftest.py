@@ -1,5 +1,6 @@
 """What holds for every test: none fails because the machine is busy, or repeats slow work."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,12 @@ from yams.coach.values.groups import ColumnPart
 
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and the tests, and call it less often."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

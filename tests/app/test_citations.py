@@ -94,7 +94,7 @@ def counted_by_the_coach(*matches):
 def test_statistics_count_each_principle_in_games_already_reviewed(browser, stored):
     old = Summary.of(EARLIER[0].noting(id="other0"))
     old = old._replace(mistakes=[90.0], themes=[{"bonus": 90.0}], puzzles=[[]])
-    fields = json.loads(old.to_text())[:-3]
+    fields = json.loads(old.to_text())[: 1 + Summary._fields.index("principles")]
     browser.database.stores[SUMMARIES]["other0"] = json.dumps([*fields, *stored])
     tab = ending(browser, MATCH, EARLIER[0], played(seed="c", helped=True), played(players=["Bo"]))
     tab.from_menu("statistics")

@@ -32,6 +32,8 @@ def test_one_who_left_a_game_that_an_earlier_release_stored_has_no_total_from_it
     match = Match.of(Record("yams", ("Ana", "Bo"), ("leave", "write chance 5", *zeros), id="old"))
     stores, summary = browser.database.stores, Summary.of(match)._replace(mistakes=[1.0, 2.0])
     stores[RECORDS]["old"] = json.dumps(match.record.to_data())
-    stores[SUMMARIES]["old"] = json.dumps(json.loads(summary.to_text())[:-1])
+    stores[SUMMARIES]["old"] = json.dumps(
+        json.loads(summary.to_text())[: 1 + Summary._fields.index("left")]
+    )
     assert careers(browser.open()) == ["Bo · Yams"]
     assert stores[SUMMARIES]["old"] == summary.to_text()

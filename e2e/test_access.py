@@ -12,7 +12,7 @@ from yams.record import Record
 from yams.turn import Reroll
 
 LONG_NAMES = ["Ana", "Bartholomew the Great", "Marie-Antoinette", "Željko"]
-LOOKS = [("phone", "light"), ("desktop", "dark")]
+LOOKS = [("phone", "light"), pytest.param("desktop", "dark", marks=pytest.mark.long)]
 # Many screens are reached through the same few, which need no second audit while they are the same.
 IS_NEW = """() => {
     const seen = (window.seen ??= new Set());

@@ -6,6 +6,7 @@ import pytest
 
 from app.text.i18n import LANGUAGES
 from e2e.scenes import LONG_NAME, scenes
+from tests.long import with_long
 
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 OTHER_SIZES = [(360, 560), (390, 844), (844, 390), (810, 1080), (1280, 720)]
@@ -33,7 +34,7 @@ def faults(stage):
     return faults
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", with_long(LANGUAGES, "en", "es", "sr-Latn"))
 def test_no_text_is_cut_or_covered_on_a_small_phone(faults, language):
     found = {size: faults(scenes(language), size) for size in (UPRIGHT, ON_ITS_SIDE)}
     assert found == {UPRIGHT: [], ON_ITS_SIDE: []}

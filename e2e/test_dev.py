@@ -40,6 +40,7 @@ def save(path, text):
     write_atomically(path, text.encode())
 
 
+@pytest.mark.long
 def test_edits_and_their_errors_are_shown_and_the_game_is_kept(checkout, url, desktop, watch):
     watch.allow("no <b>dice</b>", "favicon")
     page = desktop(url=url)

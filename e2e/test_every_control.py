@@ -7,6 +7,7 @@ from e2e.browsing import run_python
 from e2e.friends import begun, saved_room
 from e2e.playing import FOLD, Thumb, is_unfolded, saved, to
 from e2e.tours import SPREADSHEET, TOURS
+from tests.long import with_long
 
 # Only these take a second tap: the keypads, the review's steps and slider, the editor's example
 # throw, and text fields.
@@ -107,7 +108,7 @@ def double_tap_each_control(page, thumb):
     return tapped
 
 
-@pytest.mark.parametrize("game", TOURS)
+@pytest.mark.parametrize("game", with_long(TOURS, "in the editor"))
 def test_a_double_tap_is_one_click(phone, relay, game):
     match, tour = TOURS[game]
     stored = saved(match) if match else saved_room(begun(relay())[0])

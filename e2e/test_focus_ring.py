@@ -6,6 +6,7 @@ import pytest
 
 from e2e.browsing import PHONE
 from e2e.scenes import scenes
+from tests.long import with_long
 
 # One control of each kind: its scene, and its index there.
 ONE_OF_EACH = """(scenes) => {
@@ -22,7 +23,7 @@ VISIT = """([html, index]) => {
 }"""
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "forced colours"])
+@pytest.mark.parametrize("theme", with_long(["light", "dark", "forced colours"], "dark"))
 def test_the_ring_is_plain_and_whole(stage, theme):
     shown, devtools = scenes("en"), stage.context.new_cdp_session(stage)
     stage.set_viewport_size(PHONE["viewport"])

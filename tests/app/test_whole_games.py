@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.long import with_long
 from tests.positions import played, seeded
 from yams.match import Match
 
@@ -44,7 +45,7 @@ def test_a_rematch_is_a_new_game_that_the_next_player_starts(browser):
     assert tab.page.game_id == record.id != "prepared"
 
 
-@pytest.mark.parametrize("style", range(4))
+@pytest.mark.parametrize("style", with_long(range(4), 2, 3))
 def test_pressing_anything_that_is_drawn_raises_no_error_and_leaves_the_game_stored(
     browser, monkeypatch, style
 ):

@@ -128,8 +128,12 @@ def wandering(game, chance):
     ("variant", "rules"),
     [
         ("american+no-bonus", GAMES["yams"]),
-        ("american+forced-joker", rules_for("yams", {"later_yams": "bonus"})),
-        ("yatzy-scandinavian", GAMES["yatzy"]),
+        pytest.param(
+            "american+forced-joker",
+            rules_for("yams", {"later_yams": "bonus"}),
+            marks=pytest.mark.long,
+        ),
+        pytest.param("yatzy-scandinavian", GAMES["yatzy"], marks=pytest.mark.long),
     ],
 )
 def test_every_move_of_thousands_of_positions_is_worth_what_another_solver_says(variant, rules):

@@ -36,7 +36,10 @@ def test_the_plain_game_is_played_to_at_least_1480():
     [
         {"dice": 5, "kenta": "35_45", "negative_middle": "zero", "last_turn_throws": 5},
         {"triling": True, "kare": "four_50", "hand": True, "missed_nomination": "lock"},
-        {"dice": 5, "outward": True, "inward": True, "directed": True, "kare": "five_40"},
+        pytest.param(
+            {"dice": 5, "outward": True, "inward": True, "directed": True, "kare": "five_40"},
+            marks=pytest.mark.long,
+        ),
     ],
 )
 def test_under_house_rules_the_network_beats_making_the_most_of_each_turn(options):

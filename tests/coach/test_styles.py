@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 
+from tests.long import with_long
 from tests.positions import played
 from tools.styles import measure
 from yams.coach.play.levels import AVERAGES, LEVELS
@@ -15,7 +16,7 @@ from yams.moves import Keep, Roll, Score
 from yams.rules import FACES, GAMES
 
 SLOW = {"yamb", "yamb-classic", "yams-columns", "yams-triple", "maxi-yatzy", "yamb-long"}
-SHEETS = [pytest.param(it, marks=[pytest.mark.long] if it in SLOW else []) for it in GAMES]
+SHEETS = with_long(GAMES, *SLOW)
 
 
 @cache

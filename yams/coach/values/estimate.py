@@ -8,8 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from yams.coach.turns.solver import Solver
+from yams.coach.values.approximate import EXACT_TURNS
 from yams.coach.values.groups import ColumnPart, Group, UpperSection
-from yams.coach.values.parts import EXACT_TURNS, ByParts, Points, kind_of, plain_middle
+from yams.coach.values.parts import ByParts, Points, kind_of, plain_middle
 from yams.coach.values.valuation import PointsSoFar
 from yams.rules import Access, Cell, Column, Order, Rules, Section
 from yams.rules.columns import FREE

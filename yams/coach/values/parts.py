@@ -1,4 +1,4 @@
-"""What the estimates share: parts that are solved on the spot, and exact last turns."""
+"""What the estimates share: parts of the sheet that are solved on the spot."""
 
 from abc import abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -6,26 +6,20 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice
 
-from yams.coach.turns.last import LastTurn
-from yams.coach.turns.solver import Solver, most_saved
+from yams.coach.values.approximate import Approximate
 from yams.coach.values.groups import ColumnPart
-from yams.coach.values.valuation import Valuation
 from yams.rules import Access, Box, Cell, Column, Middle, Rules
 from yams.scorecard import Entry, Scorecard
-from yams.turn import Turn
 
 Points = tuple[tuple[Box, int], ...]  # What is written in a column.
 
-EXACT_TURNS = 2  # At the end of a game, this many turns are solved outright.
 
-
-class ByParts(Valuation):
+class ByParts(Approximate):
     """Values a scorecard by small parts of its columns, with no data file."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        super().__init__(rules)
         self._read = lru_cache(maxsize=2)(self._points_by_column)
-        self._last = lru_cache(maxsize=128)(lambda scorecard: LastTurn(scorecard).expected())
         self._work = self._solve()
 
     @property
@@ -71,22 +65,12 @@ class ByParts(Valuation):
 
     # Valuing
 
-    def is_exact(self, scorecard: Scorecard) -> bool:
-        return len(scorecard.rules.cells) - len(scorecard.points) <= EXACT_TURNS
-
-    def of(self, scorecard: Scorecard) -> float:
-        if scorecard.finished:
-            return scorecard.total
-        if len(scorecard.points) + 1 == len(self._rules.cells):
-            totals = self._last(replace(scorecard, saved_throws=most_saved(self._rules)))
-            return totals[min(scorecard.saved_throws, len(totals) - 1)]
-        if self.is_exact(scorecard):
-            return Solver(scorecard, super().after).value(Turn(scorecard, scorecard.due))
+    def _estimate(self, scorecard: Scorecard) -> float:
         return scorecard.extra + self._total(self._read(scorecard), scorecard.saved_throws)
 
-    def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        if self.is_exact(scorecard):
-            return super().after(scorecard, cell, entries)
+    def _estimates_after(
+        self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]
+    ) -> Sequence[float]:
         points, column, saved = self._read(scorecard), cell.column, scorecard.saved_throws
         return [
             self._total({**points, column: (*points[column], (cell.box, entry.points))}, saved)

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable, Iterable
 
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
@@ -17,7 +18,7 @@ HEADLINES = {
     "taps": taps.in_yams,
     "standings": family.standings,
 }
-PARTS = HEADLINES | {
+IN_BROWSER = HEADLINES | {
     "network": start.mobile_data,
     "yamb": taps.in_classic_yamb,
     "hints": taps.hints,
@@ -25,6 +26,8 @@ PARTS = HEADLINES | {
     "growth": long_use.growth,
     "stored": long_use.stored,
 }
+NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {}  # These need no browser.
+PARTS = [*IN_BROWSER, *NATIVE]
 
 
 def main() -> None:
@@ -39,17 +42,26 @@ def main() -> None:
     )
     options = parser.parse_args()
 
+    parts = options.parts or [*HEADLINES, *NATIVE]
+    rows, browser = in_browser([part for part in parts if part in IN_BROWSER])
+    rows += [row for part in parts if part in NATIVE for row in NATIVE[part]()]
+    print(report.table(rows, browser))
+    if options.docs:
+        report.publish(report.table([row for row in rows if row.is_headline], browser))
+
+
+def in_browser(parts: list[str]) -> tuple[list[report.Row], str]:
+    """The rows of these parts, and Chromium's version. With no parts, it is not started."""
     rows: list[report.Row] = []
+    if not parts:
+        return rows, ""
     with sync_playwright() as playwright, hosting(measured_sites()) as host:
         path = find_chromium(playwright) or sys.exit("No Chromium: run `make browser`.")
         chromium = Chromium(playwright, path, host)
-        for part in (progress := tqdm(options.parts or HEADLINES, unit="part")):
+        for part in (progress := tqdm(parts, unit="part")):
             progress.set_description(part)
-            rows += PARTS[part](chromium)
-        version = chromium.version()
-    print(report.table(rows, version))
-    if options.docs:
-        report.publish(report.table([row for row in rows if row.is_headline], version))
+            rows += IN_BROWSER[part](chromium)
+        return rows, chromium.version()
 
 
 if __name__ == "__main__":

@@ -55,7 +55,8 @@ def compared(what: str, time: float, other: str, other_time: float, limit: float
 
 def table(rows: Iterable[Row], browser: str) -> str:
     head = ["| What | Yams | Beside | Result | Target | Met |", "|---|---|---|---|---|---|"]
-    machine = f"Chromium {browser}, headless, on {os.cpu_count()} cores of {processor()}."
+    program = f"Chromium {browser}, headless" if browser else f"Python {platform.python_version()}"
+    machine = f"{program}, on {os.cpu_count()} cores of {processor()}."
     return "\n".join([*head, *map(str, rows), "", machine])
 
 

@@ -18,7 +18,7 @@ from yams.moves import (
     Write,
     parse_move,
 )
-from yams.order import IN_TURNS, Order, boxes_behind, places_by
+from yams.order import IN_TURNS, TurnOrder, boxes_behind, places_by
 from yams.rules import FACES, Access, Cell, Dice, Rules, rules_for
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Reroll, Turn
@@ -44,7 +44,7 @@ class Game:
     scorecards: tuple[Scorecard, ...]
     seat: int  # Whose turn it is; once the game is over, whose it last was.
     turn: Turn
-    order: Order = IN_TURNS
+    order: TurnOrder = IN_TURNS
     served: int | None = None  # The seat that has ended the game with a served win.
 
     @classmethod
@@ -216,13 +216,13 @@ class Game:
         return self.without(seat)
 
     @property
-    def _order_between_turns(self) -> Order:
+    def _order_between_turns(self) -> TurnOrder:
         """The order, with the direction of the turn at hand kept for later."""
         directed = self.turn.directed
         return self.order.calling(self.seat, directed.box) if directed else self.order
 
     def _next_turn(
-        self, scorecards: tuple[Scorecard, ...], order: Order, seat: int | None = None
+        self, scorecards: tuple[Scorecard, ...], order: TurnOrder, seat: int | None = None
     ) -> Self:
         if (seat := order.next_seat(scorecards) if seat is None else seat) is None:
             seat, turn = self.seat, Turn(scorecards[self.seat], cells=())

@@ -12,7 +12,7 @@ from yams.scorecard import Scorecard
 from yams.turn import Turn
 
 
-class Order(NamedTuple):
+class TurnOrder(NamedTuple):
     """What the order of play depends on, beside the scorecards. In plain turns, it is empty."""
 
     absent: frozenset[int] = frozenset()
@@ -91,7 +91,7 @@ class Order(NamedTuple):
         return next((other for other in seats if other not in self.absent), alone)
 
 
-IN_TURNS = Order()
+IN_TURNS = TurnOrder()
 
 
 def boxes_behind(scorecards: Sequence[Scorecard], seat: int) -> int:

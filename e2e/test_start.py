@@ -98,7 +98,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop, ho
     statements = []
     for path in paths:
         parts = path.relative_to(STATIC if STATIC in path.parents else ROOT).with_suffix("").parts
-        if not {"cli", "__main__", "solve"} & set(parts):
+        if not {"cli", "__main__", "gym", "solve"} & set(parts):
             module = ".".join(parts).removesuffix(".__init__")
             nodes = ast.walk(ast.parse(path.read_bytes()))
             imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
@@ -116,7 +116,7 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop, ho
                 exec(statement, {{"__package__": package}})
             except ImportError:
                 missing.append(statement)
-        missing, [name for name in ("sqlite3", "yams.cli") if importlib.util.find_spec(name)]
+        missing, list(filter(importlib.util.find_spec, ["sqlite3", "yams.cli", "yams.gym"]))
     """
     assert run_python(desktop(url=host.url), code) == [[], []]
 

@@ -25,7 +25,7 @@ REFUSALS = (
     "BadPosition",
     "Conflict",
 )
-NOT_IN_THE_PAGE = {"cli", "solve", "simulate"}
+NOT_IN_THE_PAGE = {"cli", "gym", "solve", "simulate"}
 KEYWORDS = {**DEFAULT_KEYWORDS, **dict.fromkeys(REFUSALS)}
 
 

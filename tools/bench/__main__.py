@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
-from tools.bench import family, long_use, report, start, taps
+from tools.bench import environment, family, long_use, report, start, taps
 from tools.bench.chromium import Chromium
 from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
@@ -26,7 +26,9 @@ IN_BROWSER = HEADLINES | {
     "growth": long_use.growth,
     "stored": long_use.stored,
 }
-NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {}  # These need no browser.
+NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {  # These need no browser.
+    "environment": environment.steps,
+}
 PARTS = [*IN_BROWSER, *NATIVE]
 
 

@@ -29,7 +29,7 @@ from tools.build.work import (
 
 ENTRY = "app.main"
 IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
-TERMINAL_ONLY = ("yams.cli", "yams.__main__", "yams.coach.solve")
+NOT_IN_THE_PAGE = ("yams.cli", "yams.__main__", "yams.gym", "yams.coach.solve")
 SHEETS = "yams/rules/sheets/*.json"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
 
@@ -37,7 +37,7 @@ COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE 
 @cache
 def page_modules() -> dict[str, Module]:
     game = read_package(STATIC / "app") | read_package(ROOT / "yams")
-    return {name: module for name, module in game.items() if not name.startswith(TERMINAL_ONLY)}
+    return {name: module for name, module in game.items() if not name.startswith(NOT_IN_THE_PAGE)}
 
 
 def is_in_first_bundle() -> Callable[[str], bool]:

@@ -89,7 +89,7 @@ def parse(path: Path) -> Module:
 
 
 def is_in_page(module: Module) -> bool:
-    return not module_name(module.path).startswith(python.TERMINAL_ONLY)
+    return not module_name(module.path).startswith(python.NOT_IN_THE_PAGE)
 
 
 def imports_of(module: Module) -> frozenset[str]:

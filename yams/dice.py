@@ -7,9 +7,10 @@ four more than a multiple of six, no face is favoured by as much as one part in 
 """
 
 import os
+from functools import lru_cache
 from hashlib import sha256
 
-from yams.rules import FACES, Dice
+from yams.rules import Dice
 
 
 def new_seed() -> str:
@@ -23,9 +24,15 @@ def throw_dice(seed: str, *, seat: int, turn: int, throw: int, count: int) -> Di
     >>> throw_dice("pips", seat=0, turn=1, throw=1, count=5)
     (3, 5, 3, 3, 2)
     """
-    return tuple(_die(f"{seat}:{turn}:{throw}:{index}:{seed}") for index in range(count))
+    text, starts = encoded(seed), prefixes(seat, turn, throw, count)
+    return tuple([int.from_bytes(sha256(start + text).digest()) % 6 + 1 for start in starts])
 
 
-def _die(text: str) -> int:
-    digest = sha256(text.encode(errors="surrogatepass")).digest()
-    return FACES[int.from_bytes(digest, "big") % len(FACES)]
+@lru_cache(maxsize=1024)
+def prefixes(seat: int, turn: int, throw: int, count: int) -> tuple[bytes, ...]:
+    """What is hashed before the seed, for each die of a throw."""
+    return tuple(f"{seat}:{turn}:{throw}:{index}:".encode() for index in range(count))
+
+
+def encoded(seed: str) -> bytes:
+    return seed.encode(errors="surrogatepass")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Self
 
 from yams.errors import BadSetup, IllegalMove, quoted
@@ -128,30 +129,30 @@ class Game:
 
     def legal_moves(self) -> list[str]:
         """Every legal decision with the current dice, except the keeps that lock a scorecard."""
-        moves: list[Move] = [
-            *(Score(cell.name) for cell in self.turn.entries),
-            *(Nominate(cell.box.name) for cell in self.turn.nominations),
-            *(Keep(dice) for dice in self.turn.keeps),
+        turn = self.turn
+        return [
+            *map(_score_text, turn.entries),
+            *[str(Nominate(cell.box.name)) for cell in turn.nominations],
+            *map(_keep_text, turn.keeps),
         ]
-        return list(map(str, moves))
 
     def play(self, move: str | Move) -> Self:
         """The position after `move`. An illegal one raises `IllegalMove`, saying why."""
-        if not isinstance(move, Move):
+        if isinstance(move, str) or not isinstance(move, Move):
             move = parse_move(move)
         if self.over and (self.served is not None or not isinstance(move, Join)):
             raise IllegalMove("the game is over")
         turn = self.turn
         match move:
             case Roll(dice):
-                return replace(self, turn=turn.roll(_checked_dice(dice)))
+                return self._with_turn(turn.roll(_checked_dice(dice)))
             case Keep(dice):
                 kept = turn.keep(_checked_dice(dice))
                 if turn.reroll is Reroll.LOCKS:
                     return self._end_turn(turn.scorecard.lock())
-                return replace(self, turn=kept)
+                return self._with_turn(kept)
             case Nominate(box):
-                return replace(self, turn=turn.nominate(self._cell_to_nominate(box)))
+                return self._with_turn(turn.nominate(self._cell_to_nominate(box)))
             case Score(name):
                 cell = self._cell(name)
                 return self._written(turn.score(cell), cell, turn.throw)
@@ -164,6 +165,10 @@ class Game:
                 return self._leave()
             case _:
                 return self._change_seats(move)
+
+    def _with_turn(self, turn: Turn) -> Self:
+        """What `replace` would give, in half the time."""
+        return type(self)(self.rules, self.players, self.scorecards, self.seat, turn, self.order)
 
     def _leave(self) -> Self:
         if len(self.players) == 1:
@@ -229,7 +234,11 @@ class Game:
         else:
             turn = order.begin_turn(scorecards, seat)
         order = order.calling(seat, None)
-        return replace(self, scorecards=scorecards, seat=seat, turn=turn, order=order)
+        return type(self)(self.rules, self.players, scorecards, seat, turn, order, self.served)
+
+
+_score_text = lru_cache(maxsize=512)(lambda cell: str(Score(cell.name)))
+_keep_text = cache(lambda dice: str(Keep(dice)))
 
 
 def _with(scorecards: tuple[Scorecard, ...], seat: int, new: Scorecard) -> tuple[Scorecard, ...]:
@@ -238,9 +247,9 @@ def _with(scorecards: tuple[Scorecard, ...], seat: int, new: Scorecard) -> tuple
 
 def _checked_dice(dice: Dice) -> Dice:
     """Check the dice of a move that a program has made, which no parser has seen."""
-    if not isinstance(dice, Collection):
+    if not isinstance(dice, (tuple, Collection)):
         raise IllegalMove("the dice must be a list of faces, not {value}", value=quoted(dice))
     for face in dice:
-        if face not in FACES or isinstance(face, bool | float):
+        if face not in FACES or isinstance(face, (bool, float)):
             raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(face))
     return tuple(dice)

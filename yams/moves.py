@@ -8,6 +8,7 @@ Score(cell='free/kare')
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Dice
@@ -117,7 +118,14 @@ _MAX_DIGITS = 4
 
 def parse_move(text: str) -> Move:
     """Parse a move. `Game.play` checks whether it is legal."""
-    match text.lower().replace("+", " + ").split() if isinstance(text, str) else None:
+    if not isinstance(text, str):
+        raise _not_a_move(text)
+    return _parse(text)
+
+
+@lru_cache(maxsize=2048)
+def _parse(text: str) -> Move:
+    match text.lower().replace("+", " + ").split():
         case ["roll", *faces]:
             return Roll(_dice(faces))
         case ["keep", *faces]:
@@ -136,7 +144,11 @@ def parse_move(text: str) -> Move:
             return (GiveTurn if verb == "seat" else StepOut)(_seat(number))
         case ["join", number, *how] if how in ([], ["behind"]):
             return Join(_seat(number), catches_up=not how)
-    raise IllegalMove(
+    raise _not_a_move(text)
+
+
+def _not_a_move(text: object) -> IllegalMove:
+    return IllegalMove(
         "{text} is not a move; moves are roll FACES, keep FACES, nominate BOX, score CELL "
         "and write CELL POINTS",
         text=quoted(text),

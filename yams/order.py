@@ -21,6 +21,8 @@ class TurnOrder(NamedTuple):
 
     def next_seat(self, scorecards: Sequence[Scorecard]) -> int | None:
         """The seat to play, or None once every scorecard is finished."""
+        if len(scorecards) == 1:
+            return None if scorecards[0].finished else 0
         turns = self._turns_had(scorecards)
         return min(turns, key=turns.__getitem__, default=None)
 
@@ -29,7 +31,8 @@ class TurnOrder(NamedTuple):
         scorecard, rules = scorecards[seat], scorecards[seat].rules
         if scorecard.locked:
             return Turn(scorecard, ())
-        directed, nominated = map(rules.column_with, (Access.DIRECTION, Access.NOMINATION))
+        directed = rules.column_with(Access.DIRECTION)
+        nominated = directed and rules.column_with(Access.NOMINATION)
         if not directed or not nominated or directed not in scorecard.columns_in_play:
             return Turn(scorecard, scorecard.due)
         called = dict(self.calls).get(seat)
@@ -86,9 +89,10 @@ class TurnOrder(NamedTuple):
     def _neighbour(self, scorecards: Sequence[Scorecard], seat: int, step: int) -> int | None:
         """The next seat that is taken, in one direction. Alone on a `solo` sheet, one's own."""
         count, directed = len(scorecards), scorecards[seat].rules.column_with(Access.DIRECTION)
-        seats = ((seat + step * distance) % count for distance in range(1, count))
-        alone = seat if directed and directed.solo else None
-        return next((other for other in seats if other not in self.absent), alone)
+        for distance in range(1, count):
+            if (other := (seat + step * distance) % count) not in self.absent:
+                return other
+        return seat if directed and directed.solo else None
 
 
 IN_TURNS = TurnOrder()

@@ -1,13 +1,28 @@
 """One player's scorecard: the cells written, the cells due, and what they add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import lru_cache
 from itertools import chain, filterfalse
-from typing import NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from yams.rules import Access, Box, Cell, Column, Dice, Joker, Rules, Section
+from yams.rules import Access, Box, Cell, Column, Dice, Joker, Order, Rules, Section
 from yams.rules.ways import FIVE_ALIKE
+
+T = TypeVar("T")
+
+
+class cached_property(Generic[T]):  # noqa: N801
+    """That of `functools`, without the lock that makes each first use slow in Python 3.11."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute, self.__doc__ = compute, compute.__doc__
+
+    def __get__(self, instance: object, _owner: type | None = None) -> T:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
 
 
 class Entry(NamedTuple):
@@ -15,6 +30,19 @@ class Entry(NamedTuple):
 
     points: int
     extra: int = 0
+
+
+class _PlainEntries(dict[Box, Entry]):
+    """What some dice score in each box, before any column's rule. Each is found when first used."""
+
+    def __init__(self, dice: Dice, throw: int) -> None:
+        self._dice, self._throw = dice, throw
+
+    def __missing__(self, box: Box) -> Entry:
+        return self.setdefault(box, Entry(box.score(self._dice, self._throw)))
+
+
+_plain_entries = lru_cache(maxsize=1024)(_PlainEntries)
 
 
 class Tally(NamedTuple):
@@ -48,7 +76,10 @@ class _ColumnScores:
 
     @cached_property
     def due(self) -> tuple[Cell, ...]:
-        is_written, runs = self._points.__contains__, self._rules.runs[self._column]
+        rules, column, is_written = self._rules, self._column, self._points.__contains__
+        if column.order is Order.ANY:
+            return tuple(filterfalse(is_written, rules.grid[column].values()))
+        runs = rules.runs[column]
         return tuple(filter(None, [next(filterfalse(is_written, run), None) for run in runs]))
 
     @cached_property
@@ -165,12 +196,15 @@ class Scorecard:
         self, cells: Iterable[Cell], dice: Dice, throw: int, *, all_thrown: bool = True
     ) -> dict[Cell, Entry]:
         """What `dice` would write in each of `cells` that they may go to."""
-        entries = {
-            cell: self.entry(cell, cell.box.score(dice, throw))
-            if all_thrown or cell.column.access is not Access.ALL_THROWN
-            else Entry(0)
-            for cell in cells
-        }
+        plain = _plain_entries(tuple(sorted(dice)), throw)
+        entries = {cell: plain[cell.box] for cell in cells}
+        if self.rules.may_bar_points:
+            entries = {
+                cell: self.entry(cell, entry.points)
+                if all_thrown or cell.column.access is not Access.ALL_THROWN
+                else Entry(0)
+                for cell, entry in entries.items()
+            }
         if self._first_yams is None or not FIVE_ALIKE.is_in(dice):
             return entries
         rules, face = self.rules, max(dice, key=dice.count)

@@ -1,16 +1,16 @@
 """One player's turn: the throws, the nomination, and which cells are open when."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, filterfalse
 from typing import Self
 
 from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Access, Box, Cell, Dice
 from yams.rules.ways import FIVE_ALIKE
-from yams.scorecard import Entry, Scorecard
+from yams.scorecard import Entry, Scorecard, cached_property
 
 _FIRST_THROW_ONLY = (Access.FIRST_THROW, Access.NOMINATION)
 
@@ -67,9 +67,9 @@ class Turn:
 
     def _open_among(
         self, cells: tuple[Cell, ...], throw: int, *, all_thrown: bool = False
-    ) -> Iterator[Cell]:
+    ) -> Iterable[Cell]:
         if throw == 1 or self.nominated:
-            return iter(cells)
+            return cells
         return (
             cell
             for cell in cells
@@ -90,20 +90,22 @@ class Turn:
     @property
     def best_first(self) -> list[Cell]:
         """The cells of `entries`, most points first. Where low is good, the order is flipped."""
+        entries, rules = self.entries, self.scorecard.rules
 
         def merit(cell: Cell) -> int:
-            points, rules = self.entries[cell].points, self.scorecard.rules
-            is_flipped = points and rules.prefers_low(cell.box)
+            points = entries[cell].points
+            is_flipped = points and cell.box.low_is_good and rules.prefers_low(cell.box)
             return rules.counted * (FACES[0] + FACES[-1]) - points if is_flipped else points
 
-        return sorted(self.entries, key=merit, reverse=True)
+        return sorted(entries, key=merit, reverse=True)
 
     @cached_property
     def nominations(self) -> tuple[Cell, ...]:
         """The cells that may be nominated now."""
         if self.awaits_roll or self.throw > 1 or self.nominated:
             return ()
-        return tuple(cell for cell in self.cells if cell.column.access is Access.NOMINATION)
+        column = self.scorecard.rules.column_with(Access.NOMINATION)
+        return tuple(cell for cell in self.cells if cell.column is column) if column else ()
 
     @cached_property
     def reroll(self) -> Reroll:
@@ -119,8 +121,7 @@ class Turn:
         """The different dice that may be kept for a reroll now, without locking the scorecard."""
         if self.awaits_roll or self.reroll is not Reroll.ALLOWED:
             return []
-        dice = sorted(self.dice)
-        return sorted({keep for size in range(len(dice)) for keep in combinations(dice, size)})
+        return list(_keeps(tuple(sorted(self.dice))))
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
@@ -170,7 +171,7 @@ class Turn:
             raise IllegalMove(
                 "the roll must contain the kept dice, {dice}", dice=_as_text(self.kept)
             )
-        return replace(self, dice=dice, throw=self.throw + 1, kept=None, all_thrown=not self.kept)
+        return self._with_dice(dice, self.throw + 1, None, all_thrown=not self.kept)
 
     def keep(self, kept: Dice) -> Self:
         self._check_thrown()
@@ -185,7 +186,13 @@ class Turn:
             if self.nominations:
                 raise IllegalMove("nominate a box first: a reroll would leave none to write")
             raise IllegalMove("a reroll would leave no box to write")
-        return replace(self, kept=kept)
+        return self._with_dice(self.dice, self.throw, kept, all_thrown=self.all_thrown)
+
+    def _with_dice(self, dice: Dice, throw: int, kept: Dice | None, *, all_thrown: bool) -> Self:
+        """What `replace` would give, in half the time."""
+        return type(self)(
+            self.scorecard, self.cells, dice, throw, kept, self.nominated, self.directed, all_thrown
+        )
 
     def nominate(self, cell: Cell) -> Self:
         self._check_thrown()
@@ -278,6 +285,11 @@ def _scores(box: Box, dice: int, throw: int) -> frozenset[int]:
     """Every score that a box can get from a roll without five alike."""
     rolls = filterfalse(FIVE_ALIKE.is_in, combinations_with_replacement(FACES, dice))
     return frozenset(box.score(roll, throw) for roll in rolls)
+
+
+@cache
+def _keeps(roll: Dice) -> list[Dice]:
+    return sorted({keep for size in range(len(roll)) for keep in combinations(roll, size)})
 
 
 def _among(some: Dice, dice: Dice) -> bool:

@@ -192,6 +192,12 @@ class Rules(Interned):
         term = (high - low) * factor if high and low else 0
         return term if self.negative_middle_counts else max(term, 0)
 
+    @cached_property
+    def may_bar_points(self) -> bool:
+        """Whether any cell can get 0 for dice that score in its box."""
+        by_column = any(it.only_best or it.access is Access.ALL_THROWN for it in self.columns)
+        return by_column or self.middle is Middle.ORDERED
+
     def allowed(self, points: int, box: Box, column: Column, written: Written) -> int:
         """What stands in a cell for dice that score `points` in its box: those, or 0."""
         if column.only_best and points != self.best_points(box):

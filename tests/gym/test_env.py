@@ -200,6 +200,20 @@ def test_regret_is_what_the_review_finds_that_each_move_cost():
     assert max(regrets) > 10
 
 
+def test_an_estimate_gives_regret_too_with_nominations_direction_and_saved_throws():
+    columns = [
+        {"name": "called", "access": "nominated"},
+        {"name": "told", "access": "directed", "solo": True},
+    ]
+    rules = Rules.from_dict(TWO_BOXES.to_dict() | {"columns": columns, "saved_throws": True})
+    env = started(rules=rules, regret=True)
+    expected = {it.move: it.expected for it in advise(env.unwrapped.game)}
+    *_, info = play(env, "nominate ones")
+    assert info["regret"] == pytest.approx(max(expected.values()) - expected["nominate ones"])
+    regrets = [info["regret"] for *_, info in steps(env)]
+    assert 0 <= min(regrets) < max(regrets)
+
+
 # What it imports
 
 

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rules.sheets import sheets
-from yams.coach.turns.solver import HORIZON, Solver
+from yams.coach.turns.keeps import keep_graph
+from yams.coach.turns.solver import HORIZON, Solver, outcomes
 from yams.moves import Keep, Nominate, Score
 from yams.rules import GAMES, Rules
 from yams.scorecard import Entry, Scorecard
@@ -111,3 +112,9 @@ def test_a_hoard_of_throws_is_planned_only_so_far():
     scorecard = Scorecard(rules, saved_throws=20 * HORIZON)
     solver = Solver(scorecard, lambda _, __, entries: [entry.points for entry in entries])
     assert solver.value(Turn(scorecard, (rules.cells["yams"],))) == pytest.approx(50, abs=0.1)
+
+
+@pytest.mark.parametrize("box", GAMES["yamb"].boxes, ids=lambda box: box.name)
+def test_with_a_spare_die_each_roll_has_the_outcome_that_its_box_scores(box):
+    entries, places = outcomes(box, 6, 2)
+    assert [entries[at].points for at in places] == [box.score(it, 2) for it in keep_graph(6).rolls]

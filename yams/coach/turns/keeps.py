@@ -1,14 +1,13 @@
 """Every set of dice that can be kept, and the two passes over them that solve a turn.
 
 A keep is worth the mean of the six keeps that are one die larger, and a roll is worth the best of
-the keeps inside it. Both passes go a whole level at a time, so that their loops run in C.
+the keeps inside it. Both passes go a level at a time, along the steps from a keep to those six.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
-from operator import itemgetter, mul
+from operator import mul
 from typing import TypeVar
 
 from yams.rules import FACES, Dice
@@ -46,9 +45,7 @@ class KeepGraph:
             for size, level in enumerate(self.levels)
             if size
         ]
-        self._ups = [itemgetter(*(place for six in step for place in six)) for step in self.ups]
-        self._downs = [[itemgetter(*places) for places in step] for step in self.downs]
-        self._chances = itemgetter(*self.rolls)(self.thrown({(): 1.0}))
+        self._chances = list(self.thrown({(): 1.0}).values())
 
     def mean(self, rolls: Sequence[float]) -> float:
         """What a throw of every die is worth, given what each roll is."""
@@ -57,27 +54,35 @@ class KeepGraph:
     def means(self, rolls: Sequence[float]) -> Levels:
         """What each keep is worth, given what each roll is."""
         levels = [rolls]
-        for up in reversed(self._ups):
-            sixes = zip(*[iter(up(levels[-1]))] * len(FACES), strict=True)
-            levels.append([(a + b + c + d + e + f) / 6 for a, b, c, d, e, f in sixes])
+        for ups in reversed(self.ups):
+            of = levels[-1]
+            levels.append(
+                [(of[a] + of[b] + of[c] + of[d] + of[e] + of[f]) / 6.0 for a, b, c, d, e, f in ups]
+            )
         return levels[::-1]
 
     def best(self, keeps: Sequence[Sequence[Ranked]], stops: Sequence[Ranked]) -> Sequence[Ranked]:
         """For each roll, the better of stopping with it and of the best keep inside it."""
         best = keeps[0]
-        for own, downs in zip([*keeps[1:-1], stops], self._downs, strict=True):
-            best = list(map(max, own, *(down(best) for down in downs)))
+        for own, ups in zip([*keeps[1:-1], stops], self.ups, strict=True):
+            smaller, best = best, list(own)
+            for value, places in zip(smaller, ups, strict=True):
+                for place in places:
+                    if value > best[place]:  # Calling `max` would take far longer.
+                        best[place] = value
         return best
 
     def thrown(self, keeps: Mapping[Dice, float]) -> Mapping[Dice, float]:
         """The chance of each roll, given the chance of throwing from each keep."""
-        chances = defaultdict(float, keeps)
-        for level in self.levels[:-1]:
-            for keep in level:
-                if chance := chances.pop(keep, 0) / len(FACES):
-                    for larger in self.larger[keep]:
-                        chances[larger] += chance
-        return chances
+        levels = [[0.0] * len(level) for level in self.levels]
+        for keep, chance in keeps.items():
+            levels[len(keep)][self.place[keep]] = chance
+        for smaller, larger, ups in zip(levels, levels[1:], self.ups, strict=False):
+            for chance, places in zip(smaller, ups, strict=True):
+                if share := chance / len(FACES):
+                    for place in places:
+                        larger[place] += share
+        return {roll: chance for roll, chance in zip(self.rolls, levels[-1], strict=True) if chance}
 
 
 keep_graph = cache(KeepGraph)

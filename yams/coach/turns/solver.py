@@ -64,7 +64,10 @@ class Outcomes(NamedTuple):
 def outcomes(box: Box, dice: int, throw: int) -> Outcomes:
     if throw > box.settled_throw:
         return outcomes(box, dice, box.settled_throw)
-    points = [box.score(roll, throw) for roll in keep_graph(dice).rolls]
+    graph, pick = keep_graph(dice), min if box.low_is_good else max
+    points = [box.score(counted, throw) for counted in graph.levels[box.counted]]
+    for downs in graph.downs[box.counted :]:  # A spare die is left out as suits the box best.
+        points = [pick(points[place] for place in places) for places in zip(*downs, strict=True)]
     different = sorted(set(points))
     return Outcomes(tuple(map(Entry, different)), tuple(map(different.index, points)))
 
@@ -239,7 +242,8 @@ class Solver:
 
     def _keeps(self, later: Later, moment: Moment) -> Levels:
         """What each keep is worth at a moment."""
-        following = Moment(min(moment.throw + 1, self._settled), moment.left - 1, all_thrown=False)
+        throw = min(moment.throw + 1, max(_settled_throw(cell.box) for cell in later.of_all))
+        following = Moment(throw, moment.left - 1, all_thrown=False)
         if (key := (later, following)) not in self._kept:
             nothing, *some = self._graph.means(self._rolls(later.of_some, later, following))
             if _rewards_all_thrown(later):
@@ -309,6 +313,7 @@ def endings_of(finishes: Mapping[Finish, float]) -> Mapping[Ending, float]:
     return endings
 
 
+@cache
 def _settled_throw(box: Box) -> int:
     """The first throw from which all count the same in a box."""
     return max(box.settled_throw, 2 if box.served_wins else 1)
@@ -345,4 +350,7 @@ def _keeps_inside(roll: Dice) -> tuple[Dice, ...]:
 
 
 def _highest(rows: Sequence[Sequence[float]]) -> list[float]:
-    return list(map(max, *rows) if len(rows) > 1 else rows[0])
+    highest = list(rows[0])
+    for row in rows[1:]:  # Calling `max` would take far longer.
+        highest = [a if a > b else b for a, b in zip(highest, row, strict=True)]  # noqa: FURB136
+    return highest

@@ -19,7 +19,8 @@ def main() -> None:
     rules = GAMES.get(args.sheet) or Rules.from_dict(json.loads(Path(args.sheet).read_bytes()))
     estimates = estimated_averages(rules, [name for name in AVERAGES if name != args.sheet])
     for level in args.levels:
-        played = simulate(level, rules=rules, games=args.games, seed="levels").without_luck(level)
+        simulation = simulate(level, rules=rules, games=args.games, seed="levels", luck=True)
+        played = simulation.without_luck(level)
         error = estimates[level] / played.mean - 1
         print(f"{level:9} played {played}, estimated {estimates[level]:.0f} ({error:+.1%})")
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from yams.coach.solve.totals import perfect_totals
+from yams.coach.solve.totals import work_out_totals
 from yams.coach.values import distribution
 from yams.coach.values.data_files import FOLDER
 from yams.coach.values.exact import BUILT_IN
@@ -15,7 +15,7 @@ def main() -> None:
     wanted, found = parser.parse_args().only or names, {}
     for rules, solution in BUILT_IN.items():
         stored = solution.name not in wanted and distribution.distribution_of(rules)
-        found[rules] = totals = stored or perfect_totals(rules)
+        found[rules] = totals = stored or work_out_totals(rules)
         print(f"{solution.name}: mean {totals.mean:.4f}, {1 - sum(totals.chances):.1e} dropped")
     size = (FOLDER / distribution.FILE).write_bytes(distribution.encode(found))
     print(f"{distribution.FILE}: {size:,} bytes")

@@ -17,7 +17,7 @@ from yams.rules import Rules
 if TYPE_CHECKING:
     from yams.coach import Advice, BadTable, advise, expected_total, recommend
     from yams.coach.course import student
-    from yams.coach.play.simulate import simulate
+    from yams.coach.play.simulate import perfect_totals, simulate
     from yams.coach.teach.review import Review
     from yams.formats.files import load, read_file
     from yams.formats.position import BadPosition, Position
@@ -41,6 +41,7 @@ __all__ = [
     "advise",
     "expected_total",
     "load",
+    "perfect_totals",
     "read_file",
     "recommend",
     "simulate",
@@ -52,7 +53,7 @@ _LATER = {
     "yams.coach": ("Advice", "BadTable", "advise", "expected_total", "recommend"),
     "yams.coach.course": ("student",),
     "yams.coach.teach.review": ("Review",),
-    "yams.coach.play.simulate": ("simulate",),
+    "yams.coach.play.simulate": ("perfect_totals", "simulate"),
     "yams.formats.files": ("load", "read_file"),
     "yams.formats.position": ("BadPosition", "Position"),
 }

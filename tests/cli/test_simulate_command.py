@@ -76,6 +76,7 @@ def test_bots_come_from_files_and_levels_and_are_set_against_the_first(yams, tmp
     perfect, hasty = yams(*TWO_GAMES, *bots, "--json")["bots"]
     assert_has(perfect, {"name": "perfect", "mean": 259.0, "error": 62.0, "wins": {"mean": 0.5}})
     assert_has(hasty, {"name": "hasty", "lead": {"mean": hasty["mean"] - 259}})
+    assert sorted(perfect["scores"]) == [259 - 62, 259 + 62]
     assert "lead on perfect" in yams(*TWO_GAMES, *bots)
 
 
@@ -87,6 +88,7 @@ def test_it_plays_a_thousand_games_unless_told_otherwise():
     ("flags", "reason"),
     [
         (["--games", 1], "2 games or more"),
+        (["--cores", 0], "cores must number 1 or more"),
         (["--bot", "student", "--rules", "yatzy"], "this sheet has no course"),
         (["--bot", "hasty"], "a bot is student, a level, FILE.py:NAME or MODULE:NAME"),
         (["--bot", "./bots:hasty"], "a bot is student, a level, FILE.py:NAME or MODULE:NAME"),

@@ -9,10 +9,9 @@ import yatzy_solver
 from tests.cases import CASES, positions
 from tests.positions import played
 from tools.estimate import SHEETS
-from yams import Game
+from yams import Game, simulate
 from yams.coach import BadTable, advise, use_table, valuation_for
 from yams.coach.play.advice import solver_for
-from yams.coach.play.simulate import play_out
 from yams.coach.solve.column import ColumnSolver
 from yams.coach.solve.table_file import solve_table
 from yams.coach.values import data_files
@@ -160,10 +159,7 @@ def test_in_badly_played_yamb_each_stored_value_is_what_one_more_turn_makes_of_i
 
 @pytest.mark.parametrize(("name", "count"), [("yams", 150), ("yams-french", 40), ("yamb", 20)])
 def test_games_played_by_the_advice_average_what_it_expects(name, count):
-    game = Game.new(name)
-    results = [play_out(game, "perfect", f"test/{number}") for number in range(count)]
-    totals, expected = [scorecard.total for scorecard, _ in results], AVERAGES[game.rules]
+    results = simulate(rules=name, games=count, seed="test")
+    totals, expected = results.scores("perfect"), AVERAGES[GAMES[name]]
     assert mean(totals) == pytest.approx(expected, abs=3 * stdev(totals) / sqrt(count))
-    assert mean(scorecard.total - luck for scorecard, luck in results) == pytest.approx(
-        expected, abs=0.1
-    )
+    assert results.without_luck("perfect").mean == pytest.approx(expected, abs=0.1)

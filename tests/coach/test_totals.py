@@ -1,26 +1,18 @@
 """The distribution of perfect play's totals."""
 
-from statistics import fmean
+import xml.etree.ElementTree as ET
+from statistics import fmean, pstdev
 
 import pytest
 
-from yams import Game, simulate
-from yams.coach import use_table, valuation_for
-from yams.coach.solve.table_file import solve_table
-from yams.coach.solve.totals import perfect_totals
-from yams.coach.values.distribution import distribution_of
+from tests.coach.short_sheets import solved
+from yams import BadSetup, Game, perfect_totals, simulate
+from yams.coach import valuation_for
+from yams.coach.solve.totals import work_out_totals
+from yams.coach.values.distribution import Distribution, distribution_of
 from yams.coach.values.exact import BUILT_IN
 from yams.errors import Refusal
-from yams.rules import GAMES, Rules, rules_for
-
-
-def solved(game, boxes, **changes):
-    """A sheet of a few of a game's boxes, with its value table in use."""
-    sheet = game.to_dict() | {"name": "Short", "options": None, "passes": False, **changes}
-    sheet["boxes"] = [box for box in sheet["boxes"] if box["name"] in boxes.split()]
-    rules = Rules.from_dict(sheet | {"bonus": {"points": 30, "target": 20}})
-    use_table(solve_table(rules).data, rules)
-    return rules
+from yams.rules import GAMES, rules_for
 
 
 def expectation(rules):
@@ -44,13 +36,13 @@ def test_a_shipped_distribution_has_the_mean_of_its_value_tables(rules):
 )
 def test_a_distribution_worked_out_now_has_it_too(game, boxes, columns):
     rules = solved(game, boxes, columns=columns)
-    assert perfect_totals(rules).mean == pytest.approx(expectation(rules), abs=0.002)
+    assert work_out_totals(rules).mean == pytest.approx(expectation(rules), abs=0.002)
 
 
 def test_its_shape_is_that_of_games_played_by_the_coach():
     rules = solved(GAMES["yams"], "sixes chance")
-    totals, games = perfect_totals(rules), simulate(rules=rules, games=300, seed="pips")
-    made = [result.scorecard.total for result in games.results["perfect"]]
+    totals, games = work_out_totals(rules), simulate(rules=rules, games=300, seed="pips")
+    made = games.scores("perfect")
     for total in range(20, 90, 5):
         assert fmean(it < total for it in made) == pytest.approx(totals.below(total), abs=0.07)
 
@@ -58,4 +50,23 @@ def test_its_shape_is_that_of_games_played_by_the_coach():
 def test_a_sheet_that_is_not_solved_has_none():
     assert distribution_of(GAMES["yamb-classic"]) is None
     with pytest.raises(Refusal, match="cannot be worked out"):
-        perfect_totals(GAMES["yamb-classic"])
+        work_out_totals(GAMES["yamb-classic"])
+    with pytest.raises(BadSetup, match="not known on this sheet; it is for yams, yamb, generala"):
+        perfect_totals("yamb-classic")
+
+
+def test_a_distribution_has_the_figures_of_its_games():
+    totals = Distribution(10, (0.25, 0, 0.25, 0.5))
+    assert [totals.chance(total) for total in range(9, 15)] == [0, 0.25, 0, 0.25, 0.5, 0]
+    assert totals.deviation == pytest.approx(pstdev([10, 12, 13, 13]))
+    with pytest.raises(ValueError, match="from 0 to 1, not 90"):
+        totals.quantile(90)
+
+
+def test_it_draws_a_bar_as_high_as_each_chance():
+    totals = perfect_totals("yatzy")
+    bars = ET.fromstring(totals._repr_svg_()).findall("{*}rect[{*}title]")
+    heights = {int(bar[0].text.split(":")[0]): float(bar.get("height")) for bar in bars}
+    assert sum(map(totals.chance, heights)) > 0.999
+    scale = heights[250] / totals.chance(250)
+    assert heights == pytest.approx({it: scale * totals.chance(it) for it in heights}, abs=0.02)

@@ -29,7 +29,13 @@ from tools.build.work import (
 
 ENTRY = "app.main"
 IMPORTER = "bundles"  # It reads the bundles, so it goes with the library.
-NOT_IN_THE_PAGE = ("yams.cli", "yams.__main__", "yams.gym", "yams.coach.solve")
+NOT_IN_THE_PAGE = (
+    "yams.cli",
+    "yams.__main__",
+    "yams.gym",
+    "yams.coach.solve",
+    "yams.coach.play.simulate",
+)
 SHEETS = "yams/rules/sheets/*.json"
 COMPILER = (NODE_MODULES / "pyodide/package.json", HERE / "in_pyodide.py", HERE / "pyodide.mjs")
 

@@ -34,6 +34,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--games", type=int, default=1000, metavar="N", help="default: %(default)s")
     add("--seed", metavar="TEXT", help="the same seed throws the same dice (default: a new one)")
     add("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
+    cores = "processes to use, for any bot (default: every core, unless a bot may keep state)"
+    add("--cores", type=int, metavar="N", help=cores)
     add_table_argument(parser)
     add("--json", action="store_true", help="print JSON, for programs")
 
@@ -53,21 +55,24 @@ def run(args: argparse.Namespace) -> None:
         games=args.games,
         seed=seed,
         progress=lambda numbers: with_progress(numbers, args.games, "games"),
+        cores=args.cores,
+        luck=True,
     )
     first, *others = simulation.results
     if args.json:
         setup = {"rules": rules.name, "options": options, "level": first, "seed": seed}
+        figures = {name: _figures(simulation, name) for name in simulation.results}
         bots = [
             {
                 "name": name,
-                **_figures(simulation, name),
+                **figures[name],
                 "lead": simulation.lead(name, first)._asdict(),
                 "wins": simulation.wins(name, first)._asdict(),
+                "scores": simulation.scores(name),
             }
             for name in simulation.results
         ]
-        figures = _figures(simulation, first)
-        print(json.dumps({**setup, "games": args.games, **figures, "bots": bots}))
+        print(json.dumps({**setup, "games": args.games, **figures[first], "bots": bots}))
         return
     title = [rules.name or args.rules, *args.option, *simulation.results, f"{args.games:,} games"]
     print(printable(", ".join(title)))
@@ -79,7 +84,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _figures(simulation: "Simulation", bot: str) -> dict[str, object]:
-    scorecards = [result.scorecard for result in simulation.results[bot]]
+    scorecards = simulation.scorecards(bot)
     columns = len(scorecards) * len(scorecards[0].rules.columns)
     return {
         **simulation.total(bot)._asdict(),

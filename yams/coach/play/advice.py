@@ -17,6 +17,8 @@ from yams.moves import Move
 from yams.rules import Rules
 from yams.scorecard import Scorecard
 
+TIE_DIGITS = 8  # Moves whose values agree to this many decimals are equally good.
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -75,7 +77,8 @@ def expected_total(game: Game, seat: int | None = None) -> float:
 
 def ranked(options: Mapping[Move, float]) -> list[Move]:
     """The moves, best first. Those that differ only by rounding error keep their order."""
-    return sorted(options, key=lambda move: -round(options[move], 8))
+    best = max(options.values(), default=0)
+    return sorted(options, key=lambda move: round(best - options[move], TIE_DIGITS))
 
 
 @lru_cache(maxsize=16)

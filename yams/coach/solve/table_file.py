@@ -1,7 +1,8 @@
-"""Write a solved column in the format that `yams.coach.values.value_table` reads."""
+"""Write a solved column in the format of `yams.coach.values.value_table`, or read all of one."""
 
 import zlib
 from collections.abc import Callable, Iterable
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from yams.coach.solve.turns import Array
 from yams.coach.values import data_files
 from yams.coach.values.exact import Solution
 from yams.coach.values.states import States, states_of
-from yams.coach.values.value_table import FORMAT, base_grid
+from yams.coach.values.value_table import FORMAT, ValueTable, base_grid
 from yams.errors import Refusal
 from yams.rules import Order, Rules
 
@@ -63,6 +64,26 @@ def encode(name: str, grids: Grids, scale: int, watch: Watch = _unwatched) -> by
     return data_files.pack(name, FORMAT, made_for, header, b"".join(blocks))
 
 
+def decode(table: ValueTable) -> tuple[Array, Array]:
+    """By boxes written, where their grid starts or else -1; and every grid in turn, in units."""
+    states, blocks = table.states, []
+    starts = np.full(states.full + 1, -1)
+    for upper in filter(states.with_upper, range(states.upper + 1)):
+        places, planes = table.block(upper)
+        written = np.array(list(places))
+        firsts, rows = np.array(list(places.values())), len(states.needs(upper))
+        block = np.zeros(firsts[-1] + rows * states.memories(int(written[-1])), np.int32)
+        for weight, plane in planes.items():
+            block += weight * np.asarray(plane[: block.size], np.int32)
+        for core in np.unique(cores := written & states.remembered).tolist():
+            shape = rows, states.memories(core)
+            at = firsts[cores == core, None, None] + np.arange(prod(shape)).reshape(shape)
+            block[at] = _sums(states, Stack(written[cores == core], block[at]))
+        starts[written] = firsts + sum(map(len, blocks))
+        blocks.append(block)
+    return starts, np.concatenate(blocks)
+
+
 def _block(grids: Grids, upper: int, scale: int) -> bytes:
     """The compressed grids of the states that have the same upper boxes written."""
     differences: dict[int, Array] = {}
@@ -83,8 +104,21 @@ def _block(grids: Grids, upper: int, scale: int) -> bytes:
 def _differences(states: States, stack: Stack, scale: int) -> Iterable[tuple[int, Array]]:
     """The numbers that are stored for each grid of a stack, by its boxes written."""
     whole = np.rint(stack.values * scale).astype(np.int32)
-    bases = np.array([base_grid(states, written) for written in stack.written.tolist()])
+    bases = _bases(states, stack)
     has_base = np.isin(bases, stack.written)
     whole[has_base] -= whole[stack.places(bases[has_base])]
     steps = np.diff(np.diff(whole, axis=1, prepend=0), axis=2, prepend=0)
     return zip(stack.written.tolist(), steps.reshape(len(steps), -1), strict=True)
+
+
+def _sums(states: States, stack: Stack) -> Array:
+    """The grids of a stack, from the differences that are stored for them."""
+    whole, bases = stack.values.cumsum(axis=1).cumsum(axis=2), _bases(states, stack)
+    counts = np.bitwise_count(stack.written) * np.isin(bases, stack.written)
+    for count in np.unique(counts[counts > 0]):  # A base has fewer boxes written, so comes first.
+        whole[counts == count] += whole[stack.places(bases[counts == count])]
+    return whole
+
+
+def _bases(states: States, stack: Stack) -> Array:
+    return np.array([base_grid(states, written) for written in stack.written.tolist()])

@@ -35,7 +35,7 @@ class Games(NamedTuple):
     chances: Array
 
 
-def perfect_totals(rules: Rules) -> Distribution:
+def work_out_totals(rules: Rules) -> Distribution:
     """The distribution for a sheet that has value tables. Its columns are independent."""
     solution = SOLUTIONS.get(data_files.fingerprint(rules))
     if not solution or any(column.access is Access.ALL_THROWN for column in rules.columns):

@@ -152,7 +152,7 @@ class Solver:
         """What each keep from the current dice is worth, with the `later` cells to play for."""
         values, place = self._keeps(later, self._moment(turn, turn.throw)), self._graph.place
         return {
-            keep: values[len(keep)][place[keep]] for keep in _keeps_inside(tuple(sorted(turn.dice)))
+            keep: values[len(keep)][place[keep]] for keep in keeps_inside(tuple(sorted(turn.dice)))
         }
 
     def _branches(
@@ -343,7 +343,7 @@ def _with_nominations(turn: Turn) -> list[Turn]:
 
 
 @cache
-def _keeps_inside(roll: Dice) -> tuple[Dice, ...]:
+def keeps_inside(roll: Dice) -> tuple[Dice, ...]:
     """The keeps that throw at least one die of a roll, largest first."""
     sizes = reversed(range(len(roll)))
     return tuple(dict.fromkeys(keep for size in sizes for keep in combinations(roll, size)))

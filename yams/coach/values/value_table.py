@@ -30,7 +30,7 @@ class ValueTable:
         self.unit: float = 1 / header["scale"]
         bounds = pairwise(accumulate(header["pages"], initial=0))
         self._blocks = [body[first:last] for first, last in bounds]
-        self._block = lru_cache(maxsize=14)(self._inflate)
+        self.block = lru_cache(maxsize=14)(self._inflate)
         self.grid = lru_cache(maxsize=32)(self._grid)
 
     def __getitem__(self, state: State) -> float:
@@ -40,7 +40,7 @@ class ValueTable:
         return self.grid(written)[self.states.needs(written).index(needed)][memory] * self.unit
 
     def _grid(self, written: int) -> Grid:
-        starts, planes = self._block(written & self.states.upper)
+        starts, planes = self.block(written & self.states.upper)
         width = self.states.memories(written)
         size = width * len(self.states.needs(written))
         steps = [0] * size

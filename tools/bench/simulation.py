@@ -1,0 +1,61 @@
+"""Measure how many games a second are simulated, beside PyPI's yatzy-solver."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+import yatzy_solver
+
+from tools.bench.report import Row
+from yams import Game, simulate
+from yams.rules.games import TITLES
+
+RUNS = 3
+YATZY_GAMES = 20_000
+OTHER_GAMES = {"yams": 20_000, "yamb": 5000, "yamb-classic": 16}
+LEAST = 0.25  # Of their speed.
+
+
+def first_box(game: Game) -> str:
+    """The trivial bot: it writes each first throw in the first box that is open."""
+    return game.legal_moves()[0]
+
+
+def their_first_box(_situation: str, legal: list[str], _score: int) -> str:
+    return next(action for action in legal if action.startswith("score"))
+
+
+def games_a_second() -> Iterator[Row]:
+    solver = yatzy_solver.Solver.build(yatzy_solver.Variant("yatzy-scandinavian"))
+    for who, bot, policy, cores in [
+        ("perfect play", "perfect", None, None),
+        ("a trivial bot", first_box, their_first_box, None),
+        ("a trivial bot on one core", first_box, their_first_box, 1),
+    ]:
+        ours, theirs = speeds(
+            YATZY_GAMES // (1 if cores is None else 4),
+            partial(simulate, bot, rules="yatzy", seed="bench", cores=cores),
+            partial(solver.simulate, policy=policy),
+        )
+        figures = f"{ours:,.0f}", f"yatzy-solver {theirs:,.0f}", f"{ours / theirs:.2f}×"
+        row = Row(f"Games of Yatzy a second: {who}", *figures, f"at least {LEAST}×")
+        yield row._replace(met=ours >= LEAST * theirs).as_headline()
+    for name, games in OTHER_GAMES.items():
+        [speed] = speeds(games, partial(simulate, rules=name, seed="bench"))
+        what = f"Games of {TITLES[name]} a second: perfect play"
+        yield Row(what, f"{speed:,.{int(speed < 20)}f}").as_headline()
+
+
+def speeds(games: int, *simulators: Callable[..., object]) -> list[float]:
+    """Each one's median games a second. They take turns, after a short run that loads tables."""
+
+    def speed(simulator: Callable[..., object], games: int) -> float:
+        began = perf_counter()
+        simulator(games=games)
+        return games / (perf_counter() - began)
+
+    for simulator in simulators:
+        speed(simulator, max(games // 100, 2))
+    runs = [[speed(simulator, games) for simulator in simulators] for _ in range(RUNS)]
+    return [median(each) for each in zip(*runs, strict=True)]

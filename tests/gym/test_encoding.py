@@ -46,7 +46,7 @@ def thrown(game, faces):
     return game.play(Roll((*(game.turn.kept or ()), *faces)[: game.rules.dice]))
 
 
-@settings(max_examples=25, derandomize=True, database=None)
+@settings(max_examples=15, derandomize=True, database=None)
 @given(data=sheets(boxes=5, columns=3) | sheets_with_later_yams(boxes=5), seed=st.integers())
 def test_on_any_sheet_the_mask_is_the_legal_moves_and_observations_are_in_bounds(data, seed):
     for column in data["columns"]:

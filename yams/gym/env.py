@@ -140,7 +140,7 @@ class YamsEnv(gymnasium.Env[Observation, SupportsIndex]):
 
 
 def _given_up(game: Game, move: str) -> float:
-    """By how much less a legal move is expected to end than the coach's."""
+    """The total to expect after the coach's move, less that after this legal one."""
     from yams.coach import advise  # Without regret, the coach is never imported.
 
     expected = {advice.move: advice.expected for advice in advise(game)}

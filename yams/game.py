@@ -145,14 +145,14 @@ class Game:
         turn = self.turn
         match move:
             case Roll(dice):
-                return self._with_turn(turn.roll(_checked_dice(dice)))
+                return self._replace(turn=turn.roll(_checked_dice(dice)))
             case Keep(dice):
                 kept = turn.keep(_checked_dice(dice))
                 if turn.reroll is Reroll.LOCKS:
                     return self._end_turn(turn.scorecard.lock())
-                return self._with_turn(kept)
+                return self._replace(turn=kept)
             case Nominate(box):
-                return self._with_turn(turn.nominate(self._cell_to_nominate(box)))
+                return self._replace(turn=turn.nominate(self._cell_to_nominate(box)))
             case Score(name):
                 cell = self._cell(name)
                 return self._written(turn.score(cell), cell, turn.throw)
@@ -166,9 +166,11 @@ class Game:
             case _:
                 return self._change_seats(move)
 
-    def _with_turn(self, turn: Turn) -> Self:
-        """What `replace` would give, in half the time."""
-        return type(self)(self.rules, self.players, self.scorecards, self.seat, turn, self.order)
+    def _replace(self, **changes: object) -> Self:
+        """What `dataclasses.replace` gives, but sooner. A game caches nothing to go stale."""
+        game = object.__new__(type(self))
+        game.__dict__.update(self.__dict__, **changes)
+        return game
 
     def _leave(self) -> Self:
         if len(self.players) == 1:
@@ -193,7 +195,7 @@ class Game:
         if not self.is_served_win(cell, scorecard.points[cell], throw):
             return self._end_turn(scorecard, cell)
         scorecards = _with(self.scorecards, self.seat, scorecard)
-        return replace(self, scorecards=scorecards, turn=Turn(scorecard, ()), served=self.seat)
+        return self._replace(scorecards=scorecards, turn=Turn(scorecard, ()), served=self.seat)
 
     def _end_turn(self, scorecard: Scorecard, written: Cell | None = None) -> Self:
         order = self.order.after_turn(self.scorecards, self.seat, written)
@@ -234,7 +236,7 @@ class Game:
         else:
             turn = order.begin_turn(scorecards, seat)
         order = order.calling(seat, None)
-        return type(self)(self.rules, self.players, scorecards, seat, turn, order, self.served)
+        return self._replace(scorecards=scorecards, seat=seat, turn=turn, order=order)
 
 
 _score_text = lru_cache(maxsize=512)(lambda cell: str(Score(cell.name)))

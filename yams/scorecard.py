@@ -173,7 +173,8 @@ class Scorecard:
     @cached_property
     def due(self) -> tuple[Cell, ...]:
         """The cells that the order of the columns allows next."""
-        return self.due_outside(None)
+        first, *others = self._columns.values()
+        return self.due_outside(None) if others else first.due
 
     def due_outside(self, closed: Column | None) -> tuple[Cell, ...]:
         """The cells that are due, but for those of one column."""

@@ -13,7 +13,7 @@ from yams.rules.games import TITLES
 
 RUNS = 3
 YATZY_GAMES = 20_000
-OTHER_GAMES = {"yams": 20_000, "yamb": 5000, "yamb-classic": 16}
+OTHER_GAMES = {"yams": 20_000, "yamb": 5000, "yamb-classic": 30}
 LEAST = 0.25  # Of their speed.
 
 
@@ -23,7 +23,7 @@ def first_box(game: Game) -> str:
 
 
 def their_first_box(_situation: str, legal: list[str], _score: int) -> str:
-    return next(action for action in legal if action.startswith("score"))
+    return legal[0]
 
 
 def games_a_second() -> Iterator[Row]:

@@ -64,8 +64,8 @@ def _results(
     """Begin here, which fills the caches and times the job, until enough is left to share out."""
     count, seconds = len(job.items), 0.0
     for start in range(0, count, job.batch):
-        each = seconds / max(start - job.batch, 1)
-        is_long = start and each * (count - start) >= WORTH_STARTING[START_METHOD]
+        each, left = seconds / max(start - job.batch, 1), count - start
+        is_long = start and left > job.batch and each * left >= WORTH_STARTING[START_METHOD]
         if is_long and job.shared and (executor := pool()):
             size = max(job.batch, int(PORTION / each) if each else 1)
             parts = [slice(at, at + size) for at in range(start, count, size)]

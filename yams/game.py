@@ -22,7 +22,7 @@ from yams.moves import (
 from yams.order import IN_TURNS, TurnOrder, boxes_behind, places_by
 from yams.rules import FACES, Access, Cell, Dice, Rules, rules_for
 from yams.scorecard import Entry, Scorecard
-from yams.turn import Reroll, Turn
+from yams.turn import Reroll, Turn, keeps_from
 
 if TYPE_CHECKING:
     from yams.display.scorecards import Display
@@ -130,11 +130,8 @@ class Game:
     def legal_moves(self) -> list[str]:
         """Every legal decision with the current dice, except the keeps that lock a scorecard."""
         turn = self.turn
-        return [
-            *map(_score_text, turn.entries),
-            *[str(Nominate(cell.box.name)) for cell in turn.nominations],
-            *map(_keep_text, turn.keeps),
-        ]
+        moves = [*map(_score_text, turn.entries), *map(_nomination_text, turn.nominations)]
+        return moves + _keep_texts(tuple(sorted(turn.dice))) if turn.may_keep else moves
 
     def play(self, move: str | Move) -> Self:
         """The position after `move`. An illegal one raises `IllegalMove`, saying why."""
@@ -146,6 +143,9 @@ class Game:
         match move:
             case Roll(dice):
                 return self._replace(turn=turn.roll(_checked_dice(dice)))
+            case Score(name):
+                cell = self._cell(name)
+                return self._written(turn.score(cell), cell, turn.throw)
             case Keep(dice):
                 kept = turn.keep(_checked_dice(dice))
                 if turn.reroll is Reroll.LOCKS:
@@ -153,9 +153,6 @@ class Game:
                 return self._replace(turn=kept)
             case Nominate(box):
                 return self._replace(turn=turn.nominate(self._cell_to_nominate(box)))
-            case Score(name):
-                cell = self._cell(name)
-                return self._written(turn.score(cell), cell, turn.throw)
             case Write(name, points, extra, told):
                 cell = self._cell(name)
                 entry, throw = turn.as_written(cell, Entry(points, extra), told)
@@ -240,7 +237,8 @@ class Game:
 
 
 _score_text = lru_cache(maxsize=512)(lambda cell: str(Score(cell.name)))
-_keep_text = cache(lambda dice: str(Keep(dice)))
+_nomination_text = lru_cache(maxsize=64)(lambda cell: str(Nominate(cell.box.name)))
+_keep_texts = cache(lambda roll: [str(Keep(dice)) for dice in keeps_from(roll)])
 
 
 def _with(scorecards: tuple[Scorecard, ...], seat: int, new: Scorecard) -> tuple[Scorecard, ...]:
@@ -252,6 +250,6 @@ def _checked_dice(dice: Dice) -> Dice:
     if not isinstance(dice, (tuple, Collection)):
         raise IllegalMove("the dice must be a list of faces, not {value}", value=quoted(dice))
     for face in dice:
-        if face not in FACES or isinstance(face, (bool, float)):
+        if face not in FACES or (type(face) is not int and isinstance(face, bool | float)):
             raise IllegalMove("a die shows 1 to 6, not {face}", face=quoted(face))
     return tuple(dice)

@@ -155,7 +155,7 @@ class Scorecard:
     def lock(self) -> Self:
         return replace(self, locked=True)
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return self.locked or len(self.points) == len(self.rules.cells)
 

@@ -1,6 +1,6 @@
 """One player's turn: the throws, the nomination, and which cells are open when."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -117,11 +117,14 @@ class Turn:
         return Reroll.LOCKS if locks else Reroll.REFUSED
 
     @property
+    def may_keep(self) -> bool:
+        """Whether dice may be kept for a reroll now, without locking the scorecard."""
+        return not self.awaits_roll and self.reroll is Reroll.ALLOWED
+
+    @property
     def keeps(self) -> list[Dice]:
-        """The different dice that may be kept for a reroll now, without locking the scorecard."""
-        if self.awaits_roll or self.reroll is not Reroll.ALLOWED:
-            return []
-        return list(_keeps(tuple(sorted(self.dice))))
+        """The different dice that may be kept so."""
+        return list(keeps_from(tuple(sorted(self.dice)))) if self.may_keep else []
 
     def possible_entries(self, cell: Cell) -> list[Entry]:
         """Everything that some throw of this turn could write in `cell`, least first."""
@@ -288,7 +291,8 @@ def _scores(box: Box, dice: int, throw: int) -> frozenset[int]:
 
 
 @cache
-def _keeps(roll: Dice) -> list[Dice]:
+def keeps_from(roll: Dice) -> Sequence[Dice]:
+    """The different dice that can be kept from a sorted roll, with at least one left to throw."""
     return sorted({keep for size in range(len(roll)) for keep in combinations(roll, size)})
 
 

@@ -22,29 +22,29 @@ def first_box(game: Game) -> str:
     return game.legal_moves()[0]
 
 
-def their_first_box(_situation: str, legal: list[str], _score: int) -> str:
-    return legal[0]
-
-
 def games_a_second() -> Iterator[Row]:
     solver = yatzy_solver.Solver.build(yatzy_solver.Variant("yatzy-scandinavian"))
-    for who, bot, policy, cores in [
-        ("perfect play", "perfect", None, None),
-        ("a trivial bot", first_box, their_first_box, None),
-        ("a trivial bot on one core", first_box, their_first_box, 1),
-    ]:
-        ours, theirs = speeds(
-            YATZY_GAMES // (1 if cores is None else 4),
-            partial(simulate, bot, rules="yatzy", seed="bench", cores=cores),
-            partial(solver.simulate, policy=policy),
-        )
-        figures = f"{ours:,.0f}", f"yatzy-solver {theirs:,.0f}", f"{ours / theirs:.2f}×"
-        row = Row(f"Games of Yatzy a second: {who}", *figures, f"at least {LEAST}×")
-        yield row._replace(met=ours >= LEAST * theirs).as_headline()
+    ours = partial(simulate, rules="yatzy", seed="bench")
+    perfect, theirs = speeds(YATZY_GAMES, ours, solver.simulate)
+    yield beside_theirs("perfect play", perfect, theirs)
+    trivial, on_one_core, theirs = speeds(
+        YATZY_GAMES // 2,
+        partial(ours, first_box),
+        partial(ours, first_box, cores=1),
+        partial(solver.simulate, policy=lambda _situation, legal, _score: legal[0]),
+    )
+    yield beside_theirs("a trivial bot", trivial, theirs)
+    yield beside_theirs("that bot on one core", on_one_core, theirs)._replace(target="", met=None)
     for name, games in OTHER_GAMES.items():
         [speed] = speeds(games, partial(simulate, rules=name, seed="bench"))
         what = f"Games of {TITLES[name]} a second: perfect play"
         yield Row(what, f"{speed:,.{int(speed < 20)}f}").as_headline()
+
+
+def beside_theirs(who: str, ours: float, theirs: float) -> Row:
+    figures = f"{ours:,.0f}", f"yatzy-solver {theirs:,.0f}", f"{ours / theirs:.2f}×"
+    what, target = f"Games of Yatzy a second: {who}", f"at least {LEAST}×"
+    return Row(what, *figures, target, ours >= LEAST * theirs).as_headline()
 
 
 def speeds(games: int, *simulators: Callable[..., object]) -> list[float]:

@@ -91,7 +91,7 @@ def _habits(turn: Turn) -> Iterator[Move]:
     scoring = [cell for cell in turn.best_first if turn.entries[cell].points]
     boxes = (cell.box for cell in scoring)
     is_made = any(box.section is Section.LOWER and not box.is_chance for box in boxes)
-    if scoring and (is_made or len(alike) >= 3 or not turn.keeps):
+    if scoring and (is_made or len(alike) >= 3 or not turn.may_keep):
         yield Score(scoring[0].name)
     yield Keep(alike)
 

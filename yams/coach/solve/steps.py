@@ -6,7 +6,7 @@ of states has those three as its first axis. An ending is a box with an entry, a
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -35,10 +35,9 @@ class Steps:
 
         runs = [[cell.box for cell in run] for run in rules.runs[column]]
         self.boxes = [box for run in runs for box in run]  # In the order of a turn's options.
+        before = {box: states.bits[first] for run in runs for first, box in pairwise(run)}
         self._bits = np.array([[states.bits[box]] for box in self.boxes])
-        self._earlier = np.array(
-            [[states.bits.get(it, 0)] for run in runs for it in [None, *run][:-1]]
-        )
+        self._earlier = np.array([[before.get(box, 0)] for box in self.boxes])
 
         endings = [(box, entry) for box in self.boxes for entry in self._entries(box)]
         self._numbers = {ending: number for number, ending in enumerate(endings)}

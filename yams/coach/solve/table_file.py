@@ -66,8 +66,9 @@ def encode(name: str, grids: Grids, scale: int, watch: Watch = _unwatched) -> by
 
 def decode(table: ValueTable) -> tuple[Array, Array]:
     """By boxes written, where their grid starts or else -1; and every grid in turn, in units."""
-    states, blocks = table.states, []
+    states = table.states
     starts = np.full(states.full + 1, -1)
+    blocks: list[Array] = []
     for upper in filter(states.with_upper, range(states.upper + 1)):
         places, planes = table.block(upper)
         written = np.array(list(places))

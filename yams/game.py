@@ -142,7 +142,7 @@ class Game:
         turn = self.turn
         match move:
             case Roll(dice):
-                return self._replace(turn=turn.roll(_checked_dice(dice)))
+                return self.rolled(_checked_dice(dice))
             case Score(name):
                 cell = self._cell(name)
                 return self._written(turn.score(cell), cell, turn.throw)
@@ -162,6 +162,10 @@ class Game:
                 return self._leave()
             case _:
                 return self._change_seats(move)
+
+    def rolled(self, dice: Dice) -> Self:
+        """What `play` gives for a roll of dice that are known to be faces, in a game not over."""
+        return self._replace(turn=self.turn.roll(dice))
 
     def _replace(self, **changes: object) -> Self:
         """What `dataclasses.replace` gives, but sooner. A game caches nothing to go stale."""

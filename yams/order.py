@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell
+from yams.rules.frozen import assembled
 from yams.scorecard import Scorecard
 from yams.turn import Turn
 
@@ -34,7 +35,7 @@ class TurnOrder(NamedTuple):
         directed = rules.column_with(Access.DIRECTION)
         nominated = directed and rules.column_with(Access.NOMINATION)
         if not directed or not nominated or directed not in scorecard.columns_in_play:
-            return Turn(scorecard, scorecard.due)
+            return assembled(Turn, scorecard=scorecard, cells=scorecard.due)
         called = dict(self.calls).get(seat)
         if called and (cell := rules.grid[directed][called]) not in scorecard.points:
             return Turn(scorecard, (cell,), directed=cell)

@@ -1,28 +1,14 @@
 """One player's scorecard: the cells written, the cells due, and what they add up to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain, filterfalse
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from yams.rules import Access, Box, Cell, Column, Dice, Joker, Order, Rules, Section
+from yams.rules.frozen import assembled, cached_property
 from yams.rules.ways import FIVE_ALIKE
-
-T = TypeVar("T")
-
-
-class cached_property(Generic[T]):  # noqa: N801
-    """That of `functools`, without the lock that makes each first use slow in Python 3.11."""
-
-    def __init__(self, compute: Callable[[Any], T]) -> None:
-        self._compute, self.__doc__ = compute, compute.__doc__
-
-    def __get__(self, instance: object, _owner: type | None = None) -> T:
-        if instance is None:
-            return self  # type: ignore[return-value]
-        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
-        return value
 
 
 class Entry(NamedTuple):
@@ -146,11 +132,16 @@ class Scorecard:
         Only that cell's column is worked out anew.
         """
         rules, points = self.rules, {**self.points, cell: entry.points}
-        saved = self.saved_throws if saved_throws is None else saved_throws
-        after = type(self)(rules, points, self.extra + entry.extra, self.locked, saved)
         changed = _ColumnScores(rules, cell.column, points, self.locked)
-        vars(after)["_columns"] = {**self._columns, cell.column: changed}
-        return after
+        return assembled(
+            type(self),
+            rules=rules,
+            points=points,
+            extra=self.extra + entry.extra,
+            locked=self.locked,
+            saved_throws=self.saved_throws if saved_throws is None else saved_throws,
+            _columns={**self._columns, cell.column: changed},
+        )
 
     def lock(self) -> Self:
         return replace(self, locked=True)

@@ -9,10 +9,11 @@ from typing import Self
 
 from yams.errors import IllegalMove, quoted
 from yams.rules import FACES, Access, Box, Cell, Dice
+from yams.rules.frozen import assembled, cached_property
 from yams.rules.ways import FIVE_ALIKE
-from yams.scorecard import Entry, Scorecard, cached_property
+from yams.scorecard import Entry, Scorecard
 
-_FIRST_THROW_ONLY = (Access.FIRST_THROW, Access.NOMINATION)
+_FIRST_THROW_ONLY = frozenset([Access.FIRST_THROW, Access.NOMINATION])
 
 
 class Reroll(Enum):
@@ -68,7 +69,8 @@ class Turn:
     def _open_among(
         self, cells: tuple[Cell, ...], throw: int, *, all_thrown: bool = False
     ) -> Iterable[Cell]:
-        if throw == 1 or self.nominated:
+        rules = self.scorecard.rules
+        if throw == 1 or self.nominated or _FIRST_THROW_ONLY.isdisjoint(rules.accesses):
             return cells
         return (
             cell
@@ -192,9 +194,16 @@ class Turn:
         return self._with_dice(self.dice, self.throw, kept, all_thrown=self.all_thrown)
 
     def _with_dice(self, dice: Dice, throw: int, kept: Dice | None, *, all_thrown: bool) -> Self:
-        """What `replace` would give, in half the time."""
-        return type(self)(
-            self.scorecard, self.cells, dice, throw, kept, self.nominated, self.directed, all_thrown
+        return assembled(
+            type(self),
+            scorecard=self.scorecard,
+            cells=self.cells,
+            dice=dice,
+            throw=throw,
+            kept=kept,
+            nominated=self.nominated,
+            directed=self.directed,
+            all_thrown=all_thrown,
         )
 
     def nominate(self, cell: Cell) -> Self:
@@ -208,6 +217,11 @@ class Turn:
 
     def score(self, cell: Cell) -> Scorecard:
         """The scorecard with the current dice written in `cell`."""
+        listed = self.__dict__.get("entries", {})  # A bot or a view has usually asked for them.
+        entry = listed.get(cell) or self._checked_entry(cell)
+        return self.scorecard.write(cell, entry, self.saved_after(self.throw))
+
+    def _checked_entry(self, cell: Cell) -> Entry:
         self._check_thrown()
         self._check_due(cell)
         if not any(self._open_among((cell,), self.throw, all_thrown=self.all_thrown)):
@@ -221,7 +235,7 @@ class Turn:
                 "these five alike are a joker and must go to {cells}",
                 cells=", ".join(map(str, entries)),
             )
-        return self.scorecard.write(cell, entries[cell], self.saved_after(self.throw))
+        return entries[cell]
 
     def as_written(self, cell: Cell, entry: Entry, throw: int | None = None) -> tuple[Entry, int]:
         """An entry on the score pad, checked, with the throw that it follows.

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from yams.rules.interned import Interned
+from yams.rules.frozen import Interned
 from yams.rules.ways import ANY_DICE, FIVE_ALIKE, Counts, Dice, Shape, Way
 
 COUNTED = 5  # However many dice are thrown, five count, unless the sheet says six.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from yams.rules.boxes import Box
-from yams.rules.interned import Interned
+from yams.rules.frozen import Interned
 
 
 class Order(StrEnum):

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from yams.rules.boxes import COUNTED, Box, Section
 from yams.rules.columns import FREE, Access, Cell, Column
-from yams.rules.interned import Interned
+from yams.rules.frozen import Interned
 from yams.rules.parts import box_data, column_data, without_defaults
 from yams.rules.reading import FORMAT, read_sheet
 from yams.rules.terms import Bonus, Joker, Middle
@@ -158,10 +158,11 @@ class Rules(Interned):
 
     def column_with(self, access: Access) -> Column | None:
         """The first column with this access. Only one can be nominated, and one directed."""
-        return self._first_columns.get(access)
+        return self.accesses.get(access)
 
     @cached_property
-    def _first_columns(self) -> Mapping[Access, Column]:
+    def accesses(self) -> Mapping[Access, Column]:
+        """The accesses that this sheet has, each with its first column."""
         return {column.access: column for column in reversed(self.columns)}
 
     # The scoring that depends on more than a box and the dice

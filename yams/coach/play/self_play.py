@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from yams.coach.play.opponent import choose
 from yams.dice import throw_dice
 from yams.game import Game
-from yams.moves import Roll
 from yams.rules import Rules
 
 
@@ -36,4 +35,4 @@ def _throw(game: Game, seed: str) -> Game:
     turn, kept = game.turn, game.turn.kept or ()
     count = game.rules.dice - len(kept)
     dice = throw_dice(seed, seat=game.seat, turn=turn.number, throw=turn.throw + 1, count=count)
-    return game.play(Roll(kept + dice))
+    return game.rolled(kept + dice)

@@ -6,7 +6,7 @@ the keeps inside it. Both passes go a level at a time, along the steps from a ke
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from operator import mul
 from typing import TypeVar
 
@@ -63,13 +63,22 @@ class KeepGraph:
 
     def best(self, keeps: Sequence[Sequence[Ranked]], stops: Sequence[Ranked]) -> Sequence[Ranked]:
         """For each roll, the better of stopping with it and of the best keep inside it."""
-        best = keeps[0]
-        for own, ups in zip([*keeps[1:-1], stops], self.ups, strict=True):
+        best: Sequence[Ranked] = keeps[0]
+        for own, ups in zip(chain(keeps[1:-1], [stops]), self.ups, strict=True):
             smaller, best = best, list(own)
-            for value, places in zip(smaller, ups, strict=True):
-                for place in places:
-                    if value > best[place]:  # Calling `max` would take far longer.
-                        best[place] = value
+            for value, (a, b, c, d, e, f) in zip(smaller, ups, strict=True):
+                if value > best[a]:  # A loop would take twice as long, and `max` five times.
+                    best[a] = value
+                if value > best[b]:
+                    best[b] = value
+                if value > best[c]:
+                    best[c] = value
+                if value > best[d]:
+                    best[d] = value
+                if value > best[e]:
+                    best[e] = value
+                if value > best[f]:
+                    best[f] = value
         return best
 
     def thrown(self, keeps: Mapping[Dice, float]) -> Mapping[Dice, float]:

@@ -197,6 +197,7 @@ class Solver:
     def _ending(self, cells: Cells, moment: Moment) -> Callable[[Dice], Ending]:
         """A function that gives the best way of writing a roll."""
         payoffs = [self._by_roll(cell, moment) for cell in cells]
+        made = {cell: self._outcomes(cell, moment) for cell in cells}
 
         def ending(roll: Dice) -> Ending:
             if roll in self._jokers:
@@ -204,8 +205,7 @@ class Solver:
             place = self._graph.place[roll]
             by_cell = [payoff[place] for payoff in payoffs]
             cell = cells[by_cell.index(max(by_cell))]
-            made = self._outcomes(cell, moment)
-            return cell, made.entries[made.places[place]]
+            return cell, made[cell].entries[made[cell].places[place]]
 
         return ending
 

@@ -8,7 +8,7 @@ from statistics import mean, stdev
 
 from tools.saving_solver import SolvedWithSaving
 from yams.coach.turns.solver import Solver
-from yams.coach.values.parts import EXACT_TURNS
+from yams.coach.values.approximate import EXACT_TURNS
 from yams.coach.values.saving import SavingEstimate
 from yams.coach.values.valuation import Valuation
 from yams.rules import GAMES, Rules

@@ -39,7 +39,7 @@ class TurnOrder(NamedTuple):
         called = dict(self.calls).get(seat)
         if called and (cell := rules.grid[directed][called]) not in scorecard.points:
             return Turn(scorecard, (cell,), directed=cell)
-        before = self._neighbour(scorecards, seat, step=-1)
+        before = self.neighbour(scorecards, seat, step=-1)
         previous = None if before is None else scorecards[before]
         is_last_column = scorecard.columns_in_play == (directed,)
         if not previous or previous.locked or previous.is_full(nominated) or is_last_column:
@@ -53,7 +53,7 @@ class TurnOrder(NamedTuple):
             turns, at = self._turns_had(scorecards), self.skipped.index(seat)
             if turns[seat] > min(turns.values()):  # A second turn in a round makes up for one.
                 order = self._replace(skipped=self.skipped[:at] + self.skipped[at + 1 :])
-        following = self._neighbour(scorecards, seat, step=1)
+        following = self.neighbour(scorecards, seat, step=1)
         if following is None or scorecards[following].finished:
             return order
         directs = written and written.column.access is Access.NOMINATION
@@ -87,7 +87,7 @@ class TurnOrder(NamedTuple):
             if not scorecard.finished
         }
 
-    def _neighbour(self, scorecards: Sequence[Scorecard], seat: int, step: int) -> int | None:
+    def neighbour(self, scorecards: Sequence[Scorecard], seat: int, step: int) -> int | None:
         """The next seat that is taken, in one direction. Alone on a `solo` sheet, one's own."""
         count, directed = len(scorecards), scorecards[seat].rules.column_with(Access.DIRECTION)
         for distance in range(1, count):

@@ -79,8 +79,21 @@ def test_a_hint_in_the_last_two_turns_is_for_the_win(browser):
     tab = browser.open(match=match)
     tab.click("hint", wait=5)
     assert tab.one("[data-hint]")["data-hint"] == recommend(match.game)[0].move
+    assert not tab.all(".why small")
     tab.click("analyse", wait=5)
     assert "Chance of winning" in tab.texts(".moves th")
+
+
+def test_a_hint_for_the_win_says_when_it_is_not_exact(browser):
+    names = ["Ana", "Bo", "Cy"]
+    match = played(players=names, until=lambda game: game.turn.number == 12).roll()
+    tab = browser.open(match=match)
+    tab.click("hint", wait=5)
+    assert tab.texts(".why small") == [
+        "(A best guess: there are too many endings to try them all.)"
+    ]
+    tab.click("analyse", wait=5)
+    assert "Chance of winning (estimate)" in tab.texts(".moves th")
 
 
 def test_a_hint_to_write_marks_the_cell_and_scrolls_to_it(browser):

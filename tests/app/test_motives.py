@@ -92,6 +92,9 @@ TRUE_IF = {
     "That gives you the best chance of winning": lambda it: (
         recommend(it.game)[0].win == max(advice.win for advice in recommend(it.game))
     ),
+    "That (?:leaves the next player a harder turn|makes your next turn easier)": lambda it: (
+        recommend(it.game)[0].direction > min(advice.direction for advice in recommend(it.game))
+    ),
     "No other move does better with these dice": lambda it: it.move == advise(it.game)[0].move,
     "None of them is worth holding": lambda it: it.move == advise(it.game)[0].move == "keep",
     "It is the only box that you can use": lambda it: it.game.legal_moves() == [it.move],

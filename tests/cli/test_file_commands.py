@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.cli.keys import assert_has
-from yams import Game
+from tests.coach.test_directing import GAME as DIRECTING
+from yams import Game, Position
 from yams.coach.course import COURSES
 
 SEEDS = Path(__file__).parents[2] / "seeds"
@@ -112,6 +113,21 @@ def test_advise_json_has_the_chance_to_win_on_a_last_turn(yams, file):
     advice = {it["move"]: it for it in yams("advise", file(LAST_TURN), "--json")["advice"]}
     assert_has(advice["score chance"], {"expected": 27.0, "win": 0.0})
     assert_has(advice["keep 5 5 6 6"], {"expected": 25.5, "win": 1 / 12})
+
+
+def test_advise_says_where_the_chances_to_win_are_estimates(yams):
+    card = "3,6,9,12,15,18,20,20,25,30,40,-,-"
+    two, three = (f"yams {';'.join([card] * players)} 12346 1" for players in (2, 3))
+    assert "estimates" not in yams("advise", two)
+    assert yams("advise", three).endswith("there are too many endings to try them all.\n")
+    assert {it["win_exact"] for it in yams("advise", three, "--json")["advice"]} == {False}
+
+
+def test_advise_shows_what_a_nomination_gains_by_directing(yams):
+    line = str(Position.of(DIRECTING))
+    gains = {it["move"]: it["direction"] for it in yams("advise", line, "--json")["advice"]}
+    rows = {row.split("  ")[0]: row.split()[-1] for row in yams("advise", line).splitlines()[2:-2]}
+    assert (rows["move"], rows["nominate two"]) == ("direction", f"+{gains['nominate two']:.2f}")
 
 
 def test_advise_takes_a_position_with_or_without_dice(yams, refused):

@@ -7,11 +7,17 @@ from itertools import combinations, product
 import pytest
 
 from tests.coach.presets import PRESETS
-from tests.positions import played
-from yams import Position, recommend
+from tests.positions import after, played
+from tools.bench.endings import MIDDLE, NearTheEnd, cost_of_limit, sheet
+from yams import Game, Position, advise, recommend
+from yams.coach.play.endgame import WORK, _endgame, endgame_of
 from yams.coach.play.opponent import choose
+from yams.coach.play.rivals import Rival, mixed
 from yams.coach.teach.review import Grade, judge
+from yams.coach.turns import last
 from yams.rules import GAMES
+from yams.scorecard import Scorecard
+from yams.turn import Turn
 
 YAMS_IN_A_TURN = 2_783_176 / 6**10
 
@@ -90,3 +96,74 @@ def test_every_game_is_played_to_win_from_the_last_turn_but_one(rules):
     chances = [it.win for it in advice(turns - 1)]
     assert chances == sorted(chances, reverse=True)
     assert 0 <= chances[-1] <= chances[0] <= 1
+
+
+CHANCE = {"name": "chance", "ways": [{"counts": "all"}]}
+ORDERED = NearTheEnd(sheet(MIDDLE, middle="ordered", dice=5, throws=2), 2, ["high", "low"])
+SAVING = sheet([{"name": "sixes", "face": 6}, CHANCE], dice=5, throws=2, saved_throws=True)
+
+
+def test_last_turns_that_differ_only_by_a_shift_are_solved_once_and_so_exactly():
+    card = "/".join(f"3,6,9,12,15,18,{it},66,50,60,70" for it in ["25,10", "-,-", "25,10", "25,10"])
+    ranking = recommend(Position.parse(f"yamb-classic {card};{card} 122456 1").game())
+    assert all(it.win_exact for it in ranking)
+    assert (ranking[0].move, ranking[0].win) == ("keep 1 2 2", pytest.approx(0.462, abs=1e-4))
+
+
+@pytest.mark.parametrize(
+    ("ending", "allowed", "most_error", "most_loss"),
+    [
+        (ORDERED, WORK // 4, 0.005, 0.001),  # The rival's outcomes are grouped.
+        (ORDERED, WORK // 40, 0.05, 0.005),  # Only some endings are solved too.
+        (NearTheEnd(SAVING, 2, ["sixes", "chance"]), WORK // 8, 0.01, 0.001),
+    ],
+)
+def test_too_little_work_gives_an_estimate_that_is_near(ending, allowed, most_error, most_loss):
+    game = ending.game()
+    error, loss = cost_of_limit(game, allowed)
+    assert not endgame_of(game, allowed).solution.is_exact
+    assert 0 < error < most_error
+    assert loss < most_loss
+
+
+def test_a_rivals_last_turns_that_are_not_followed_keep_their_mean():
+    def totals(allowed):
+        rival, found = Rival(Turn(card, card.due), allowed), []
+
+        def steps():
+            found.extend((yield from rival.outcomes()))
+
+        list(steps())
+        return rival.is_exact, sum(it * chance for it, chance in mixed(found).totals.items())
+
+    card = Scorecard(SAVING, saved_throws=4)
+    is_exact, mean = totals(WORK)
+    assert is_exact
+    assert totals(WORK // 50) == (False, pytest.approx(mean, abs=0.1))
+
+
+def test_an_estimate_does_not_depend_on_what_was_solved_before():
+    def chances():
+        _endgame.cache_clear()
+        return endgame_of(game, WORK // 10).solution.solver.options(game.turn)
+
+    game = ORDERED.game()
+    last._scaled_values.cache_clear()
+    last._finishes.cache_clear()
+    first = chances()
+    recommend(after(game, "score high", "roll 1 2 3 4 6"))
+    assert chances() == first
+
+
+def test_with_several_rivals_only_the_last_turn_is_exact():
+    game = Game.new(sheet([{"name": "sixes", "face": 6}, CHANCE], dice=5, throws=2), ["A"] * 3)
+    assert not recommend(game.play("roll 1 2 3 6 6"))[0].win_exact
+    assert recommend(after(game, *["write sixes 12"] * 3, "roll 1 2 3 6 6"))[0].win_exact
+
+
+@pytest.mark.parametrize(("saved", "is_exact"), [(16, True), (20, False)])
+def test_saved_throws_that_are_not_planned_for_make_an_estimate(saved, is_exact):
+    spare = [CHANCE | {"name": f"spare_{at}"} for at in range(saved // 4)]
+    rules = sheet([*spare, *MIDDLE], middle="difference", dice=5, saved_throws=True)
+    game = NearTheEnd(rules, 1, ["high", "low"]).game()
+    assert (game.turn.scorecard.saved_throws, advise(game)[0].exact) == (saved, is_exact)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
-from tools.bench import environment, family, long_use, report, simulation, start, taps
+from tools.bench import endings, environment, family, long_use, report, simulation, start, taps
 from tools.bench.chromium import Chromium
 from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
@@ -28,6 +28,8 @@ IN_BROWSER = HEADLINES | {
 }
 NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {  # These need no browser.
     "environment": environment.steps,
+    "endings": endings.first_advice,
+    "depth": endings.depth_given_up,
     "simulation": simulation.games_a_second,
 }
 PARTS = [*IN_BROWSER, *NATIVE]

@@ -3,11 +3,16 @@
 import argparse
 import json
 import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from yams.cli.source import add_file_argument, add_table_argument, read_record, use_table
 from yams.display.terminal import printable, table
 from yams.errors import Refusal
 from yams.formats.position import Position
+
+if TYPE_CHECKING:
+    from yams.coach import Advice
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,23 +36,38 @@ def run(args: argparse.Namespace) -> None:
         raise Refusal("there is nothing to decide until the dice are thrown")
 
     use_table(args, game.rules)
-    moves, wins = advise(game), {advice.move: advice.win for advice in recommend(game)}
+    recommended = {advice.move: advice for advice in recommend(game)}
+    moves = [recommended[advice.move] for advice in advise(game)]
     if args.json:
-        ranking = [{**vars(advice), "win": wins[advice.move]} for advice in moves]
         position, expected = str(Position.of(game)), expected_total(game)
+        ranking = list(map(vars, moves))
         print(json.dumps({"advice": ranking, "position": position, "expected": expected}))
         return
     if not moves:
         print(f"Before the throw, expect a final total of {expected_total(game):.2f}.")
         return
-    best, turn = moves[0], game.turn
-    rows = [["move", "expected" if best.exact else "estimate", "gives up", "wins"]]
-    for advice in moves:
-        cost, win = abs(best.expected - advice.expected), wins[advice.move] or 0
-        rows.append([advice.move, f"{advice.expected:.2f}", f"{cost:.2f}", _chance(win)])
+    turn = game.turn
     name, dice = printable(game.players[game.seat]), " ".join(map(str, turn.dice))
     print(f"{name}, turn {turn.number}, throw {turn.throw}: {dice}\n")
-    print(table([row[:-1] for row in rows] if wins[best.move] is None else rows))
+    print(_ranking(moves))
+
+
+def _ranking(moves: Sequence["Advice"]) -> str:
+    """The moves as a table, with a note on what needs one."""
+    best, note = moves[0], ""
+    columns = {
+        "move": [it.move for it in moves],
+        "expected" if best.exact else "estimate": [f"{it.expected:.2f}" for it in moves],
+        "gives up": [f"{abs(best.expected - it.expected):.2f}" for it in moves],
+    }
+    if best.win is not None:
+        columns["wins"] = [_chance(it.win or 0) for it in moves]
+    if not all(it.win_exact for it in moves):
+        note = "\n\nThe chances to win are estimates: there are too many endings to try them all."
+    if any(it.direction for it in moves):
+        columns["direction"] = [f"{it.direction:+z.2f}" for it in moves]
+        note = "\n\nDirection is the points that a move gains by the directed turn that it forces."
+    return table([list(columns), *map(list, zip(*columns.values(), strict=True))]) + note
 
 
 def _chance(chance: float) -> str:

@@ -14,6 +14,8 @@ def describe_motive(why: Motive, rules: Rules) -> str:
         return {
             Kind.WINS_AT_ONCE: _("That wins the game at once."),
             Kind.WINS: _("That gives you the best chance of winning."),
+            Kind.HINDERS: _("That leaves the next player a harder turn."),
+            Kind.EASES: _("That makes your next turn easier."),
             Kind.BEST: _("No other move does better with these dice."),
             Kind.NOTHING_TO_HOLD: _("None of them is worth holding."),
             Kind.ONLY_BOX: _("It is the only box that you can use."),

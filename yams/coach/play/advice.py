@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from yams.coach.play.directing import direction_gains
+from yams.coach.play.endgame import endgame_of
 from yams.coach.play.winning import chances_to_win, estimate_chances, served_wins
+from yams.coach.turns.last import plans_every_throw
 from yams.coach.turns.solver import Solver
 from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
@@ -28,6 +31,8 @@ class Advice:
     expected: float
     exact: bool = True  # False where `expected` is an estimate.
     win: float | None = None  # The chance of winning, where `recommend` ranks by that.
+    win_exact: bool = True  # False where `win` is an estimate.
+    direction: float = 0  # What `recommend` adds to `expected` for the turn that the move forces.
 
 
 def advise(game: Game) -> list[Advice]:
@@ -37,17 +42,33 @@ def advise(game: Game) -> list[Advice]:
     >>> best.move, round(best.expected, 1)
     ('keep 6 6 6', 254.6)
     """
-    exact = valuation_for(game.rules).is_exact(game.turn.scorecard)
-    options = solver_for(game.turn.scorecard).options(game.turn)
+    scorecard = game.turn.scorecard
+    exact = valuation_for(game.rules).is_exact(scorecard) and plans_every_throw(scorecard)
+    options = solver_for(scorecard).options(game.turn)
     return [Advice(str(move), options[move], exact) for move in ranked(options)]
 
 
 def recommend(game: Game) -> list[Advice]:
-    """Rank the moves as `advise` does; but against others, by a win that is near or served."""
-    by_move = chances_to_win(game) or _beside_a_served_win(game)
-    chances = {str(move): chance for move, chance in by_move.items()}
-    moves = [replace(advice, win=chances.get(advice.move)) for advice in advise(game)]
-    return sorted(moves, key=lambda advice: -(advice.win or 0))
+    """Rank the moves as `advise` does; but against others, by a win that is near or served.
+
+    With a Directed column, a move also counts what it forces on the next turn.
+    """
+    endgame = endgame_of(game)
+    if by_move := chances_to_win(game) or _beside_a_served_win(game):
+        chances = {str(move): chance for move, chance in by_move.items()}
+        served = set(map(str, served_wins(game)))
+        is_exact = bool(endgame and endgame.solution.is_exact)
+        moves = (
+            replace(it, win=chances[it.move], win_exact=is_exact or it.move in served)
+            for it in advise(game)
+        )
+        return sorted(moves, key=lambda advice: -(advice.win or 0))
+    by_move = direction_gains(game, valuation_for(game.rules), solver_for)
+    gains = {str(move): gain for move, gain in by_move.items()}
+    moves = (
+        replace(it, direction=gains[it.move]) if it.move in gains else it for it in advise(game)
+    )
+    return sorted(moves, key=lambda advice: -round(advice.expected + advice.direction, 8))
 
 
 def _beside_a_served_win(game: Game) -> Mapping[Move, float]:

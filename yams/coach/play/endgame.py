@@ -1,31 +1,39 @@
 """The chance of winning in each player's last two turns, against rivals who maximise their totals.
 
 A rival plays a turn between the player's last two. With one rival, the last turn is solved for each
-way that that turn can end, which is exact. It is solved once, as if that turn were unseen, where
-there are several rivals, or where the rival's saved throws would multiply the ways.
+way that that turn can end, which is exact. Where that is too much work, it is solved for groups of
+ways; and with several rivals, once, as if their turns were unseen.
 """
 
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
-from yams.coach.turns.last import LastTurn
-from yams.coach.turns.solver import Ending, Finish, Payoff, Solver
+from yams.coach.play import work
+from yams.coach.play.directing import turn_as_begun, turns_after
+from yams.coach.play.endings import (
+    Steps,
+    Values,
+    interpolated,
+    last_turns,
+    looking_up,
+    sample,
+    scorecards_after,
+)
+from yams.coach.play.rivals import SERVED_IN_OWN_LAST, Outcome, Rival, Totals, grouped, mixed
+from yams.coach.turns.last import LastTurn, Problem, plans_every_throw
+from yams.coach.turns.solver import Ending, Solver
 from yams.game import Game
 from yams.rules import Cell
-from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
 TURNS = 2  # How many of each player's last turns are played to win.
+WORK = 2_000_000  # Allowed for the player's last turns, and about as much for all the rivals'.
 
-# A served win counts as a total above all others, and the higher the sooner it comes.
-SERVED_IN_RIVALS_LAST, SERVED_IN_OWN_LAST, SERVED_IN_RIVALS_NEXT = 10**8, 2 * 10**8, 3 * 10**8
-
-Totals = Mapping[int, float]  # The chance of each final total.
 Chance = Callable[[int], float]  # The chance of winning with a final total.
-Outcomes = list[tuple[float, Totals]]  # The chance of each way a turn ends, and what follows.
 
 
 class Scenario(NamedTuple):
@@ -34,54 +42,91 @@ class Scenario(NamedTuple):
     likelihood: float
     chance: Chance
 
+    def problem(self, last: LastTurn) -> Problem:
+        """The last turn, played to win."""
+        chances = [self.chance(last.scorecard.total + gain) for gain in last.gains.values()]
+        return last.problem(chances, self.chance(SERVED_IN_OWN_LAST))
+
+
+class Solution(NamedTuple):
+    """A solver of the turn whose values are chances of winning, and whether they are exact."""
+
+    solver: Solver
+    is_exact: bool
+
 
 class Endgame:
     """What each way of ending a turn is worth, as a chance of winning. A tie counts half."""
 
-    def __init__(self, scorecard: Scorecard, rivals: Sequence[Scorecard]) -> None:
-        self._scorecard, self._rivals = scorecard, rivals
-        self._solver: Solver | None = None
+    def __init__(self, turn: Turn, rivals: tuple[tuple[Turn, ...], ...], allowed: int) -> None:
+        """`rivals` has their next turns for each cell of `turn`, since a cell may direct one."""
+        self._turn, self._rivals = turn, dict(zip(turn.cells, rivals, strict=True))
+        self._allowed = allowed
+        self._solution: Solution | None = None
+        self._is_exact = plans_every_throw(turn.scorecard)
 
     @property
     def is_prepared(self) -> bool:
-        return self._solver is not None
+        return self._solution is not None
 
     @property
-    def solver(self) -> Solver:
+    def solution(self) -> Solution:
         for _step in self.prepare():
             pass
-        assert self._solver
-        return self._solver
+        assert self._solution
+        return self._solution
 
     def prepare(self) -> Iterator[None]:
         """Solve the endgame in short steps, so that a page can answer taps between them."""
-        if self.is_prepared:
-            return
-        outcomes: list[Outcomes] = []
-        for rival in self._rivals:
-            outcomes.append([])
-            yield from _add_outcomes(rival, outcomes[-1])
-        rules = self._scorecard.rules
-        is_open = any(len(rules.cells) - len(rival.points) > 1 for rival in self._rivals)
-        scenarios = _scenarios(outcomes, unseen=rules.saved_throws and is_open)
-        chances: dict[Ending, Sequence[float]] = {}
-        for ending, scorecard in _next_scorecards(self._scorecard).items():
-            last = None if scorecard.finished else LastTurn(scorecard)
-            by_saved = [0.0] * (scorecard.saved_throws + 1)
-            for likelihood, chance_with in scenarios:
-                if last:
-                    best = _best_chances(last, chance_with, len(by_saved))
-                else:
-                    best = [chance_with(scorecard.total)] * len(by_saved)
-                by_saved = [
-                    so_far + likelihood * it for so_far, it in zip(by_saved, best, strict=True)
-                ]
-                yield
-            chances[ending] = by_saved
-        self._solver = Solver(self._scorecard, _looking_up(chances), served=1)
+        if not self.is_prepared:
+            yield from self._solve()
+
+    def _solve(self) -> Steps[None]:
+        turn, rules = self._turn, self._turn.scorecard.rules
+        is_slow = rules.saved_throws and any(it.box in rules.middle_boxes for it in turn.cells)
+        allowed = self._allowed // (3 if is_slow else 1)  # There, `advise` takes long as well.
+        outcomes = yield from self._outcomes(allowed // 4)
+        chances: Values
+        if turn.number == len(rules.cells):
+            [(_certain, chance)] = _scenarios(outcomes[turn.cells[0]], count=1)
+            chances = {it: [chance(card.total)] for it, card in scorecards_after(turn).items()}
+        else:
+            chances = yield from self._before_last(outcomes, allowed)
+        solver = Solver(turn.scorecard, looking_up(chances), served=1)
+        self._solution = Solution(solver, self._is_exact)
+
+    def _outcomes(self, allowed: int) -> Steps[dict[Cell, list[list[Outcome]]]]:
+        """Each rival's outcomes, by the cell written now. Where several play on, each has one."""
+        turns = dict.fromkeys(turn for rivals in self._rivals.values() for turn in rivals)
+        playing = sum(not turn.scorecard.finished for turn in self._rivals[self._turn.cells[0]])
+        outcomes = {}
+        for turn in turns:
+            rival = Rival(turn, allowed // (sum(not it.scorecard.finished for it in turns) or 1))
+            each = yield from rival.outcomes()
+            outcomes[turn] = [mixed(each)] if playing > 1 else each
+            self._is_exact &= rival.is_exact
+        self._is_exact &= playing < 2 or self._turn.number == len(self._turn.scorecard.rules.cells)
+        return {cell: [outcomes[it] for it in rivals] for cell, rivals in self._rivals.items()}
+
+    def _before_last(
+        self, outcomes: Mapping[Cell, list[list[Outcome]]], allowed: int
+    ) -> Steps[Values]:
+        """The chance of winning after each ending of the last turn but one."""
+        lasts = yield from last_turns(self._turn)
+        scenarios = {cell: _scenarios(rivals) for cell, rivals in outcomes.items()}
+        endings = list(lasts)
+        if not work.can_solve(_problems(lasts, scenarios), allowed):
+            self._is_exact = False
+            count = allowed // sum(map(work.to_solve, lasts.values()))
+            scenarios = {cell: _scenarios(rivals, count or 1) for cell, rivals in outcomes.items()}
+            endings = endings if count else sample(lasts, allowed)
+        chances = {}
+        for ending in endings:
+            chances[ending] = yield from _chances(lasts[ending], scenarios[ending[0]])
+        return interpolated(chances, list(lasts))
 
 
-def endgame_of(game: Game) -> Endgame | None:
+def endgame_of(game: Game, allowed: int = WORK) -> Endgame | None:
     """The endgame of the turn in play, if it is one of a player's last two, against others.
 
     There is none while a rival on the score pad is behind, with more turns than that to play.
@@ -89,105 +134,53 @@ def endgame_of(game: Game) -> Endgame | None:
     least = len(game.rules.cells) - TURNS
     if game.turn.number <= least or game.over:
         return None
-    others = {game.seat, *game.absent}
-    rivals = tuple(card for seat, card in enumerate(game.scorecards) if seat not in others)
-    are_late = all(rival.finished or len(rival.points) >= least for rival in rivals)
-    return _endgame(game.turn.scorecard, rivals) if rivals and are_late else None
+    seats = [seat for seat in range(len(game.players)) if seat not in {game.seat, *game.absent}]
+    rivals = (game.scorecards[seat] for seat in seats)
+    if not seats or not all(rival.finished or len(rival.points) >= least for rival in rivals):
+        return None
+    turn = turn_as_begun(game)
+    return _endgame(turn, tuple(turns_after(game, cell, seats) for cell in turn.cells), allowed)
 
 
 _endgame = lru_cache(maxsize=16)(Endgame)  # Enough for the review of a game of eight.
 
 
-def _add_outcomes(rival: Scorecard, outcomes: Outcomes) -> Iterator[None]:
-    """Add each way that a rival's next turn ends. A rival always takes a served win."""
-    if rival.finished:
-        outcomes.append((1, {rival.total: 1}))
-        return
-    scorecards, lasts = _next_scorecards(rival), {}
-    means: dict[Ending, Sequence[float]] = {}
-    for ending, scorecard in scorecards.items():
-        if scorecard.finished:
-            means[ending] = [scorecard.total] * (scorecard.saved_throws + 1)
-        else:
-            lasts[ending] = LastTurn(scorecard)
-            means[ending] = lasts[ending].expected()
+def _problems(
+    lasts: Mapping[Ending, LastTurn], scenarios: Mapping[Cell, Sequence[Scenario]]
+) -> Iterator[tuple[LastTurn, Problem]]:
+    for (cell, _entry), last in lasts.items():
+        yield from ((last, scenario.problem(last)) for scenario in scenarios[cell])
+
+
+def _chances(last: LastTurn, scenarios: Sequence[Scenario]) -> Steps[list[float]]:
+    """By the throws saved, the chance of winning before the player's last turn."""
+    chances = [0.0] * (last.saved + 1)
+    for scenario in scenarios:
+        pairs = zip(chances, scenario.problem(last).values(), strict=True)
+        chances = [so_far + scenario.likelihood * chance for so_far, chance in pairs]
         yield
-    turn = Turn(rival, rival.due)
-    finishes = Solver(rival, _looking_up(means), SERVED_IN_RIVALS_NEXT).finishes(turn)
-    alike: dict[frozenset[tuple[int, float]], float] = defaultdict(float)
-    for finish in sorted(finishes, key=lambda it: (it.cell.name, it.entry)):
-        totals: Totals = {scorecards[finish[:2]].total: 1}
-        if finish.is_served:
-            totals = {SERVED_IN_RIVALS_NEXT: 1}
-        elif last := lasts.get(finish[:2]):
-            totals = _final_totals(last, turn.saved_after(finish.throw))
-            yield
-        alike[frozenset(totals.items())] += finishes[finish]
-    outcomes += ((chance, dict(totals)) for totals, chance in alike.items())
+    return chances
 
 
-def _final_totals(last: LastTurn, saved: int) -> Totals:
-    """How a rival's last turn ends, with so many throws saved."""
-    total_with = dict(zip(last.entries, last.totals, strict=True))
-
-    def total(finish: Finish) -> int:
-        return SERVED_IN_RIVALS_LAST if finish.is_served else total_with[finish.entry]
-
-    finishes = last.finishes(saved, SERVED_IN_RIVALS_LAST).items()
-    return _mixed([(chance, {total(finish): 1}) for finish, chance in finishes])
-
-
-def _best_chances(last: LastTurn, chance_with: Chance, count: int) -> Sequence[float]:
-    """The chance of winning before the player's last turn, for `count` numbers of saved throws."""
-    chances = list(map(chance_with, last.totals))
-    if min(chances) == max(chances) and not last.cell.box.served_wins:
-        return chances[:1] * count
-    return last.values(chances, chance_with(SERVED_IN_OWN_LAST))
+def _scenarios(rivals: Sequence[list[Outcome]], count: int | None = None) -> list[Scenario]:
+    """The outcomes of the one rival who may have several, or else `count` groups of them."""
+    *others, seen = sorted(rivals, key=len)
+    below = [_chance_below(only.totals) for [only] in others]
+    return [
+        Scenario(likelihood, _chance_against([*below, _chance_below(totals)]))
+        for likelihood, totals in (grouped(seen, count) if count else seen)
+    ]
 
 
-def _next_scorecards(scorecard: Scorecard) -> dict[Ending, Scorecard]:
-    """The scorecard after each way of ending a turn, with the most throws that it can save.
-
-    A direction can open any cell, or just one.
-    """
-    cells = [cell for cell in scorecard.rules.cells.values() if cell not in scorecard.points]
-    turns = [Turn(scorecard, scorecard.due), *(Turn(scorecard, (cell,)) for cell in cells)]
-    endings = {
-        (cell, entry): None
-        for turn in turns
-        for cell in turn.cells
-        for entry in turn.possible_entries(cell)
-    }
-    return {ending: scorecard.write(*ending, turns[0].saved_after(1)) for ending in endings}
+def _chance_below(totals: Totals) -> Chance:
+    """The chance that a rival ends below a total. Shifted totals give the very same floats."""
+    in_order = sorted(totals)
+    sums = [0, *accumulate(map(totals.__getitem__, in_order))]
+    return lambda total: sums[bisect_left(in_order, total)]
 
 
-def _looking_up(values: Mapping[Ending, Sequence[float]]) -> Payoff:
-    """A payoff that looks up an ending, then the throws saved. A joker replaces one not there."""
-
-    def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> list[float]:
-        rows = (values.get((cell, entry)) for entry in entries)
-        return [row[scorecard.saved_throws] if row else 0 for row in rows]
-
-    return payoff
-
-
-def _scenarios(outcomes: Sequence[Outcomes], *, unseen: bool) -> list[Scenario]:
-    if len(outcomes) == 1 and not unseen:
-        return [Scenario(chance, _chance_against([totals])) for chance, totals in outcomes[0]]
-    return [Scenario(1, _chance_against(list(map(_mixed, outcomes))))]
-
-
-def _mixed(outcomes: Sequence[tuple[float, Totals]]) -> Totals:
-    mixed: dict[int, float] = defaultdict(float)
-    for likelihood, totals in outcomes:
-        for total, chance in totals.items():
-            mixed[total] += likelihood * chance
-    return mixed
-
-
-def _chance_against(rivals: Sequence[Totals]) -> Chance:
-    @cache
-    def all_below(limit: int) -> float:
-        return prod(sum(rival[total] for total in rival if total < limit) for rival in rivals)
+def _chance_against(rivals: Sequence[Chance]) -> Chance:
+    def all_below(total: int) -> float:
+        return prod(below(total) for below in rivals)
 
     return cache(lambda total: (all_below(total) + all_below(total + 1)) / 2)

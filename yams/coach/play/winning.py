@@ -41,7 +41,7 @@ def served_wins(game: Game) -> list[Move]:
 def solver_to_win(game: Game) -> Solver | None:
     """A solver whose values are chances of winning. None but in the last two turns, with rivals."""
     endgame = endgame_of(game)
-    return endgame.solver if endgame else None
+    return endgame.solution.solver if endgame else None
 
 
 def estimate_chances(scorecards: Sequence[Scorecard], expected: Sequence[float]) -> list[float]:

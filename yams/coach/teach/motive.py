@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from yams.coach.play.advice import Advice
+from yams.coach.play.directing import is_alone
 from yams.coach.play.winning import served_wins
 from yams.coach.teach.prospects import Prospects, prospects_of
 from yams.game import Game
@@ -20,6 +21,8 @@ class Kind(Enum):
 
     WINS_AT_ONCE = auto()  # A served win.
     WINS = auto()  # Another move scores more, but wins less often.
+    HINDERS = auto()  # Another move scores as much, but leaves the next player a better turn.
+    EASES = auto()  # The same for a player alone, whose own next turn this move makes better.
     BEST = auto()  # Nothing plainer is true.
     # Of a reroll or a nomination:
     NOTHING_TO_HOLD = auto()
@@ -60,6 +63,9 @@ def motive_of(game: Game, ranking: Sequence[Advice]) -> Motive:
     best = ranking[0]
     if parse_move(best.move) in served_wins(game):
         return Motive(Kind.WINS_AT_ONCE)
+    as_good = (advice for advice in ranking if advice.expected > best.expected - 1e-6)
+    if any(advice.direction < best.direction - 1e-6 for advice in as_good):
+        return Motive(Kind.EASES if is_alone(game) else Kind.HINDERS)
     if best.expected < max(advice.expected for advice in ranking) - 1e-6:
         return Motive(Kind.WINS)
     match parse_move(best.move):

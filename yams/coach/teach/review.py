@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from yams.coach.play.advice import recommend, solver_for, valuation_for
+from yams.coach.play.advice import Advice, recommend, solver_for, valuation_for
+from yams.coach.play.directing import is_alone
 from yams.coach.play.winning import DIGITS, estimate_chances, solver_to_win
 from yams.errors import Refusal
 from yams.game import Game
@@ -92,9 +93,12 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
         terms = Terms(locked=best.expected - total)
         return Step(number, game, move, total, terms, options[0].move, Grade.LOCKED)
     rivals = [advice for advice in options if (advice.win or 0) >= (played.win or 0)]
-    better = max(rivals, key=lambda advice: round(advice.expected, 8))
-    mistake = max(better.expected - played.expected, 0)
-    terms = Terms(mistakes=mistake, for_the_win=best.expected - played.expected - mistake)
+    better = max(rivals, key=lambda advice: round(_lead(advice, played), 8))
+    mistake = max(_lead(better, played), 0)
+    rest = best.expected - played.expected - mistake
+    terms = Terms(mistakes=mistake, for_the_win=rest)
+    if is_alone(game):  # The points come back in the directed turn, which the total left out.
+        terms = Terms(mistakes=mistake, correction=-rest)
     win = None if played.win is None else Win(played.win, options[0].win or 0)
     step = Step(number, game, move, played.expected, terms, win=win)
     if grade := next((grade for grade, least in COSTS.items() if step.severity >= least), None):
@@ -102,6 +106,11 @@ def judge(game: Game, move: str, number: int = 0) -> Step:
         return step._replace(better=better.move, grade=grade)
     grade = Grade.FOR_THE_WIN if terms.for_the_win >= COSTS[Grade.GOOD] else Grade.BEST
     return step._replace(grade=grade if options[1:] else None)
+
+
+def _lead(advice: Advice, played: Advice) -> float:
+    """The points by which a move is better, whether or not the turn that it forces is counted."""
+    return advice.expected - played.expected + min(advice.direction - played.direction, 0)
 
 
 def _win(game: Game) -> Win | None:

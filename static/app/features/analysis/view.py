@@ -153,6 +153,14 @@ def _ranking(ranked: Ranked) -> Content:
         )
 
     total = _("Average final total") if moves[0].exact else _("Estimated final total")
-    figures = [_("Chance of winning"), total] if for_the_win else [total, _("Gives up")]
+    is_exact = all(advice.win_exact for advice in moves)
+    chance = _("Chance of winning") if is_exact else _("Chance of winning (estimate)")
+    figures = [chance, total] if for_the_win else [total, _("Gives up")]
     head = h("tr", (h("th", text, scope="col") for text in (pgettext("choice", "Move"), *figures)))
-    return h("table.figures.moves", h("thead", head), h("tbody", map(row, moves)))
+    table = h("table.figures.moves", h("thead", head), h("tbody", map(row, moves)))
+    if not any(advice.direction for advice in moves):
+        return table
+    return [
+        h("p.small-print", _("The order also counts the turn that a nomination forces.")),
+        table,
+    ]

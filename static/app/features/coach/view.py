@@ -10,9 +10,10 @@ from app.features.play.actions import PlayMove
 from app.shared.citations import citation_link
 from app.text.i18n import _, interpolate
 from app.text.motives import describe_motive
-from app.ui.markup import h
+from app.ui.markup import Content, h
 from app.ui.moves import graded_move, move_label, occasion
 from app.ui.widgets import button, inline_dice, note, progress
+from yams.coach import Advice
 from yams.coach.teach.review import Step
 from yams.match import places_of
 from yams.moves import Keep, Nominate, Score, parse_move
@@ -49,14 +50,13 @@ def remark_note(state: State) -> Node:
         return note(graded, principle, dismiss=HideRemark(), kind="coach")
     assert about
     game, move = about.game, about.best.move
-    caveat = None if about.best.exact else [" ", h("small", _("(estimate)"))]
     released = sorted(game.turn.dice[place] for place in marks(state).release)
     release = interpolate(_("Release [[dice]]"), dice=inline_dice(released)) if released else None
     text = h(
         "div.note-text",
         h("p.option", h("b", move_label(game, move)), " ", h("b.release", release)),
         " ",
-        h("p.why", describe_motive(about.why, game.rules), caveat),
+        h("p.why", describe_motive(about.why, game.rules), _caveat(about.best)),
         principle,
     )
     buttons = h(
@@ -65,3 +65,9 @@ def remark_note(state: State) -> Node:
         button(Analyse(game), _("All moves"), kind="quiet"),
     )
     return h("div.note.coach", text, buttons, data_hint=move)
+
+
+def _caveat(best: Advice) -> Content:
+    if not best.win_exact:
+        return [" ", h("small", _("(A best guess: there are too many endings to try them all.)"))]
+    return None if best.exact else [" ", h("small", _("(estimate)"))]

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from yams.coach.values import trials
 from yams.coach.values.groups import ColumnPart
+from yams.coach.values.trials import MOST_GAMES
 
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")
@@ -22,12 +24,13 @@ def pytest_collection_finish():
 def _each_part_of_a_sheet_is_solved_once():
     """The coach takes seconds to study a sheet with no table, and many tests use the same ones.
 
-    A part that is met again goes through the same steps, but recalls each row.
+    A part that is met again goes through the same steps, but recalls each row. The trials, which
+    change no move, have one game unless a test asks for `all_trials`.
     """
     solve, solved = ColumnPart.solve, {}
 
     def solve_once(part):
-        key = type(part), replace(part._rules, name="Any", options={}), tuple(part.boxes)
+        key = type(part), replace(part._rules, name="Any", options={}), tuple(part.boxes), part.work
         if key not in solved:
             yield from solve(part)
             solved[key] = dict(part.values)
@@ -38,4 +41,10 @@ def _each_part_of_a_sheet_is_solved_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ColumnPart, "solve", solve_once)
+        patch.setattr(trials, "MOST_GAMES", 1)
         yield
+
+
+@pytest.fixture
+def all_trials(monkeypatch):
+    monkeypatch.setattr(trials, "MOST_GAMES", MOST_GAMES)

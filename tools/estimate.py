@@ -1,89 +1,107 @@
-"""Measure how near the coach's estimate comes to perfect play, on sheets it was not fitted on."""
+"""Measure what the coach's estimate expects beside what it scores, and beside perfect play."""
 
 import argparse
-import time
-from collections.abc import Iterator
-from math import sqrt
-from statistics import mean, stdev
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from random import Random
+from typing import Any, NamedTuple
 
 from yams.coach import use_table, valuation_for
-from yams.coach.play.advice import ranked
+from yams.coach.play.simulate import Mean
 from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.valuation import Valuation
-from yams.dice import throw_dice
-from yams.game import Game
-from yams.moves import Roll
 from yams.rules import GAMES, Rules
+from yams.scorecard import Scorecard
+from yams.turn import Turn
+
+HEAD = "| Sheet | Perfect | Expects | Scores | Widest gap | Keeps |\n|---|---|---|---|---|---|"
 
 
-def changed(game: str, name: str, *boxes: dict[str, Any], without: str = "", **keys: Any) -> Rules:
-    """A built-in game with these `boxes` and `keys` in place of its own, or added."""
+def changed(game: str, name: str, without: str = "", **keys: Any) -> Rules:
+    """A built-in game less a box, and with these `keys` in place of its own, or added."""
     sheet = GAMES[game].to_dict()
-    by_name = {box["name"]: box for box in (*sheet["boxes"], *boxes) if box["name"] != without}
-    return Rules.from_dict(sheet | {"name": name, "boxes": [*by_name.values()], **keys})
-
-
-def lower(name: str, **way: object) -> dict[str, Any]:
-    return {"name": name, "ways": [way]}
+    boxes = [box for box in sheet["boxes"] if box["name"] != without]
+    return Rules.from_dict(sheet | {"name": name, "boxes": boxes, **keys})
 
 
 SHEETS = [
     GAMES["yatzy"],
     changed("yatzy", "Yatzy in forced order", columns=[{"name": "down", "order": "down"}]),
-    changed("yams", "Yams, four of a kind 40", lower("four_of_a_kind", alike=[4], plus=40)),
-    changed(
-        "yams",
-        "Yams, only matching dice",
-        lower("three_of_a_kind", alike=[3], counts="matched"),
-        lower("four_of_a_kind", alike=[4], counts="matched"),
-    ),
     changed("yams", "Yams, no Chance", without="chance", bonus={"points": 30, "target": 60}),
-    changed("yams", "Yams, later ones 50", later_yams={"points": 50, "joker": False}),
     changed("yams", "Yams, two throws", throws=2),
     changed("yams-french", "French Yams, ordered middle", middle="ordered"),
-    changed("yamb", "One free column of Yamb", columns=None, passes=None, missed_nomination=None),
+    GAMES["yams-joker"],
+    GAMES["generala"],
+    GAMES["yamb"],
+]
+UNSOLVED = [  # These have no exact solution that is quickly found.
+    changed(
+        "maxi-yatzy", "Finnish Maxi Yatzy", saved_throws=False, bonus={"points": 50, "target": 75}
+    ),
 ]
 
 
-def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> Iterator[float]:
-    """For each game played by the estimate, what its moves gave up beside the best ones."""
-    for number in range(games):
-        game, lost = Game.new(rules), 0.0
-        while not game.over:
-            scorecard = game.turn.scorecard
-            player, judge = Solver(scorecard, estimate.after), Solver(scorecard, exact.after)
-            while game.turn.scorecard == scorecard and not game.over:
-                game = _thrown(game, f"estimate/{number}")
-                move, values = ranked(player.options(game.turn))[0], judge.options(game.turn)
-                game, lost = game.play(move), lost + max(values.values()) - values[move]
-        yield lost
+class Measured(NamedTuple):
+    """What an estimate expects of a new game, and what it scores without luck."""
+
+    expected: float
+    scored: Mean
+    widest_gap: float  # Between the two before any turn, on average, as a share of the total.
 
 
-def _thrown(game: Game, seed: str) -> Game:
-    turn, kept = game.turn, game.turn.kept or ()
-    if not turn.awaits_roll:
-        return game
-    count = game.rules.dice - len(kept)
-    dice = throw_dice(seed, seat=0, turn=turn.number, throw=turn.throw + 1, count=count)
-    return game.play(Roll(kept + dice))
+def measure(rules: Rules, estimate: Valuation, judge: Valuation, games: int) -> Measured:
+    """Let the estimate play. Luck is as `judge` values it: an exact one leaves the least noise."""
+    played = [list(_game(rules, estimate, judge, Random(f"test/{it}"))) for it in range(games)]
+    scored = Mean.of([game[0][1] for game in played])
+    gaps = (sum(expected - got for expected, got in turn) for turn in zip(*played, strict=True))
+    return Measured(played[0][0][0], scored, max(gaps, key=abs) / games / scored.mean)
+
+
+def _game(
+    rules: Rules, estimate: Valuation, judge: Valuation, chance: Random
+) -> Iterator[tuple[float, float]]:
+    """Before each turn, the total expected, and the one scored less the luck from there on."""
+    scorecard, expected, luck = Scorecard(rules), [], []
+    while not estimate.is_exact(scorecard):
+        turn, judging = Turn(scorecard, scorecard.due), Solver(scorecard, judge.after)
+        finishes = Solver(scorecard, estimate.after).finishes(turn)
+        [drawn] = chance.choices([*finishes], [*finishes.values()])
+        usual = sum(judging.value_of(finish, turn) * it for finish, it in finishes.items())
+        expected.append(estimate.of(scorecard))
+        luck.append(judging.value_of(drawn, turn) - usual)
+        scorecard = scorecard.write(drawn.cell, drawn.entry, turn.saved_after(drawn.throw))
+    scored = [estimate.of(scorecard) - later for later in accumulate(reversed(luck))]
+    return zip(expected, reversed(scored), strict=True)
+
+
+def row(rules: Rules, estimate: Valuation, exact: Valuation | None, games: int) -> str:
+    expected, (scored, error), gap = measure(rules, estimate, exact or estimate, games)
+    perfect = exact.of(Scorecard(rules)) if exact else None
+    best, kept = (f"{perfect:.2f}", f"{scored / perfect:.1%}") if perfect else ("", "")
+    figures = f"{expected:.1f}", f"{scored:.1f} ± {error:.1f}", f"{gap:+z.1%}"
+    return f"| {' | '.join([rules.name, best, *figures, kept])} |"
+
+
+def chosen(sheets: Iterable[Rules], module: str, about: str | None) -> tuple[list[Rules], int]:
+    """The sheets that the command line asks for, and the number of games."""
+    by_name = {rules.name: rules for rules in sheets}
+    parser = argparse.ArgumentParser(prog=f"python -m {module}", description=about)
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--only", nargs="+", choices=by_name, default=by_name, metavar="SHEET")
+    options = parser.parse_args()
+    return [by_name[name] for name in options.only], options.games
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.estimate", description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    games = parser.parse_args().games
-    for rules in SHEETS:
-        if not valuation_for(rules).exact:
+    sheets, games = chosen([*SHEETS, *UNSOLVED], "tools.estimate", __doc__)
+    print(HEAD)
+    for rules in sheets:
+        if rules in SHEETS and not valuation_for(rules).exact:
             use_table(solve_table(rules).data, rules)
-        estimate, exact, start = Estimate(rules), valuation_for(rules), time.process_time()
-        list(estimate.prepare())
-        seconds, perfect = time.process_time() - start, exact.of(Game.new(rules).turn.scorecard)
-        lost = list(losses(rules, estimate, exact, games))
-        share, error = 1 - mean(lost) / perfect, stdev(lost) / sqrt(games) / perfect
-        print(f"{rules.name} | {perfect:.4f} | {share:.2%} ± {error:.2%} | {seconds:.1f} s")
+        exact = valuation_for(rules) if rules in SHEETS else None
+        print(row(rules, Estimate(rules), exact, games), flush=True)
 
 
 if __name__ == "__main__":

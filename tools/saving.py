@@ -1,19 +1,9 @@
-"""Measure how near the coach comes to perfect play with saved throws, on small sheets."""
+"""Measure the coach as `tools.estimate` does, on sheets with saved throws."""
 
-import argparse
-from collections.abc import Iterator
-from math import sqrt
-from random import Random
-from statistics import mean, stdev
-
+from tools.estimate import HEAD, changed, chosen, row
 from tools.saving_solver import SolvedWithSaving
-from yams.coach.turns.solver import Solver
-from yams.coach.values.approximate import EXACT_TURNS
 from yams.coach.values.saving import SavingEstimate
-from yams.coach.values.valuation import Valuation
 from yams.rules import GAMES, Rules
-from yams.scorecard import Scorecard
-from yams.turn import Turn
 
 UPPER = "ones twos threes fours fives sixes"
 
@@ -67,36 +57,18 @@ UNSEEN = [
     ),
 ]
 SHEETS = [*FITTED, *UNSEEN]
-
-
-def losses(rules: Rules, estimate: Valuation, exact: Valuation, games: int) -> Iterator[float]:
-    """For each game played by the estimate, what its turns were expected to give up."""
-    chance = Random(5)
-    for _ in range(games):
-        scorecard, lost = Scorecard(rules), 0.0
-        for _ in range(len(rules.cells) - EXACT_TURNS):
-            turn = Turn(scorecard, scorecard.due)
-            finishes = Solver(scorecard, estimate.after).finishes(turn)
-            after = {
-                scorecard.write(cell, entry, turn.saved_after(throw)): share
-                for (cell, entry, throw), share in finishes.items()
-            }
-            lost += exact.of(scorecard) - sum(exact.of(it) * share for it, share in after.items())
-            [scorecard] = chance.choices([*after], [*after.values()])
-        yield lost
+UNSOLVED = [
+    GAMES["maxi-yatzy"],
+    changed("yams-triple", "Triple Yams", saved_throws=True),
+]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.saving", description=__doc__)
-    parser.add_argument("--games", type=int, default=12)
-    games = parser.parse_args().games
-    for rules in SHEETS:
-        estimate, exact, empty = SavingEstimate(rules), SolvedWithSaving(rules), Scorecard(rules)
-        perfect, lost = exact.of(empty), list(losses(rules, estimate, exact, games))
-        share, error = 1 - mean(lost) / perfect, stdev(lost) / sqrt(games) / perfect
-        print(
-            f"{rules.name} | {perfect:.2f} | {estimate.of(empty):.0f} | {share:.1%} ± {error:.1%}"
-        )
+    sheets, games = chosen([*SHEETS, *UNSOLVED], "tools.saving", __doc__)
+    print(HEAD)
+    for rules in sheets:
+        exact = SolvedWithSaving(rules) if rules in SHEETS else None
+        print(row(rules, SavingEstimate(rules), exact, games), flush=True)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,11 @@ from statistics import mean, stdev
 import pytest
 from hypothesis import given, settings
 
+from tests.long import with_long
 from tests.positions import SLOW_FINISH, fill
 from tests.rules.sheets import sheets
-from tools.estimate import losses
+from tools.bench.preparing import largest
+from tools.estimate import measure
 from yams import Game
 from yams.coach import advise, valuation_for
 from yams.coach.play.levels import AVERAGES
@@ -16,15 +18,31 @@ from yams.coach.play.simulate import play_out
 from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
 from yams.coach.values.estimate import Estimate
+from yams.coach.values.parts import PARTS_WORK
+from yams.coach.values.saving import SavingEstimate
 from yams.rules import GAMES, Rules
 from yams.scorecard import Scorecard
 
 SHORT = Rules.from_dict(GAMES["yams"].to_dict() | {"boxes": GAMES["yams"].to_dict()["boxes"][4:9]})
 
 
-def test_it_keeps_98_percent_of_perfect_play_on_a_sheet_that_it_was_not_fitted_on():
-    rules = GAMES["yatzy"]
-    assert mean(losses(rules, Estimate(rules), valuation_for(rules), 30)) <= 0.02 * 248.44
+@pytest.mark.usefixtures("all_trials")
+@pytest.mark.parametrize(
+    "name", with_long(["generala", "yams-joker", "yamb"], "yams-joker", "yamb")
+)
+def test_on_a_sheet_it_was_not_fitted_on_it_keeps_99_percent_and_expects_what_it_scores(name):
+    rules, exact = GAMES[name], valuation_for(GAMES[name])
+    expected, scored, widest_gap = measure(rules, Estimate(rules), exact, 20)
+    assert scored.mean >= 0.99 * exact.of(Scorecard(rules))
+    assert expected == pytest.approx(scored.mean, rel=0.01)
+    assert abs(widest_gap) <= 0.01
+
+
+@pytest.mark.parametrize("columns", [{"passes": True}, {"columns": None}], ids=["twelve", "one"])
+@pytest.mark.parametrize("saves", [False, True])
+def test_the_largest_sheets_are_split_into_parts_that_take_no_more_work(saves, columns):
+    estimate = (SavingEstimate if saves else Estimate)(largest(saved_throws=saves, **columns))
+    assert sum(part.work for part in estimate._parts) <= PARTS_WORK
 
 
 @pytest.mark.parametrize("name", ["yatzy", "yams-french"])
@@ -55,10 +73,11 @@ def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
     assert expected == pytest.approx(AVERAGES[name]["perfect"], rel=0.03)
 
 
+@pytest.mark.usefixtures("all_trials")
 def test_it_counts_the_further_throws_of_the_last_turn():
     rules = Rules.from_dict(SLOW_FINISH)
     assert Estimate(rules).of(Scorecard(rules)) == pytest.approx(
-        solve_table(rules).average, rel=0.04
+        solve_table(rules).average, rel=0.01
     )
 
 

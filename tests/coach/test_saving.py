@@ -1,13 +1,13 @@
 """The coach where throws are saved. Its figures are in docs/solvers.md."""
 
 from itertools import pairwise
-from statistics import mean
 
 import pytest
 
 from app.text.motives import describe_motive
 from tests.positions import played
-from tools.saving import UNSEEN, cut, losses
+from tools.estimate import measure
+from tools.saving import UNSEEN, cut
 from tools.saving_solver import SolvedWithSaving
 from yams import Game, advise
 from yams.coach import valuation_for
@@ -24,9 +24,12 @@ SMALL = cut("Small", "generala", "ones sixes straight full_house generala", (20,
 @pytest.mark.parametrize(
     "rules", [SMALL, *(pytest.param(it, marks=pytest.mark.long) for it in UNSEEN)]
 )
-def test_it_keeps_98_percent_of_perfect_play_on_sheets_that_it_was_not_fitted_on(rules):
+@pytest.mark.usefixtures("all_trials")
+def test_on_a_sheet_it_was_not_fitted_on_it_keeps_98_percent_and_expects_what_it_scores(rules):
     exact = SolvedWithSaving(rules)
-    assert mean(losses(rules, valuation_for(rules), exact, 8)) <= 0.02 * exact.of(Scorecard(rules))
+    expected, scored, _ = measure(rules, SavingEstimate(rules), exact, 8)
+    assert scored.mean >= 0.98 * exact.of(Scorecard(rules))
+    assert expected == pytest.approx(scored.mean, rel=0.01)
 
 
 def test_the_last_two_turns_are_exact():

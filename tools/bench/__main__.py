@@ -7,7 +7,17 @@ from collections.abc import Callable, Iterable
 from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
-from tools.bench import endings, environment, family, long_use, report, simulation, start, taps
+from tools.bench import (
+    endings,
+    environment,
+    family,
+    long_use,
+    preparing,
+    report,
+    simulation,
+    start,
+    taps,
+)
 from tools.bench.chromium import Chromium
 from tools.bench.host import hosting, measured_sites
 from tools.browser import find_chromium
@@ -30,6 +40,7 @@ NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {  # These need no brows
     "environment": environment.steps,
     "endings": endings.first_advice,
     "depth": endings.depth_given_up,
+    "preparing": preparing.longest,
     "simulation": simulation.games_a_second,
 }
 PARTS = [*IN_BROWSER, *NATIVE]

@@ -180,12 +180,14 @@ class Solver:
         for all_thrown, chances in rolls.items():
             cells = turn.open_after(throw, all_thrown=all_thrown)
             moment = self._moment(turn, throw, all_thrown=all_thrown)
-            choices, ending = self._choices(cells, later, moment), self._ending(cells, moment)
+            choices, stops = self._choices(cells, later, moment), {}
             for roll, chance in chances.items():
                 if (keep := choices[graph.place[roll]]) == roll:
-                    finishes[Finish(*ending(roll), throw)] += chance
+                    stops[roll] = chance
                 else:
                     keeps[keep] += chance
+            for ending, chance in self._written(cells, moment, stops).items():
+                finishes[Finish(*ending, throw)] += chance
         following = {}
         if () in keeps and _rewards_all_thrown(later):
             following[True] = graph.thrown({(): keeps.pop(())})
@@ -194,20 +196,22 @@ class Solver:
         if following:
             self._follow(turn, following, throw + 1, finishes)
 
-    def _ending(self, cells: Cells, moment: Moment) -> Callable[[Dice], Ending]:
-        """A function that gives the best way of writing a roll."""
-        payoffs = [self._by_roll(cell, moment) for cell in cells]
-        made = {cell: self._outcomes(cell, moment) for cell in cells}
-
-        def ending(roll: Dice) -> Ending:
+    def _written(
+        self, cells: Cells, moment: Moment, rolls: Mapping[Dice, float]
+    ) -> Mapping[Ending, float]:
+        """The chance of each ending, if each of `rolls` is written in the best way."""
+        payoffs = list(zip(*(self._by_roll(cell, moment) for cell in cells), strict=True))
+        made = [self._outcomes(cell, moment) for cell in cells]
+        endings: dict[Ending, float] = defaultdict(float)
+        for roll, chance in rolls.items():
             if roll in self._jokers:
-                return max(values := self._as_joker(cells, roll, moment), key=values.__getitem__)
-            place = self._graph.place[roll]
-            by_cell = [payoff[place] for payoff in payoffs]
-            cell = cells[by_cell.index(max(by_cell))]
-            return cell, made[cell].entries[made[cell].places[place]]
-
-        return ending
+                values = self._as_joker(cells, roll, moment)
+                endings[max(values, key=values.__getitem__)] += chance
+            else:
+                place = self._graph.place[roll]
+                best = payoffs[place].index(max(payoffs[place]))
+                endings[cells[best], made[best].entries[made[best].places[place]]] += chance
+        return endings
 
     def _choices(self, now: Cells, later: Later, moment: Moment) -> Sequence[Dice]:
         """The best dice to keep from each roll: all of them, where it is best to stop."""

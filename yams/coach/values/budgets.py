@@ -15,12 +15,13 @@ from typing import NamedTuple
 from yams.coach.turns.solver import Payoff, Solver
 from yams.coach.values.groups import ColumnPart, PartState
 from yams.coach.values.network import sumprod
+from yams.coach.values.work import turn_work
 from yams.rules import FACES, Access, Box, Cell, Column, Order, Rules
 from yams.rules.ruleset import Written
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
-BUDGETS = 34  # A part is solved for fewer spare throws than this, and extrapolated from there.
+MOST_BUDGETS = 34  # A part is solved for fewer spare throws than this, and extrapolated from there.
 
 Row = tuple[float, ...]
 
@@ -33,15 +34,19 @@ class Rows(NamedTuple):
     skipping: Row  # The same, if one turn may be written elsewhere.
 
 
-STAND_IN = (0.0, *accumulate(7 * 0.85**throw for throw in range(BUDGETS - 1)))
-NO_BOXES = Rows((0.0,) * BUDGETS, STAND_IN, STAND_IN)
+STAND_IN = (0.0, *accumulate(7 * 0.85**throw for throw in range(MOST_BUDGETS - 1)))
+NO_BOXES = Rows((0.0,) * MOST_BUDGETS, STAND_IN, STAND_IN)
 
 
 class BudgetGroup(ColumnPart):
     """Some lower or middle boxes, in any order that their column allows."""
 
+    def __init__(self, rules: Rules, column: Column, boxes: Sequence[Box], budgets: int) -> None:
+        super().__init__(rules, column, boxes)
+        self._budgets = min(budgets, MOST_BUDGETS)
+
     def width(self, state: PartState) -> int:
-        return len(NO_BOXES) * BUDGETS
+        return len(NO_BOXES) * self._budgets
 
     def rows(self, written: Written) -> Rows:
         return self._rows(self._state(written))
@@ -49,12 +54,19 @@ class BudgetGroup(ColumnPart):
     def _rows(self, state: PartState) -> Rows:
         if not (row := self.values.get(state)):
             return NO_BOXES
-        return Rows(*(tuple(row[at : at + BUDGETS]) for at in range(0, len(row), BUDGETS)))
+        starts = range(0, len(row), self._budgets)
+        return Rows(*(tuple(row[at : at + self._budgets]) for at in starts))
+
+    def _row_work(self, state: PartState) -> float:
+        """Each budget adds a throw, once for each of those that the boxes tell apart."""
+        rules, cells = self._rules, self._due(state)
+        throw = turn_work(rules, cells, 2) - turn_work(rules, cells, 1)
+        return self.width(state) * throw * max(cell.box.settled_throw for cell in cells)
 
     def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
-        scorecards = _scorecards(self._rules)
+        scorecards = _scorecards(self._rules)[: self._budgets]
         for kind, skips in enumerate([(), (), (self._skip,)]):
-            solver = Solver(scorecards[0], self._payoff(state, kind, row[BUDGETS:]))
+            solver = Solver(scorecards[0], self._payoff(state, kind, row[self._budgets :]))
             cells = self._due(state) + skips
             yield from (solver.value(Turn(scorecard, cells)) for scorecard in scorecards)
 
@@ -74,17 +86,19 @@ class BudgetGroup(ColumnPart):
 def _scorecards(rules: Rules) -> list[Scorecard]:
     """For each budget, a scorecard whose turn has one throw and that many more."""
     one_throw = replace(rules, throws=1, last_turn_throws=1)
-    return [Scorecard(one_throw, saved_throws=budget) for budget in range(BUDGETS)]
+    return [Scorecard(one_throw, saved_throws=budget) for budget in range(MOST_BUDGETS)]
 
 
 class UpperBudgets:
     """The upper boxes with their bonus. They are taken in a fixed order, each played for alone."""
 
-    def __init__(self, rules: Rules, column: Column) -> None:
+    def __init__(self, rules: Rules, column: Column, budgets: int) -> None:
+        """`column` is an `upper_kind`."""
         self._rules, self._column = rules, column
+        self._no_boxes = Rows(*(row[:budgets] for row in NO_BOXES))
         upper = [box for box in rules.boxes if box.face]
         self.boxes = upper if column.order is Order.DOWN else upper[::-1]
-        keeps = column.access not in (Access.FIRST_THROW, Access.ALL_THROWN)
+        keeps = column.access is Access.ANY_THROW
         self._chances = [_counts(rules.dice, held * keeps) for held in range(rules.dice + 1)]
         self._solved: dict[tuple[tuple[Box, ...], int], Rows] = {}
 
@@ -95,7 +109,7 @@ class UpperBudgets:
 
     def _rows(self, boxes: tuple[Box, ...], needed: int) -> Rows:
         if not boxes:
-            return NO_BOXES
+            return self._no_boxes
         if not 0 < needed <= self._rules.counted * sum(box.face for box in boxes):
             needed = 0
         if (boxes, needed) not in self._solved:
@@ -110,22 +124,29 @@ class UpperBudgets:
         alone, shared, skipping = zip(
             *(self._rows(boxes[1:], needed - it) for it in points), strict=True
         )
-        unskipped = tuple(self._turn(gains, shared))
+        nothing = self._no_boxes.alone
+        unskipped = tuple(self._turn(gains, shared, nothing))
         return Rows(
-            tuple(self._turn(gains, alone)),
+            tuple(self._turn(gains, alone, nothing)),
             unskipped,
             tuple(self._turn(gains, skipping, unskipped)),
         )
 
-    def _turn(
-        self, gains: Sequence[int], futures: Sequence[Row], skips: Row = NO_BOXES.alone
-    ) -> Iterator[float]:
+    def _turn(self, gains: Sequence[int], futures: Sequence[Row], skips: Row) -> Iterator[float]:
         """For each budget, a turn's value. The first arguments go by the dice with the face."""
         rerolls = [0.0] * len(gains)
         for skip, *later in zip(skips, *futures, strict=True):
             counts = list(map(max, map(add, gains, later), rerolls, repeat(skip)))
             rerolls = [sumprod(chances, counts) for chances in self._chances]
             yield rerolls[0]
+
+
+def upper_kind(column: Column) -> Column:
+    """All that a column's `UpperBudgets` depend on, so that columns of a kind share them."""
+    keeps = column.access not in (Access.FIRST_THROW, Access.ALL_THROWN)
+    order = Order.DOWN if column.order is Order.DOWN else Order.UP
+    access = Access.ANY_THROW if keeps else Access.ALL_THROWN
+    return Column("", order, access, only_best=column.only_best)
 
 
 def _counts(dice: int, held: int) -> list[float]:

@@ -1,20 +1,19 @@
 """Small parts of a column, each solved as if it were the whole game. See docs/solvers.md."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import pairwise
 from math import log
 
 from yams.coach.turns.solver import Solver, outcomes
+from yams.coach.values.work import turn_work
 from yams.rules import Access, Box, Cell, Column, Rules, Section
 from yams.rules.ruleset import Written
 from yams.rules.ways import Way
 from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
-
-SKIPS = 3  # A group is solved for each number of skips up to this, and extrapolated from there.
-TOWARDS_BONUS = 0.8  # How much of a point that skips add counts towards the bonus. It is fitted.
 
 PartState = frozenset[tuple[Box, int]]  # The boxes written, with the points of any middle one.
 
@@ -57,6 +56,15 @@ class ColumnPart(ABC):
                     yield
                 self.values[state] = row
 
+    @property
+    def work(self) -> float:
+        """The work of solving it."""
+        return sum(map(self._row_work, self.states))
+
+    @abstractmethod
+    def _row_work(self, state: PartState) -> float:
+        """The work of solving the row of a state."""
+
     @abstractmethod
     def width(self, state: PartState) -> int:
         """How many numbers the row of a state has."""
@@ -96,76 +104,107 @@ class Group(ColumnPart):
     A skip stands for a turn that went badly for these boxes, and was written somewhere else.
     """
 
+    def __init__(self, rules: Rules, column: Column, boxes: Sequence[Box], skips: int) -> None:
+        """It is solved for each number of skips up to `skips`, and extrapolated from there."""
+        super().__init__(rules, column, boxes)
+        self._layers = skips + 1
+
     def width(self, state: PartState) -> int:
-        return SKIPS + 1
+        return self._layers
 
     def to_come(self, written: Written, skips: float) -> float:
-        """The points still to come. `skips` may be any number from 0."""
-        if not (row := self.values.get(self._state(written))):
-            return 0
-        if skips < SKIPS:
-            return _interpolate(row, skips)
-        return row[-1] + (row[-1] - row[-2]) * SKIPS * log(skips / SKIPS)
+        """The points still to come. `skips` need not be whole."""
+        return _with_skips(self.values.get(self._state(written), (0,)), skips)
+
+    def _row_work(self, state: PartState) -> float:
+        return self._layers * turn_work(self._rules, self._due(state), self._rules.throws)
 
     def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
-        return (self._solve_turn(state, row) for _ in range(self.width(state)))
+        def worth(box: Box, points: int) -> float:
+            after, gain = self._step(state, box, points)
+            return gain + (self.values[after][len(row)] if after in self.values else 0.0)
 
-    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
-        skips, full, skip = len(row), [0] * (SKIPS + 1), self._skip
+        return (self._solve_turn(state, worth, row[-1:]) for _ in range(self._layers))
+
+    def _solve_turn(
+        self, state: PartState, worth: Callable[[Box, int], float], skipped: Sequence[float]
+    ) -> float:
+        """A turn's value, given that of points in a box, and that of a skip if one is left."""
 
         def payoff(_scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-            if cell is skip:
-                return row[-1:]
-            steps = (self._step(state, cell.box, entry.points) for entry in entries)
-            return [gain + self.values.get(after, full)[skips] for after, gain in steps]
+            return skipped if cell is self._skip else [worth(cell.box, it.points) for it in entries]
 
-        scorecard = Scorecard(self._rules)
-        cells = self._due(state) + ((skip,) if skips else ())
+        scorecard, cells = Scorecard(self._rules), self._due(state) + (self._skip,) * len(skipped)
         return Solver(scorecard, payoff).value(Turn(scorecard, cells))
 
 
-class UpperSection(ColumnPart):
-    """The points to expect from the upper boxes and their bonus, for each number still needed."""
+class UpperSection(Group):
+    """The upper boxes with their bonus. A row goes by the points needed, and then by the skips."""
+
+    def __init__(
+        self, rules: Rules, column: Column, boxes: Sequence[Box], skips: int, gap: int | None
+    ) -> None:
+        """For each open box after the first, `gap` needs in a row are only interpolated.
+
+        With no `gap`, the boxes are solved without their bonus, and its chance is a rule of thumb.
+        """
+        super().__init__(rules, column, boxes, skips)
+        self._gap = gap
 
     def width(self, state: PartState) -> int:
-        faces = sum(box.face for box in self.boxes) - sum(box.face for box, _ in state)
-        return self._rules.counted * faces + 1
+        return self._layers * (self._solved_needs(state)[-1] + 1)
 
-    def bonus_to_come(self, written: Written, needed: int, expected: float) -> float:
-        """What a bonus not yet won adds, where the open boxes are `expected` to bring so much.
+    def to_come(self, written: Written, skips: float) -> float:
+        """The points still to come, with a bonus not yet won."""
+        bonus = self._rules.bonus
+        needed = bonus.target - sum(written.get(box, 0) for box in self.boxes)
+        points = _with_skips(self._by_skips(self._state(written), needed), skips)
+        if self._gap is None and 0 < needed < 1.5 * points:
+            return points + bonus.points * min(1.5 - needed / points, 1)
+        return points
 
-        What they bring beyond what they would by themselves makes fewer points needed.
-        """
-        row = self.values.get(self._state(written), ())
-        if needed >= len(row):
-            return 0
-        moved = max(needed - TOWARDS_BONUS * (expected - row[0]), 1)
-        return _interpolate([*row, row[0], row[0]], min(moved, len(row))) - row[0]
+    def _by_skips(self, state: PartState, needed: int) -> Sequence[float]:
+        """A bonus that is won, or out of reach, is as one that needs nothing."""
+        row, start = self.values.get(state, [0.0] * self._layers), needed * self._layers
+        return row[start : start + self._layers] if 0 < start < len(row) else row[: self._layers]
+
+    def _solved_needs(self, state: PartState) -> list[int]:
+        rules, faces = self._rules, [box.face for box in self.boxes if (box, 0) not in state]
+        most = min(rules.counted * sum(faces), rules.bonus.target)
+        if self._gap is None or not rules.bonus.points:
+            return [0]
+        return [0, *range(1, most, 1 + self._gap * (len(faces) - 1)), most]
+
+    def _row_work(self, state: PartState) -> float:
+        return len(self._solved_needs(state)) * super()._row_work(state)
 
     def _solve_row(self, state: PartState, row: Sequence[float]) -> Iterator[float]:
-        return (self._solve_turn(state, row) for _ in range(self.width(state)))
+        yield from self._solve_need(state, 0)
+        for fewer, needed in pairwise(self._solved_needs(state)):
+            ends = list(zip(row[-self._layers :], self._solve_need(state, needed), strict=True))
+            for step in range(1, needed - fewer + 1):
+                yield from (low + (high - low) * step / (needed - fewer) for low, high in ends)
 
-    def _solve_turn(self, state: PartState, row: Sequence[float]) -> float:
-        needed, bonus = len(row), self._rules.bonus.points
+    def _solve_need(self, state: PartState, needed: int) -> list[float]:
+        values: list[float] = []
 
-        def payoff(_scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-            future = self.values.get(state | {(cell.box, 0)}, (0,))
-            lacks = ((entry.points, needed - entry.points) for entry in entries)
-            return [
-                points
-                + bonus * (lack <= 0 < needed)
-                + future[lack if 0 < lack < len(future) else 0]
-                for points, lack in lacks
-            ]
+        def worth(box: Box, points: int) -> float:
+            later = self._by_skips(self._step(state, box, 0)[0], needed - points)[len(values)]
+            return points + self._rules.bonus.points * (0 < needed <= points) + later
 
-        scorecard = Scorecard(self._rules)
-        return Solver(scorecard, payoff).value(Turn(scorecard, self._due(state)))
+        for _ in range(self._layers):
+            values.append(self._solve_turn(state, worth, values[-1:]))
+        return values
 
 
-def _interpolate(row: Sequence[float], place: float) -> float:
-    """A row's value at a place that need not be whole, before its last."""
-    whole, part = divmod(place, 1)
-    return row[int(whole)] * (1 - part) + row[int(whole) + 1] * part
+def _with_skips(values: Sequence[float], skips: float) -> float:
+    """The value for any number of skips, given those for the first few whole numbers."""
+    if not (most := len(values) - 1):
+        return values[0]
+    if skips >= most:
+        return values[-1] + (values[-1] - values[-2]) * most * log(skips / most)
+    whole, part = divmod(skips, 1)
+    return values[int(whole)] * (1 - part) + values[int(whole) + 1] * part
 
 
 _NOTHING = Box("skip", Section.LOWER, ways=(Way(),))

@@ -5,21 +5,21 @@ expect is the parts' profits plus the price of the throws that there are, at the
 this least: there they buy just those throws. See docs/solvers.md.
 """
 
-from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import accumulate, count
-from math import ceil, exp, log
+from math import exp, log
 from operator import sub
 from typing import NamedTuple
 
-from yams.coach.values.budgets import STAND_IN, BudgetGroup, Rows, UpperBudgets
+from yams.coach.values.budgets import STAND_IN, BudgetGroup, Rows, UpperBudgets, upper_kind
 from yams.coach.values.groups import ColumnPart
-from yams.coach.values.parts import ByParts, Points, kind_of, plain_middle
-from yams.rules import Column, Order, Rules, Section
+from yams.coach.values.parts import ByParts, Points, kind_of, plain_middle, split
+from yams.rules import Box, Column, Order, Rules, Section
 
 PRICES = [24 * 0.85**step for step in range(36)]  # Of a throw, in points.
 TAIL = list(accumulate(0.9**step for step in range(1, 21)))  # How a row goes on after its end.
-GROUP_SIZE, ONLY_GROUP_SIZE = 5, 7  # The most lower boxes in one of several groups, or in one.
 USUAL_ONES = 3  # What an open box is taken to multiply the middle term by.
 
 
@@ -42,9 +42,27 @@ HALF_SHARED = 2.2  # With so many other cells open, sharing adds half of what it
 # A turn cannot borrow from later ones. That loses throws, fewer the more are saved.
 NO_BORROWING, BORROWING_POWER, PLENTY_SAVED = 1.8, 0.21, 18
 SOFTNESS = 1.0  # The price wanders, so those count too whose totals are this near, for each turn.
-# The parts add up to less than is then scored: by so much a turn, and by more for each turn before
-# the last few. Adding it changes no move's rank.
-SHORTFALL, EARLY_SHORTFALL, LATE_TURNS = 0.7, 3.1, 12
+
+
+class Detail(NamedTuple):
+    """How finely a sheet is solved."""
+
+    group_size: int
+    budgets: int  # For each box of a group,
+    upper_budgets: int  # and for the upper boxes together.
+    any_order: bool = False  # Every column takes the groups of one that has no order.
+
+
+DETAILS = (
+    Detail(7, 17, 34),
+    Detail(5, 17, 34),
+    Detail(5, 7, 34),
+    Detail(4, 6, 34),
+    Detail(3, 5, 24),
+    Detail(2, 4, 24),
+    Detail(1, 5, 16, any_order=True),
+    Detail(1, 3, 12, any_order=True),
+)
 
 
 class OpenPart(NamedTuple):
@@ -64,43 +82,45 @@ class Priced(NamedTuple):
     turns: int
 
 
-class ColumnParts(NamedTuple):
+class Budgets(NamedTuple):
     """The parts that a column is valued by. Any may have no boxes."""
 
-    upper: UpperBudgets
+    upper: UpperBudgets  # It solves only what it is asked for.
     middle: BudgetGroup
     lower: Sequence[BudgetGroup]
 
+    @property
+    def to_solve(self) -> Sequence[ColumnPart]:
+        return self.middle, *self.lower
 
-class SavingEstimate(ByParts):
+
+class SavingEstimate(ByParts[Budgets]):
     """Values a scorecard with saved throws. Each further one adds less than the one before."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self._columns = lru_cache(maxsize=256)(self._column)
+        self._profits = lru_cache(maxsize=1024)(self._column_profits)
         self._priced = lru_cache(maxsize=1024)(self._price)
 
-    @cached_property
-    def _parts(self) -> list[ColumnPart]:
-        groups = (it for _, middle, lower in self._by_column.values() for it in (middle, *lower))
-        return [group for group in dict.fromkeys(groups) if group.boxes]
+    def _plans(self) -> Iterator[Mapping[Column, Budgets]]:
+        return map(self._plan, DETAILS)
 
-    @cached_property
-    def _by_column(self) -> dict[Column, ColumnParts]:
+    def _plan(self, detail: Detail) -> Mapping[Column, Budgets]:
         rules = self._rules
         _, middle, lower = (tuple(rules.sections.get(section, ())) for section in Section)
-        is_few = len(lower) <= ONLY_GROUP_SIZE and not rules.columns[1:]
-        groups = 1 if is_few else ceil(len(lower) / GROUP_SIZE)
+        upper = cache(lambda kind: UpperBudgets(rules, kind, detail.upper_budgets))
 
         @cache
-        def parts(kind: Column) -> ColumnParts:
-            return ColumnParts(
-                UpperBudgets(rules, kind),
-                BudgetGroup(plain_middle(rules), kind, middle),
-                [BudgetGroup(rules, kind, lower[at::groups]) for at in range(groups)],
-            )
+        def group(kind: Column, boxes: tuple[Box, ...]) -> BudgetGroup:
+            return BudgetGroup(plain_middle(rules), kind, boxes, detail.budgets * len(boxes))
 
-        return {column: parts(kind_of(column)) for column in rules.columns}
+        def parts(column: Column) -> Budgets:
+            kind = kind_of(replace(column, order=Order.ANY) if detail.any_order else column)
+            groups = [group(kind, boxes) for boxes in split(lower, detail.group_size)]
+            return Budgets(upper(upper_kind(column)), group(kind, middle), groups)
+
+        return {column: parts(column) for column in rules.columns}
 
     def _total(self, points: Mapping[Column, Points], saved: int) -> float:
         totals, turns = self._priced(tuple(points.values()))
@@ -111,17 +131,20 @@ class SavingEstimate(ByParts):
 
     def _price(self, points: Sequence[Points]) -> Priced:
         rules = self._rules
-        columns = dict(zip(rules.columns, map(self._columns, rules.columns, points), strict=True))
+        written = dict(zip(rules.columns, points, strict=True))
         turns = len(rules.cells) - sum(map(len, points))
-        certain = sum(so_far for so_far, _ in columns.values())
-        certain += SHORTFALL * turns + EARLY_SHORTFALL * max(turns - LATE_TURNS, 0)
         spare = (rules.throws - 1) * turns + rules.last_turn_throws - rules.throws
-        profits = [[certain + price * spare for price in PRICES]]
+        profits = [[price * spare for price in PRICES]]
         for stage in rules.stages:
-            open_parts = [part for column in stage for part in columns[column][1]]
-            due = sum(part.due for part in open_parts)
-            profits += (_profits_among(part, turns, due) for part in open_parts)
+            due = sum(part.due for it in stage for part in self._columns(it, written[it])[1])
+            profits += (self._profits(it, written[it], turns, due) for it in stage)
         return Priced(list(map(sum, zip(*profits, strict=True))), turns)
+
+    def _column_profits(self, column: Column, points: Points, turns: int, due: int) -> list[float]:
+        """At each price, a column's certain points and its parts' profits."""
+        certain, open_parts = self._columns(column, points)
+        profits = (_profits_among(part, turns, due) for part in open_parts)
+        return list(map(sum, zip([certain] * len(PRICES), *profits, strict=True)))
 
     def _column(self, column: Column, points: Points) -> tuple[float, list[OpenPart]]:
         """A column's points that are taken as certain, and its parts that have open boxes."""
@@ -151,7 +174,10 @@ def _profits_among(part: OpenPart, turns: int, due: int) -> list[float]:
     choice = log(due / part.due) + weights.own_choice * log(part.due)
     skips = weights.skips * log(1 + due - part.due + weights.own_skips * (part.due - 1))
     alone, shared, skipping = (_profits(row, part.times) for row in part.rows)
-    cheaper, stand_in = [*alone[1:], alone[-1]], _profits(STAND_IN, part.times)
+    cheaper, stand_in = (
+        [*alone[1:], alone[-1]],
+        _profits(STAND_IN[: len(part.rows.shared)], part.times),
+    )
     return [
         alone[at]
         + sharing * max(shared[at] - stand_in[at] - alone[at], 0)

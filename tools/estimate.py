@@ -31,16 +31,13 @@ SHEETS = [
     changed("yatzy", "Yatzy in forced order", columns=[{"name": "down", "order": "down"}]),
     changed("yams", "Yams, no Chance", without="chance", bonus={"points": 30, "target": 60}),
     changed("yams", "Yams, two throws", throws=2),
-    changed("yams-french", "French Yams, ordered middle", middle="ordered"),
     GAMES["yams-joker"],
     GAMES["generala"],
     GAMES["yamb"],
 ]
-UNSOLVED = [  # These have no exact solution that is quickly found.
-    changed(
-        "maxi-yatzy", "Finnish Maxi Yatzy", saved_throws=False, bonus={"points": 50, "target": 75}
-    ),
-]
+FINNISH = changed(  # Solving it takes five minutes, so it is measured by the estimate alone.
+    "maxi-yatzy", "Finnish Maxi Yatzy", saved_throws=False, bonus={"points": 50, "target": 75}
+)
 
 
 class Measured(NamedTuple):
@@ -95,7 +92,7 @@ def chosen(sheets: Iterable[Rules], module: str, about: str | None) -> tuple[lis
 
 
 def main() -> None:
-    sheets, games = chosen([*SHEETS, *UNSOLVED], "tools.estimate", __doc__)
+    sheets, games = chosen([*SHEETS, FINNISH], "tools.estimate", __doc__)
     print(HEAD)
     for rules in sheets:
         if rules in SHEETS and not valuation_for(rules).exact:

@@ -1,6 +1,6 @@
 """Measure the coach as `tools.estimate` does, on sheets with saved throws."""
 
-from tools.estimate import HEAD, changed, chosen, row
+from tools.estimate import HEAD, chosen, row
 from tools.saving_solver import SolvedWithSaving
 from yams.coach.values.saving import SavingEstimate
 from yams.rules import GAMES, Rules
@@ -57,14 +57,10 @@ UNSEEN = [
     ),
 ]
 SHEETS = [*FITTED, *UNSEEN]
-UNSOLVED = [
-    GAMES["maxi-yatzy"],
-    changed("yams-triple", "Triple Yams", saved_throws=True),
-]
 
 
 def main() -> None:
-    sheets, games = chosen([*SHEETS, *UNSOLVED], "tools.saving", __doc__)
+    sheets, games = chosen([*SHEETS, GAMES["maxi-yatzy"]], "tools.saving", __doc__)
     print(HEAD)
     for rules in sheets:
         exact = SolvedWithSaving(rules) if rules in SHEETS else None

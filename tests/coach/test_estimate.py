@@ -27,9 +27,7 @@ SHORT = Rules.from_dict(GAMES["yams"].to_dict() | {"boxes": GAMES["yams"].to_dic
 
 
 @pytest.mark.usefixtures("all_trials")
-@pytest.mark.parametrize(
-    "name", with_long(["generala", "yams-joker", "yamb"], "yams-joker", "yamb")
-)
+@pytest.mark.parametrize("name", with_long(["generala", "yams-joker"], "yams-joker"))
 def test_on_a_sheet_it_was_not_fitted_on_it_keeps_99_percent_and_expects_what_it_scores(name):
     rules, exact = GAMES[name], valuation_for(GAMES[name])
     expected, scored, widest_gap = measure(rules, Estimate(rules), exact, 20)

@@ -6,7 +6,7 @@ these errors add up to what it scores beyond the estimate, with the luck left ou
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from math import ceil
 from random import Random
@@ -20,6 +20,7 @@ from yams.scorecard import Entry, Scorecard
 from yams.turn import Turn
 
 MOST_GAMES = 48
+SPREAD = 0.618034  # The multiples of the golden ratio fall evenly between 0 and 1.
 LAST_SHARE = 0.2  # Of the work, what is kept for the exact last turns.
 
 
@@ -31,13 +32,13 @@ class Estimator(NamedTuple):
     exact: Callable[[Scorecard], float]
 
 
-class Branch(NamedTuple):
-    """One way in which one of the games may finish its turn."""
+class SolvedTurn(NamedTuple):
+    """A turn of the games. Prospects are the total to expect, less the points in the boxes."""
 
     turn: Turn
-    finish: Finish
-    chance: float
-    to_come: float  # The total that it leaves to expect, less the points in the boxes.
+    value: float
+    prospects: float
+    finishes: Mapping[Finish, float]  # The chance of each, from the poorest prospects to the best.
 
 
 def estimated_turns(rules: Rules) -> int:
@@ -64,57 +65,61 @@ class Trials:
         (estimate, after, exact), turns = self._estimator, estimated_turns(self._rules)
         games = Counter([Scorecard(self._rules)])
         while left := turns - len(self._errors):
-            error, work, branches = 0.0, 0.0, list[Branch]()
+            solved, work = list[SolvedTurn](), 0.0
             for scorecard, count in games.items():
                 turn = Turn(scorecard, scorecard.due)
-                value, own = _solve(turn, after, count)
-                error += count * (value - estimate(scorecard))
-                branches += own
+                solved += [_solve(turn, after)] * count
                 work += played_turn_work(turn)
                 yield len(self._errors) / turns
+            error = sum(it.value - estimate(it.turn.scorecard) for it in solved)
             self._work_left -= work
             affordable = max(self._work_left, 1) / max(left - 1, 1) / (work / len(games))
             stride = min(ceil(1 / affordable), left)  # A turn too costly stands for several.
             self._errors += [error / games.total()] * stride
             if stride == left:
-                [last] = self._next_games(branches, 1, stride)
+                [last] = self._next_games(solved, 1, stride)
                 affordable = self._last_work / last_turns_work(last)
-            games = self._next_games(branches, min(ceil(affordable), MOST_GAMES), stride)
+            games = self._next_games(solved, min(ceil(affordable), MOST_GAMES), stride)
         error = 0.0
         for scorecard, count in games.items() if turns else ():
             error += count * (exact(scorecard) - estimate(scorecard))
             yield 1
         self._errors.append(error / games.total())
 
-    def _next_games(self, branches: Sequence[Branch], count: int, turns: int) -> Counter[Scorecard]:
-        """Draw branches by their chances, evenly from the poorest prospects to the best."""
-        ranked = sorted(branches, key=lambda branch: round(branch.to_come, 6))
-        *ends, whole = accumulate(branch.chance for branch in ranked)
-        offset = self._random.random()
-        drawn = (ranked[bisect(ends, whole * (at + offset) / count)] for at in range(count))
-        return Counter(self._advance(branch, branches, turns) for branch in drawn)
+    def _next_games(
+        self, solved: Sequence[SolvedTurn], count: int, turns: int
+    ) -> Counter[Scorecard]:
+        """Draw so many games, so that good and bad luck fall evenly on good and bad prospects."""
+        ranked = sorted(solved, key=lambda it: round(it.prospects, 6))
+        place, luck = self._random.random(), self._random.random()
+        drawn = (ranked[int((at + place) / count * len(ranked))] for at in range(count))
+        return Counter(
+            self._advance(it, (luck + at * SPREAD) % 1, turns) for at, it in enumerate(drawn)
+        )
 
-    def _advance(self, branch: Branch, others: Sequence[Branch], turns: int) -> Scorecard:
-        """The scorecard that a branch leaves, or that it does some unsolved turns later.
+    def _advance(self, solved: SolvedTurn, luck: float, turns: int) -> Scorecard:
+        """The scorecard after a turn with luck from 0 to 1, and after any unsolved ones.
 
-        Those finish as `others` do while any has its cell open, and then with a first throw.
+        Those finish as it might have while such a cell is open, and then with a first throw.
         """
-        (turn, (cell, entry, throw), *_), choices = branch, self._random.choices
-        scorecard = turn.scorecard.write(cell, entry, turn.saved_after(throw))
-        for _ in range(turns - 1):
-            if others := [it for it in others if it.finish.cell not in scorecard.points]:
-                [(turn, (cell, entry, throw), *_)] = choices(others, [it.chance for it in others])
+        turn, finishes, random = solved.turn, solved.finishes, self._random
+        scorecard = turn.scorecard
+        for _ in range(turns):
+            if finishes:
+                *ends, whole = accumulate(finishes.values())
+                cell, entry, throw = [*finishes][bisect(ends, luck * whole)]
                 gained = turn.saved_after(throw) - turn.scorecard.saved_throws
                 scorecard = scorecard.write(cell, entry, max(scorecard.saved_throws + gained, 0))
+                finishes = {it: chance for it, chance in finishes.items() if it.cell is not cell}
+                luck = random.random()
             else:
-                dice = tuple(choices(FACES, k=self._rules.dice))
-                [ending] = scorecard.entries(choices(scorecard.due), dice, 1).items()
+                dice = tuple(random.choices(FACES, k=self._rules.dice))
+                [ending] = scorecard.entries(random.choices(scorecard.due), dice, 1).items()
                 scorecard = scorecard.write(*ending)
         return scorecard
 
 
-def _solve(turn: Turn, after: Payoff, games: int) -> tuple[float, list[Branch]]:
-    """What a turn is worth, and its branches, for so many games that have it."""
+def _solve(turn: Turn, after: Payoff) -> SolvedTurn:
     totals: dict[tuple[Cell, int, Entry], float] = {}
 
     def payoff(scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
@@ -122,11 +127,13 @@ def _solve(turn: Turn, after: Payoff, games: int) -> tuple[float, list[Branch]]:
         totals.update(zip([(cell, saved, entry) for entry in entries], values, strict=True))
         return values
 
-    solver, branches = Solver(turn.scorecard, payoff), []
-    written = sum(points * cell.column.times for cell, points in turn.scorecard.points.items())
-    for finish, chance in solver.finishes(turn).items():
+    def prospects(finish: Finish) -> float:
         cell, entry, throw = finish
         total = totals[cell, turn.saved_after(throw), entry]
-        to_come = total - written - entry.points * cell.column.times
-        branches.append(Branch(turn, finish, games * chance, to_come))
-    return solver.value(turn), branches
+        return round(total - entry.points * cell.column.times, 6)
+
+    solver = Solver(turn.scorecard, payoff)
+    value, chances = solver.value(turn), solver.finishes(turn)
+    written = sum(points * cell.column.times for cell, points in turn.scorecard.points.items())
+    finishes = {finish: chances[finish] for finish in sorted(chances, key=prospects)}
+    return SolvedTurn(turn, value, value - written, finishes)

@@ -7,7 +7,7 @@ BIN := .venv/bin
 # Otherwise each of the tests' many processes would compile all that it imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play dev dist test lint unit e2e long bench engines format setup browser tables networks locales lock clean
+.PHONY: play dev dist test lint unit e2e long bench engines format setup browser tables network locales lock clean
 
 play: dist  ## Build the site, serve it on loopback and open the game
 	$(BIN)/python -m yams
@@ -63,7 +63,7 @@ tables: setup  ## Solve the games again, and rewrite the coach's tables, puzzles
 	$(BIN)/python -m tools.puzzles
 	$(BIN)/python -m tools.lessons
 
-networks: setup  ## Train Classic Yamb's networks again
+network: setup  ## Train the network that values competing columns again
 	$(BIN)/python -m tools.train
 
 locales: setup  ## Bring the translations up to date with the source. ARGS=it starts a new one

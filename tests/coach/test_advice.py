@@ -5,9 +5,8 @@ import pytest
 from tests.coach.presets import PRESETS
 from tests.positions import after, fill, last_turn, played
 from yams import Game
-from yams.coach import advise, recommend, valuation_for
+from yams.coach import advise, recommend
 from yams.coach.values.exact import BUILT_IN
-from yams.coach.values.parts import ByParts
 from yams.rules import GAMES
 
 
@@ -19,7 +18,7 @@ def test_the_advice_ranks_every_legal_move(rules):
         assert sorted(advice.move for advice in ranking) == sorted(game.legal_moves())
         expected = [round(advice.expected, 6) for advice in ranking]
         assert expected == sorted(expected, reverse=True)
-        is_ending = isinstance(valuation_for(game.rules), ByParts) and game.turn.number >= last - 1
+        is_ending = game.turn.number >= last - 1
         assert all(advice.exact == (game.rules in BUILT_IN or is_ending) for advice in ranking)
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from yams.coach import BadTable
 from yams.coach.values import data_files
-from yams.coach.values.learned import trained_for
 from yams.coach.values.network import Network
 from yams.coach.values.states import states_of
 from yams.coach.values.value_table import ValueTable
@@ -16,7 +15,7 @@ def test_a_damaged_table_is_named(spoil):
     rules = GAMES["yams"]
     for name, read in [
         ("yams-free.bin", lambda name: ValueTable(name, states_of(rules, rules.columns[0]))),
-        ("classic.bin", lambda name: Network(name, trained_for(name))),
+        ("columns.bin", Network),
     ]:
         data_files.provide(name, spoil(data_files.read(name)))
         with pytest.raises(BadTable, match=f"{name} is damaged"):
@@ -26,4 +25,4 @@ def test_a_damaged_table_is_named(spoil):
 
 def test_a_missing_table_is_named():
     with pytest.raises(BadTable, match=r"nowhere\.bin is missing"):
-        Network("nowhere.bin", "rules")
+        Network("nowhere.bin")

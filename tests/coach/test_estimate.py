@@ -1,7 +1,5 @@
 """The coach on a sheet that has no table and no network. Its figures are in docs/solvers.md."""
 
-from math import sqrt
-from statistics import mean, stdev
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +11,6 @@ from tools.bench.preparing import largest
 from tools.estimate import measure
 from yams import Game
 from yams.coach import advise, valuation_for
-from yams.coach.play.levels import AVERAGES
 from yams.coach.play.simulate import play_out
 from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
@@ -59,19 +56,6 @@ def test_advice_is_called_exact_only_in_those_turns():
     assert [advise(game)[0].exact for game in games] == [False, False, False, True, True]
 
 
-def test_yams_in_columns_averages_1100_within_the_error_of_a_dozen_games():
-    results = (play_out(Game.new("yams-columns"), "perfect", f"test/{n}") for n in range(12))
-    totals = [scorecard.total - luck for scorecard, luck in results]
-    assert mean(totals) >= 1100 - 2 * stdev(totals) / sqrt(12)
-
-
-@pytest.mark.parametrize("name", ["yams-columns", "yams-triple"])
-def test_it_expects_of_a_new_game_about_what_it_then_scores(name):
-    expected = valuation_for(GAMES[name]).of(Scorecard(GAMES[name]))
-    assert expected == pytest.approx(AVERAGES[name]["perfect"], rel=0.03)
-
-
-@pytest.mark.usefixtures("all_trials")
 def test_it_counts_the_further_throws_of_the_last_turn():
     rules = Rules.from_dict(SLOW_FINISH)
     assert Estimate(rules).of(Scorecard(rules)) == pytest.approx(

@@ -47,9 +47,8 @@ def test_each_table_was_solved_for_the_rules_as_they_are(rules):
         assert made_for == data_files.fingerprint(rules), "run `make tables`"
 
 
-@pytest.mark.parametrize("name", ["yams", "yamb-classic"])
-def test_a_sheet_that_differs_by_a_point_gets_no_table_and_no_network(name):
-    other = Rules.from_dict(GAMES[name].to_dict() | {"bonus": {"points": 36, "target": 63}})
+def test_a_sheet_that_differs_by_a_point_gets_no_table():
+    other = Rules.from_dict(GAMES["yams"].to_dict() | {"bonus": {"points": 36, "target": 63}})
     assert (valuation_for(other).exact, valuation_for(other).files) == (False, ())
     with pytest.raises(BadTable, match="solved for another sheet"):
         use_table(data_files.read("yams-free.bin"), other)

@@ -58,10 +58,10 @@ def test_the_columns_of_an_array_are_separate_turns():
 def test_a_plan_expects_what_the_coach_does_and_averages_it_on_random_dice(rules, names):
     turn, coach, stops = set_up(rules, names)
     player, count = turn_player(turn.scorecard.rules.dice), 4000
-    plan = player.plan([stop.repeat(count, axis=1) for stop in stops])
-    assert player.expected(plan) == pytest.approx(coach.value(turn), abs=1e-3)
+    repeated = [stop.repeat(count, axis=1) for stop in stops]
+    expected, roll, throw, _ = player.play(repeated, [], np.random.default_rng(0))
+    assert expected == pytest.approx(coach.value(turn), abs=1e-3)
 
-    roll, throw = player.play(plan, np.random.default_rng(0))
     scored = np.array(stops)[throw, roll, 0].astype(float)
     assert scored.mean() == pytest.approx(coach.value(turn), abs=3 * scored.std() / count**0.5)
 

@@ -16,6 +16,7 @@ from tools.bench import (
     report,
     simulation,
     start,
+    strength,
     taps,
 )
 from tools.bench.chromium import Chromium
@@ -42,6 +43,7 @@ NATIVE: dict[str, Callable[[], Iterable[report.Row]]] = {  # These need no brows
     "depth": endings.depth_given_up,
     "preparing": preparing.longest,
     "simulation": simulation.games_a_second,
+    "strength": strength.averages,
 }
 PARTS = [*IN_BROWSER, *NATIVE]
 

@@ -1,1 +1,1 @@
-"""Train the networks that estimate a Classic Yamb scorecard: `python -m tools.train`."""
+"""Train the network that values competing columns: `python -m tools.train`."""

@@ -1,30 +1,37 @@
-"""Train the networks that estimate a Classic Yamb scorecard, by self-play, and write them."""
+"""Train the network that values competing columns, by self-play on random sheets, and write it."""
 
 import argparse
 import os
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy loads: threads slow such small arrays.
 
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
 from tqdm import tqdm
 
 from tools.train.network_file import encode
-from tools.train.schedule import SCHEDULES
+from tools.train.schedule import Schedule
 from yams.coach.values.data_files import FOLDER
-from yams.coach.values.learned import trained_for
+from yams.coach.values.network import FILE
+
+PLAYERS = 2  # Processes. Their number does not change the result.
 
 
 def main() -> None:
+    usual = Schedule()
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
-    parser.add_argument("--only", choices=SCHEDULES, help="train just this one")
-    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=usual.seed, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=usual.rounds, help="default: %(default)s")
+    parser.add_argument("--out", type=Path, default=FOLDER / FILE, help="default: the coach's own")
     args = parser.parse_args()
-    for name in [args.only] if args.only else SCHEDULES:
-        schedule = SCHEDULES[name]
-        rounds = tqdm(schedule.train(args.seed), name, total=schedule.rounds, unit="round")
-        for weights, total in rounds:  # noqa: B007 (the last weights are kept)
-            rounds.set_postfix_str(f"averaging {total:.0f}", refresh=False)
-        size = (FOLDER / name).write_bytes(encode(name, trained_for(name), weights))
-        print(f"{name}: {size:,} bytes")
+    with ProcessPoolExecutor(PLAYERS) as players:
+        rounds = tqdm(
+            Schedule(args.seed, args.rounds).train(players), total=args.rounds, unit="sheet"
+        )
+        for weights, samples in rounds:  # noqa: B007 (the last weights are kept)
+            rounds.set_postfix_str(f"error {samples.error:.3f}", refresh=False)
+    print(f"{args.out.name}: {args.out.write_bytes(encode(FILE, weights)):,} bytes")
 
 
 if __name__ == "__main__":

@@ -1,87 +1,93 @@
-"""The network of `yams.coach.values.network` in NumPy, and its optimiser."""
+"""The network of `yams.coach.values.network` in NumPy, with its gradient."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from tools.train.turns import Floats
-from yams.coach.values.network import UNIT
+from tools.train.turns import Floats, Ints
+from yams.coach.values.features import WIDTH
+
+Trace = list[tuple[Floats, Floats, Floats]]  # Each layer's inputs, its values, and its gates.
 
 
 class Weights(NamedTuple):
-    """A network's weights: two hidden layers of squared ReLUs, and a linear skip connection."""
+    """The layers that read each column, and those that read the sum of the columns.
 
-    first: Floats
-    first_bias: Floats
-    second: Floats
-    second_bias: Floats
-    last: Floats
-    last_bias: Floats
-    direct: Floats  # The skip connection, from the features to the result.
+    A layer is a matrix whose last row is its bias. Its columns are values, as many gates, and one
+    that is added to the result. Between layers, the result so far is the last of the outputs.
+    """
+
+    column: Sequence[Floats]
+    sheet: Sequence[Floats]
 
     @classmethod
-    def random(cls, inputs: int, wide: int, narrow: int, rng: np.random.Generator) -> Self:
-        def layer(rows: int, *columns: int, spread: float = 1) -> Floats:
-            return rng.normal(0, spread * rows**-0.5, (rows, *columns)).astype(np.float32)
+    def random(cls, column: Sequence[int], sheet: Sequence[int], rng: np.random.Generator) -> Self:
+        """New weights, with so many units in each layer."""
+        sizes, layers = [WIDTH, *column, *sheet, 0], []
+        for inputs, units in pairwise(sizes):
+            layer = rng.normal(0, inputs**-0.5, (inputs + 1, 2 * units + 1)).astype(np.float32)
+            layer[-1, units:], layer[:, -1] = 0.5, 0
+            layers.append(layer)
+        return cls(layers[: len(column)], layers[len(column) :])
 
-        def filled(size: int, value: float = 0) -> Floats:
-            return np.full(size, value, np.float32)
+    @property
+    def layers(self) -> list[Floats]:
+        return [*self.column, *self.sheet]
 
-        return cls(
-            *(layer(inputs, wide), filled(wide)),
-            *(layer(wide, narrow, spread=0.5), filled(narrow, 1)),
-            *(layer(narrow, spread=0.25), filled(1)),
-            filled(inputs),
-        )
+    def encode(self, features: Floats, trace: Trace | None = None) -> Floats:
+        """What each column adds to its sheet's sum, given a row of features for each."""
+        return _through(self.column, features, np.zeros(len(features), np.float32), trace)
 
-    def hidden_output(self, sums: Floats) -> Floats:
-        """The hidden layers' output in `UNIT`s, given the first one's sums, which it overwrites."""
-        sums *= sums > 0
-        sums *= sums
-        narrow = np.maximum(sums @ self.second + self.second_bias, 0)
-        result: Floats = narrow**2 @ self.last + self.last_bias
-        return result
+    def result(self, sums: Floats, trace: Trace | None = None) -> Floats:
+        """The network's result for each sum of columns."""
+        return _through(self.sheet, sums[:, :-1], sums[:, -1], trace)[:, 0]
 
-    def points(self, features: Floats) -> Floats:
-        """The network's output in points, for each row of features."""
-        sums = features @ self.first + self.first_bias
-        return UNIT * (self.hidden_output(sums) + features @ self.direct)
+    def gradient(
+        self, features: Floats, sizes: Ints, targets: Floats, importance: Floats
+    ) -> list[Floats]:
+        """Each layer's gradient of the weighted mean of half the squared errors.
 
-    def gradient(self, features: Floats, target: Floats) -> Self:
-        """The gradient of half the mean squared error, measured in `UNIT`s."""
-        wide = np.maximum(features @ self.first + self.first_bias, 0)
-        narrow = np.maximum(wide**2 @ self.second + self.second_bias, 0)
-        result = narrow**2 @ self.last + self.last_bias + features @ self.direct
-        error = (result - target / UNIT) / len(target)
-        at_narrow = error[:, None] * self.last * 2 * narrow
-        at_wide = at_narrow @ self.second.T * 2 * wide
-        return type(self)(
-            *(features.T @ at_wide, at_wide.sum(axis=0)),
-            *(wide.T**2 @ at_narrow, at_narrow.sum(axis=0)),
-            *(error @ narrow**2, error.sum(keepdims=True)),
-            error @ features,
-        )
+        `features` has every sample's first column, then every second one, and so on; `sizes` says
+        how many there are of each. The samples with the most columns come first.
+        """
+        in_columns: Trace = []
+        in_sheet: Trace = []
+        sums, *others = np.split(self.encode(features, in_columns), sizes.cumsum()[:-1])
+        for columns in others:
+            sums[: len(columns)] += columns
+        errors = (self.result(sums, in_sheet) - targets) * importance / importance.sum()
+        at_sums, of_sheet = _back(self.sheet, in_sheet, np.zeros_like(sums[:, :0]), errors)
+        whose = np.concatenate([np.arange(size) for size in sizes])
+        at_outputs = at_sums @ self.sheet[0][:-1].T
+        _, of_columns = _back(self.column, in_columns, at_outputs[whose], errors[whose])
+        return [*of_columns, *of_sheet]
 
 
-class Optimiser:
-    """The Adam optimiser. It also keeps the weights' running `average`, which plays the games."""
+def _through(
+    layers: Sequence[Floats], inputs: Floats, result: Floats, trace: Trace | None
+) -> Floats:
+    for layer in layers:
+        sums, units = inputs @ layer[:-1], layer.shape[1] // 2
+        sums += layer[-1]
+        values, gates = sums[:, :units], np.tanh(sums[:, units:-1])
+        if trace is not None:
+            trace.append((inputs, values, gates))
+        inputs, result = values * gates, result + sums[:, -1]
+    return np.column_stack([inputs, result])
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
-        self.average = Weights(*(array.copy() for array in weights))
-        self._momentum = [np.zeros_like(array) for array in weights]
-        self._variance = [np.zeros_like(array) for array in weights]
-        self._steps = 0
 
-    def step(self, features: Floats, target: Floats, rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        gradients = self.weights.gradient(features, target)
-        for weight, average, momentum, variance, gradient in zip(
-            self.weights, self.average, self._momentum, self._variance, gradients, strict=True
-        ):
-            gradient[:] += 1e-12  # Or a dead ReLU's moments decay into slow subnormal numbers.
-            momentum[:] += 0.1 * (gradient - momentum)
-            variance[:] += 0.01 * (gradient * gradient - variance)
-            weight[:] -= rate * momentum / (np.sqrt(variance) + 1e-8)
-            average[:] += 0.01 * (weight - average)
+def _back(
+    layers: Sequence[Floats], trace: Trace, at_outputs: Floats, errors: Floats
+) -> tuple[Floats, list[Floats]]:
+    """The gradient at the first layer's sums, and that of each layer."""
+    gradients: list[Floats] = []
+    for depth in reversed(range(len(layers))):
+        inputs, values, gates = trace[depth]
+        at_values = at_outputs * gates
+        at_sums = np.column_stack([at_values, (at_outputs - at_values * gates) * values, errors])
+        gradients.insert(0, np.vstack([inputs.T @ at_sums, at_sums.sum(axis=0)]))
+        if depth:
+            at_outputs = at_sums @ layers[depth][:-1].T
+    return at_sums, gradients

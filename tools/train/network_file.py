@@ -3,19 +3,21 @@
 import numpy as np
 
 from tools.train.network import Weights
+from tools.train.turns import Floats
 from yams.coach.values import data_files
-from yams.coach.values.network import FORMAT
+from yams.coach.values.network import FORMAT, MADE_FOR
 
-HALF = np.dtype("<f2")
+MOST_STEPS = 2**12  # More would leave `Matrix` too few bits for the numbers that it multiplies.
 
 
-def encode(name: str, made_for: str, weights: Weights) -> bytes:
-    layers = (
-        np.append(weights.first_bias, weights.last_bias),
-        np.column_stack([weights.first, weights.direct]),
-        np.column_stack([weights.second.T, weights.second_bias]),
-        weights.last,
-    )
-    header = {"sizes": [len(weights.first), *weights.second.shape]}
-    packed = b"".join(layer.astype(HALF).tobytes() for layer in layers)
-    return data_files.pack(name, FORMAT, made_for, header, packed)
+def encode(name: str, weights: Weights) -> bytes:
+    header = {
+        part: [[*layer.shape, _step(layer)] for layer in layers]
+        for part, layers in weights._asdict().items()
+    }
+    steps = (np.rint(layer / _step(layer)).astype("<i2") for layer in weights.layers)
+    return data_files.pack(name, FORMAT, MADE_FOR, header, b"".join(map(bytes, steps)))
+
+
+def _step(layer: Floats) -> float:
+    return float(np.abs(layer).max()) / MOST_STEPS

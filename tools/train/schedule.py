@@ -1,70 +1,59 @@
-"""The training loop, and each network's rules, size and number of rounds."""
+"""The training loop: other processes play random sheets, while this one learns from their games."""
 
 from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Executor, Future
+from copy import deepcopy
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from tools.train.network import Optimiser, Weights
-from tools.train.scorecards import RuleArrays
-from tools.train.selfplay import Samples, SelfPlay
-from yams.coach.values.features import COLUMNS, WIDTH
-from yams.coach.values.learned import CLASSIC, HOUSE_NETWORKS, PLAIN_NETWORK
-from yams.rules import OPTIONS, Rules, rules_for
+from tools.train.network import Weights
+from tools.train.optimiser import Optimiser
+from tools.train.replay import Replay
+from tools.train.self_play import Samples, SelfPlay
+from tools.train.sheets import random_sheet
 
-LEARNING_RATE = 2e-3
-BATCH = 256
-REPEATS = 4  # How often a sample is trained on, on average.
-REPLAY_ROUNDS = 48  # How many of the latest rounds' samples are kept to train on.
-# The share of turns played at random, so that the network knows the scorecards that people reach.
-EXPLORATION = 0.02
+COLUMN_UNITS, SHEET_UNITS = [96], [96, 32]  # In each layer.
+LEARNING_RATE = 2.5e-3  # At first. It falls to nearly nothing.
+WARM_UP = 100  # The steps over which it rises to that.
+BATCH = 512
+REPEATS = 8  # How often a sample is trained on, on average.
+REPLAY = 400_000  # The most samples that are kept to train on.
+EXPLORATION = 0.3  # So that the network also knows the scorecards that people reach.
+AHEAD = 4  # The rounds being played while one is learned from.
 
 
 class Schedule(NamedTuple):
-    """How one network is trained: self-play under `rules`, with `varied` drawn anew each round."""
+    """How long to train. A round plays one new sheet, for about so many turns in all."""
 
-    rules: Rules
-    varied: tuple[str, ...]  # Names of house rules.
-    rounds: int
-    games: int  # In each round.
-    wide: int  # Units in the first hidden layer.
-    narrow: int  # Units in the second.
+    seed: int = 1
+    rounds: int = 3600
+    turns: int = 3072
 
-    def train(self, seed: int) -> Iterator[tuple[Weights, float]]:
-        """Train a new network. After each round, yield its weights and the games' mean total."""
-        rng = np.random.default_rng(seed)
-        columns = COLUMNS if self.varied else self.rules.columns
-        optimiser = Optimiser(Weights.random(len(columns) * WIDTH, self.wide, self.narrow, rng))
-        replay: deque[Samples] = deque(maxlen=REPLAY_ROUNDS)
+    def train(self, players: Executor) -> Iterator[tuple[Weights, Samples]]:
+        """Train a new network. After each round, yield its weights and what it learned from."""
+        rng = np.random.default_rng(self.seed)
+        weights = Weights.random(COLUMN_UNITS, SHEET_UNITS, rng)
+        optimisers, replay = list(map(Optimiser, weights.layers)), Replay(REPLAY)
+        playing: deque[Future[Samples]] = deque()
+        steps = REPEATS * self.turns // BATCH
         for done in range(self.rounds):
-            left = 1 - done / self.rounds
-            games = SelfPlay(RuleArrays(self._draw(rng)), optimiser.average, self.games, rng)
-            replay.append(latest := games.play(EXPLORATION * left))
-            while len(replay) > 2 + done // 8:  # Early samples are soon out of date.
-                replay.popleft()
-            features = np.concatenate([samples.features for samples in replay])
-            targets = np.concatenate([samples.targets for samples in replay])
-            steps = REPEATS * len(latest.targets) // BATCH
-            for batch in rng.integers(len(targets), size=(steps, BATCH)):
-                optimiser.step(features[batch], targets[batch], LEARNING_RATE * (0.02 + left))
-            yield optimiser.average, float(latest.totals.mean())
+            for number in range(done + len(playing), min(done + AHEAD, self.rounds)):
+                playing.append(players.submit(self.play, number, deepcopy(weights)))
+            replay.add(samples := playing.popleft().result())
+            fresh = 2 * self.turns + replay.added // 5  # Early samples are soon out of date.
+            for step in range(done * steps, (done + 1) * steps):
+                rate = LEARNING_RATE * min((step + 1) / WARM_UP, 1) * (1.005 - done / self.rounds)
+                gradients = weights.gradient(*replay.batch(BATCH, fresh, rng))
+                for optimiser, gradient in zip(optimisers, gradients, strict=True):
+                    optimiser.step(gradient, rate)
+            yield weights, samples
 
-    def _draw(self, rng: np.random.Generator) -> Rules:
-        options = (option for option in OPTIONS[self.rules.name] if option.name in self.varied)
-        drawn = {each.name: each.choices[rng.integers(len(each.choices))] for each in options}
-        return rules_for(self.rules.name, {**self.rules.options, **drawn})
-
-
-# The network is not told of a longer last turn, and nobody is expected to miss a nomination.
-VARIED = ("kenta", "kare", "triling", "negative_middle", "hand", "outward", "inward", "directed")
-
-SCHEDULES = {
-    PLAIN_NETWORK: Schedule(rules_for(CLASSIC), (), rounds=6000, games=64, wide=96, narrow=16),
-    **{
-        name: Schedule(
-            rules_for(CLASSIC, {"dice": dice}), VARIED, rounds=900, games=32, wide=48, narrow=16
+    def play(self, number: int, weights: Weights) -> Samples:
+        rules, rng = (
+            random_sheet(f"{self.seed}/{number}"),
+            np.random.default_rng([self.seed, number]),
         )
-        for dice, name in HOUSE_NETWORKS.items()
-    },
-}
+        return SelfPlay(rules, weights, ceil(self.turns / len(rules.cells)), rng).play(EXPLORATION)

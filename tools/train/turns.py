@@ -3,16 +3,27 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yams.coach.solve.turns import Plan, TurnSolver
+from yams.coach.solve.turns import TurnSolver
 from yams.coach.turns.keeps import keep_graph
 from yams.rules import FACES
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
+Bools = NDArray[np.bool]
+
+
+class Played(NamedTuple):
+    """What each turn was worth before its first throw, and how it ended."""
+
+    expected: Floats
+    roll: Ints
+    throw: Ints  # From 0.
+    all_thrown: Bools
 
 
 class TurnPlayer(TurnSolver):
@@ -36,20 +47,33 @@ class TurnPlayer(TurnSolver):
         ways = np.array([len(set(permutations(roll))) for roll in self.rolls], np.float32)
         self._chances: Floats = ways / ways.sum()
 
-    def expected(self, plan: Plan) -> Floats:
-        """What each turn is worth before its first throw."""
-        expected: Floats = self._chances @ self.best(plan[0])
-        return expected
+    def play(
+        self, stops: Sequence[Floats], all_thrown: Sequence[Floats], rng: np.random.Generator
+    ) -> Played:
+        """Play each turn at its best on random dice.
 
-    def play(self, plan: Plan, rng: np.random.Generator) -> tuple[Ints, Ints]:
-        """Follow a plan on random dice. Give the roll that ends each turn, and its throw from 0."""
-        turns = np.arange(plan[0][0].shape[1])
+        `stops` is what each roll is worth after each throw. `all_thrown` is the same for a throw of
+        every die, and is never less. It is empty if that makes no difference.
+        """
+        all_thrown, plan, values = all_thrown or stops, [], stops[-1]
+        for throw in reversed(range(1, len(stops))):
+            keeps = self.means(values)[:-1]
+            if all_thrown is not stops:
+                keeps[0] = self._chances[None] @ np.maximum(values, all_thrown[throw])
+            plan.append(np.concatenate(keeps))
+            values = self.best([*keeps, stops[throw - 1]])
+
+        turns = np.arange(values.shape[1])
         roll, throw = self._throw(np.zeros_like(turns), rng), np.zeros_like(turns)
-        for number, keeps in enumerate(map(np.concatenate, plan)):
-            options = self._keeps_of_roll[roll]
-            choice = keeps[options, turns[:, None]].argmax(axis=1) * (throw == number)
-            roll, throw = self._throw(options[turns, choice], rng), throw + (choice > 0)
-        return roll, throw
+        threw_all = np.ones(len(turns), bool)
+        for number, kept in enumerate(reversed(plan)):
+            options = self._keeps_of_roll[roll, 1:]
+            keep = options[turns, kept[options, turns[:, None]].argmax(axis=1)]
+            stop = np.where(threw_all, all_thrown[number][roll, turns], stops[number][roll, turns])
+            goes_on = (throw == number) & (kept[keep, turns] > stop)
+            roll = np.where(goes_on, self._throw(keep, rng), roll)
+            throw, threw_all = throw + goes_on, np.where(goes_on, keep == 0, threw_all)
+        return Played(self._chances @ values, roll, throw, threw_all)
 
     def odds(self, outcomes: Sequence[Ints], values: Floats) -> Floats:
         """For each first roll, the chance of each outcome when playing for the best of `values`.

@@ -12,7 +12,7 @@ from yams.coach.turns.solver import Solver
 from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.exact import SOLUTIONS, Solution, Solved
-from yams.coach.values.learned import learned_valuation
+from yams.coach.values.learned import Learned
 from yams.coach.values.saving import SavingEstimate
 from yams.coach.values.valuation import Valuation
 from yams.game import Game
@@ -108,7 +108,9 @@ def valuation_for(rules: Rules) -> Valuation:
     solution = SOLUTIONS.get(data_files.fingerprint(rules))
     if rules.saved_throws:
         return SavingEstimate(rules)
-    return Solved(rules, solution) if solution else learned_valuation(rules) or Estimate(rules)
+    if solution:
+        return Solved(rules, solution)
+    return Learned(rules) if any(stage[1:] for stage in rules.stages) else Estimate(rules)
 
 
 def use_table(data: bytes, rules: Rules) -> None:

@@ -9,12 +9,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate, repeat
 from math import comb
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from yams.coach.turns.solver import Payoff, Solver
 from yams.coach.values.groups import ColumnPart, PartState
-from yams.coach.values.network import sumprod
 from yams.coach.values.work import turn_work
 from yams.rules import FACES, Access, Box, Cell, Column, Order, Rules
 from yams.rules.ruleset import Written
@@ -137,7 +136,7 @@ class UpperBudgets:
         rerolls = [0.0] * len(gains)
         for skip, *later in zip(skips, *futures, strict=True):
             counts = list(map(max, map(add, gains, later), rerolls, repeat(skip)))
-            rerolls = [sumprod(chances, counts) for chances in self._chances]
+            rerolls = [sum(map(mul, chances, counts)) for chances in self._chances]
             yield rerolls[0]
 
 

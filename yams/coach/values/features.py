@@ -1,133 +1,189 @@
-"""The features of a Classic Yamb column: the inputs of the network that values a scorecard.
+"""What the network is told of a column. Every feature means the same on any sheet.
 
-Two parts of a column's total depend on several boxes: the bonus and the middle term. Each has a
-`Guess`: the points that a rule of thumb expects of it, and features from which a network corrects
-the guess. Every feature is 0 once its part is settled, so a full column and a column that the sheet
-does not have look the same, and one network serves sheets of any width.
+A column's features are those of its open boxes and its rules, then of its bonus, then of its middle
+term. Points are counted in the sheet's `unit`, so that a sheet with doubled points looks the same.
 """
 
-from collections.abc import Mapping
-from functools import cache
-from itertools import combinations_with_replacement, pairwise
-from math import exp
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from math import log
 from typing import NamedTuple
 
-from yams.rules import COUNTED, FACES, Bonus, Box, Rules, Section, rules_for
-from yams.rules.options import EXTRA_COLUMNS, TRILING
+from yams.coach.values.chances import Throwing, chances_alone, mean_of_best
+from yams.coach.values.guesses import (
+    BONUS_TRIES,
+    NO_STAKES,
+    BonusGuesses,
+    Features,
+    Guess,
+    MiddleGuesses,
+    MiddlePoints,
+    bonus_guesses,
+    middle_guesses,
+    stakes,
+)
+from yams.rules import FACES, Access, Box, Column, Middle, Rules, Section
+from yams.rules.ruleset import Written
 
-Features = tuple[float, ...]
+ROWS = 16  # Boxes that are made in much the same way share a row of features.
+ROW_WIDTH = 3 + len(NO_STAKES)  # How many are open, due and nearly due; and their stakes.
+NEARNESS = 0.7  # What a box counts for, for each one that must be written before it.
 
-# A network reads its columns in this order; and in each, these boxes, the bonus and the middle.
-WIDEST = rules_for("yamb-classic", {option.name: True for option in (TRILING, *EXTRA_COLUMNS)})
-COLUMNS = WIDEST.columns
-BOXES = tuple(box.name for box in WIDEST.boxes)
-UPPER = WIDEST.sections[Section.UPPER]
-MAXIMUM, MINIMUM, ONES = WIDEST.middle_boxes
-
-# Mean numbers of dice written in an upper box, from poor to very good.
-DICE_PER_BOX = (1.2, 2.2, 2.9, 3.4, 3.9, 4.7)
-USUAL_DICE_PER_BOX = 3.4
-USUAL_ONES, USUAL_MAXIMUM, USUAL_MINIMUM = 3.5, 25, 9
-USUAL_SPREAD = USUAL_MAXIMUM - USUAL_MINIMUM
-USUAL_LOWER_POINTS = 60
-
-
-class Guess(NamedTuple):
-    """A guess at a part's final points, those already won included, and the part's features."""
-
-    points: float
-    features: Features
-
-
-def column_guess(rules: Rules, written: Mapping[Box, int]) -> Guess:
-    """The guess for a column with these boxes written. If it is full, every feature is 0."""
-    box_features = {box.name: box_feature(box) for box in rules.boxes if box not in written}
-    upper = sum(written.get(box, 0) for box in UPPER)
-    lower = sum(written.get(box, 0) for box in rules.sections[Section.LOWER])
-    faces = tuple(box.face for box in UPPER if box not in written)
-    bonus = bonus_guess(rules.bonus, faces, max(rules.bonus.target - upper, 0))
-    middle = middle_guess(
-        written.get(ONES), written.get(MAXIMUM), written.get(MINIMUM), rules.negative_middle_counts
-    )
-    return Guess(
-        upper + lower + bonus.points + middle.points,
-        (*[box_features.get(name, 0) for name in BOXES], *bonus.features, *middle.features),
-    )
+BOXES_WIDTH = ROWS * ROW_WIDTH
+RULES_WIDTH = 12
+BONUS_WIDTH = len(BONUS_TRIES) - 1 + len(FACES) * len(NO_STAKES)
+MIDDLE_WIDTH = 4 * len(NO_STAKES)
+WIDTH = BOXES_WIDTH + RULES_WIDTH + BONUS_WIDTH + MIDDLE_WIDTH
+NO_MIDDLE = Guess(0, (0.0,) * MIDDLE_WIDTH)
 
 
 @cache
-def bonus_guess(bonus: Bonus, faces: tuple[int, ...], needed: int) -> Guess:
-    """The guess for the bonus, with `needed` more points to get from the open `faces`.
-
-    The features are the chance of the bonus that each step up in `DICE_PER_BOX` would add, and for
-    each open face, how much that chance rises if four of it are written and not two.
-
-    >>> bonus_guess(Bonus(30, target=60), faces=(2, 6), needed=41).points
-    0
-    """
-
-    def at_stake(face: int) -> float:
-        others = tuple(other for other in faces if other != face)
-        return _chance(others, needed - 4 * face) - _chance(others, needed - 2 * face)
-
-    steps = pairwise(_chance(faces, needed, per_box) for per_box in DICE_PER_BOX)
-    features = (
-        *(2 * (more - less) for less, more in steps),
-        *(2 * at_stake(face) if face in faces else 0 for face in FACES),
-    )
-    return Guess(bonus.points * _chance(faces, needed), features)
-
-
-@cache
-def middle_guess(
-    ones: int | None, maximum: int | None, minimum: int | None, negative_counts: bool
-) -> Guess:
-    """The guess for the middle term, given those of its boxes that are written.
-
-    >>> middle_guess(4, 27, None, negative_counts=True).points
-    72
-    """
-    factor = USUAL_ONES if ones is None else ones
-    spread = (maximum or USUAL_MAXIMUM) - (minimum or USUAL_MINIMUM)
-    ones_open, maximum_open, minimum_open = ones is None, maximum is None, minimum is None
-    stake, lead = factor / USUAL_ONES, (spread - USUAL_SPREAD) / (USUAL_SPREAD / 2)
-    features = (
-        maximum_open * stake,
-        minimum_open * stake,
-        (maximum_open + minimum_open) * (stake - 1) ** 2,
-        ones_open * lead,
-        ones_open * abs(lead),
-        ones_open * maximum_open,
-        ones_open * minimum_open,
-    )
-    return Guess(factor * (spread if negative_counts else max(spread, 0)), features)
-
-
-@cache
-def box_feature(box: Box) -> float:
-    """The feature of an open box: about 1, and more where house rules make it worth more."""
+def row_of(box: Box) -> int:
+    """One row for each upper and middle box, and eight for the lower ones, by their easiest way."""
     if box.section is not Section.LOWER:
-        return 1
-    made = list(filter(box.shape.is_in, combinations_with_replacement(FACES, COUNTED)))
-    return sum(box.score_as_made(five, throw=2) for five in made) / len(made) / USUAL_LOWER_POINTS
+        return box.face - 1 if box.face else 6 + box.low_is_good
+    shape = min((way.shape for way in box.ways), key=lambda shape: shape.size)
+    if shape.row or shape.faces:
+        return 8 + (shape.size > 4)
+    if shape.alike[1:]:
+        return 10 + (shape.size > 4)
+    return 12 + min(max(shape.size - 2, 0), 3)
 
 
-def _chance(faces: tuple[int, ...], needed: int, per_box: float = USUAL_DICE_PER_BOX) -> float:
-    return sum(_upper_sums(faces, per_box)[needed:]) if needed > 0 else 1
+class ColumnState(NamedTuple):
+    """All that the future of a column depends on."""
+
+    open: frozenset[Box]
+    needed: int  # Upper points short of the bonus.
+    middle: MiddlePoints
 
 
-@cache
-def _upper_sums(faces: tuple[int, ...], per_box: float) -> list[float]:
-    """The chance of each sum in these boxes, if each gets about `per_box` dice (a Gaussian)."""
-    if not faces:
-        return [1]
-    bell = [exp(-((count - per_box) ** 2) / 1.3) for count in range(COUNTED + 1)]
-    others, whole = _upper_sums(faces[1:], per_box), sum(bell)
-    sums = [0.0] * (len(others) + COUNTED * faces[0])
-    for count, weight in enumerate(bell):
-        for points, chance in enumerate(others, start=count * faces[0]):
-            sums[points] += chance * weight / whole
-    return sums
+class ColumnFeatures:
+    """The guess and the features of one column, in any state."""
+
+    def __init__(self, rules: Rules, column: Column, unit: float) -> None:
+        self.rules, self.column, self.unit = rules, column, unit
+        self.scale = column.times / unit  # From the column's own points to features.
+        self._throwing = Throwing.of(rules, column)
+        self._boxes = lru_cache(maxsize=64)(self._of_boxes)
+
+    def state(self, written: Written) -> ColumnState:
+        rules = self.rules
+        upper = sum(points for box, points in written.items() if box.face)
+        return ColumnState(
+            frozenset(rules.boxes).difference(written),
+            max(rules.bonus.target - upper, 0),
+            tuple(map(written.get, rules.middle_boxes)),
+        )
+
+    def write(self, state: ColumnState, box: Box, points: int) -> ColumnState:
+        open_boxes, needed, middle = state
+        if box in (boxes := self.rules.middle_boxes):
+            at = boxes.index(box)
+            middle = (*middle[:at], points, *middle[at + 1 :])
+        return ColumnState(
+            open_boxes - {box}, max(needed - points, 0) if box.face else needed, middle
+        )
+
+    def guess(self, state: ColumnState) -> float:
+        """The points to come with one try for each box, and those of the bonus and middle term."""
+        boxes, faces = self._boxes(state.open)
+        bonus = self.bonus_guesses.chance(faces, state.needed, 1) * self.rules.bonus.points
+        middle = self.middle_guesses.term(state.middle) if self.middle_guesses else 0
+        return (boxes.points + bonus + middle) * self.column.times
+
+    def features(self, state: ColumnState) -> Features:
+        (boxes, faces), scale = self._boxes(state.open), self.scale
+        bonus, bonus_scale = (
+            self.bonus_guesses.guess(faces, state.needed),
+            scale * self.rules.bonus.points,
+        )
+        middle = self.middle_guesses.guess(state.middle) if self.middle_guesses else NO_MIDDLE
+        return (
+            *boxes.features,
+            *self.of_rules,
+            *[feature * bonus_scale for feature in bonus.features],
+            *[feature * scale for feature in middle.features],
+        )
+
+    def _of_boxes(self, open_boxes: frozenset[Box]) -> tuple[Guess, tuple[int, ...]]:
+        """The guess for these open boxes, and the faces of the upper ones."""
+        runs = (
+            [it.box for it in run if it.box in open_boxes] for run in self.rules.runs[self.column]
+        )
+        faces = sorted(box.face for box in open_boxes if box.face)
+        return self.of_runs(runs), tuple(faces)
+
+    @cached_property
+    def of_rules(self) -> Features:
+        rules, column = self.rules, self.column
+        last_throws = rules.last_turn_throws - rules.throws if column in rules.stages[-1] else 0
+        return (
+            column.access is Access.NOMINATION,
+            column.or_all_thrown,
+            column.access is Access.FIRST_THROW,
+            column.access is Access.ALL_THROWN,
+            column.only_best,
+            rules.middle is Middle.ORDERED,
+            rules.dice == 5,
+            rules.counted == 6,
+            log(rules.throws / 3),
+            rules.throws == 1,
+            max(last_throws, 0) / 2,
+            min(last_throws, 0) / 2,
+        )
+
+    def of_runs(self, runs: Iterable[Sequence[Box]]) -> Guess:
+        """The guess for some runs of open boxes. It is the sum of each run's."""
+        points, features = 0.0, [0.0] * BOXES_WIDTH
+        for run in runs:
+            for wait, box in enumerate(run):
+                own, start = self._alone[box], row_of(box) * ROW_WIDTH
+                points += own.points
+                for place, feature in enumerate(
+                    (1, not wait, NEARNESS**wait, *own.features), start
+                ):
+                    features[place] += feature
+        return Guess(points, tuple(features))
+
+    @cached_property
+    def _alone(self) -> Mapping[Box, Guess]:
+        """The guess for each box's own points. A middle box has none."""
+
+        def guess(box: Box) -> Guess:
+            if box.section is Section.MIDDLE:
+                return Guess(0, NO_STAKES)
+            chances = chances_alone(box, self._throwing, low=False)
+            return Guess(mean_of_best(chances, 1), tuple(it * self.scale for it in stakes(chances)))
+
+        return {box: guess(box) for box in self.rules.boxes}
+
+    @cached_property
+    def bonus_guesses(self) -> BonusGuesses:
+        ones = Box("", Section.UPPER, face=1, counted=self.rules.counted)
+        return bonus_guesses(chances_alone(ones, self._throwing, low=False))
+
+    @cached_property
+    def middle_guesses(self) -> MiddleGuesses | None:
+        rules = self.rules
+        if not rules.middle_boxes:
+            return None
+        alone = replace(
+            self._throwing.rules(rules.middle_boxes),
+            middle=rules.middle,
+            negative_middle_counts=rules.negative_middle_counts,
+        )
+        return middle_guesses(alone, self._throwing)
 
 
-WIDTH = len(column_guess(WIDEST, {}).features)
+def unit_of(rules: Rules, columns: Sequence[Column]) -> float:
+    """The points at stake in a cell of these columns, on average."""
+    at_stake = 0.0
+    for column in columns:
+        own = ColumnFeatures(rules, column, unit=1)
+        features = own.features(own.state({}))
+        rows = range(0, BOXES_WIDTH, ROW_WIDTH)
+        at_stake += sum(sum(features[row + 3 : row + ROW_WIDTH]) for row in rows)
+        at_stake += rules.bonus.points * column.times + sum(features[-len(NO_STAKES) :])
+    return max(at_stake / (len(columns) * len(rules.boxes)), 1)

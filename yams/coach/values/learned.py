@@ -1,113 +1,143 @@
-"""Value a scorecard by a network, in the games that one was trained for."""
+"""Value a scorecard whose columns compete for turns: each as if alone, corrected by a network."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from hashlib import sha256
-from operator import sub
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from operator import add
+from typing import NamedTuple
 
-from yams.coach.values import data_files
-from yams.coach.values.features import COLUMNS, WIDTH, Features, column_guess
-from yams.coach.values.network import Network, network
-from yams.coach.values.valuation import Valuation
-from yams.rules import OPTIONS, Cell, Column, Rules, rules_for
-from yams.rules.ruleset import Choice
+from yams.coach.values.approximate import Approximate
+from yams.coach.values.chances import Throwing, chances_alone
+from yams.coach.values.features import ColumnFeatures, ColumnState, unit_of
+from yams.coach.values.guesses import Features
+from yams.coach.values.network import FILE, Vector, network
+from yams.rules import Access, Cell, Column, Rules, Section
 from yams.scorecard import Entry, Scorecard
 
-CLASSIC = "yamb-classic"
-PLAIN_NETWORK = "classic.bin"
-HOUSE_NETWORKS = {6: "house-6.bin", 5: "house-5.bin"}  # By the number of dice.
+
+@dataclass(frozen=True, eq=False)
+class Encoded:
+    """What an unfinished column adds to the network's sum. Equal ones are one cached object."""
+
+    column: Column
+    vector: Vector
 
 
-def learned_valuation(rules: Rules) -> "Learned | None":
-    """A network's valuation, if these rules play as Classic Yamb under some house rules."""
-    known = rules_for(CLASSIC, _house_rules_in(rules))
-    if data_files.fingerprint(known) != data_files.fingerprint(rules):
-        return None
-    return Learned(known, HOUSE_NETWORKS[known.dice] if known.options else PLAIN_NETWORK)
+class Reading(NamedTuple):
+    """A scorecard's columns, and the total to expect from it."""
+
+    states: Mapping[Column, ColumnState]
+    total: float
+    # By column: the total without its guess and its stage's correction, and that stage's others.
+    without: Mapping[Column, tuple[float, Sequence[Encoded | None]]]
 
 
-@cache
-def trained_for(name: str) -> str:
-    """The fingerprint that a network carries. For house rules, it digests that of each one."""
-    if name == PLAIN_NETWORK:
-        return data_files.fingerprint(rules_for(CLASSIC))
-    dice = next(dice for dice, file in HOUSE_NETWORKS.items() if file == name)
-    sheets = (rules_for(CLASSIC, {**rule, "dice": dice}) for rule in _house_rules())
-    each = map(data_files.fingerprint, sheets)
-    return sha256("".join(each).encode()).hexdigest()[:16]
+class Learned(Approximate):
+    """Values a scorecard as its columns' guesses, plus what the network expects of the choice."""
 
+    files = (FILE,)
 
-def _house_rules() -> list[Mapping[str, Choice]]:
-    return [{option.name: choice} for option in OPTIONS[CLASSIC] for choice in option.changes]
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self._stage_of = {column: stage for stage in rules.stages for column in stage}
+        self._unsolved = [
+            (box, throwing)
+            for throwing in {Throwing.of(rules, column) for column in rules.columns}
+            for box in rules.boxes
+        ]
+        self._steps = len(self._unsolved)
+        self._read = lru_cache(maxsize=4)(self._take_reading)
+        self._in_state = lru_cache(maxsize=1024)(self._encode_state)
+        self._encoded = lru_cache(maxsize=1024)(self._encode)
+        self._summed = lru_cache(maxsize=64)(_sum)
+        self._result = lru_cache(maxsize=1024)(self._evaluate)
 
+    @property
+    def is_prepared(self) -> bool:
+        return not self._unsolved
 
-def _house_rules_in(rules: Rules) -> dict[str, Choice]:
-    """Those house rules of Classic Yamb whose changes these rules have."""
+    def prepare(self) -> Iterator[float]:
+        while self._unsolved:
+            box, throwing = self._unsolved.pop()
+            chances_alone(box, throwing, low=self._rules.prefers_low(box))
+            yield 1 - len(self._unsolved) / self._steps
 
-    def facts(sheet: Rules) -> set[object]:
-        numbers = ("dice", "last_turn_throws", "negative_middle_counts")
-        return {*sheet.boxes, *sheet.columns, *((name, getattr(sheet, name)) for name in numbers)}
+    def _estimate(self, scorecard: Scorecard) -> float:
+        return self._read(scorecard).total
 
-    plain, given = facts(rules_for(CLASSIC)), facts(rules.unlabelled)
-    changes = ((rule, facts(rules_for(CLASSIC, rule)) - plain) for rule in _house_rules())
-    return {
-        name: choice
-        for rule, new in changes
-        if new and new <= given
-        for name, choice in rule.items()
-    }
+    def _estimates_after(
+        self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]
+    ) -> Sequence[float]:
+        reading, column, box = self._read(scorecard), cell.column, cell.box
+        own, state = self._columns[column], reading.states[column]
+        rest, others = reading.without[column]
 
+        def value(points: int) -> float:
+            after = own.write(state, box, points)
+            return rest + own.guess(after) + correction(after)
 
-class Learned(Valuation):
-    """Values a scorecard as its columns' guesses, plus a network's estimate of the rest."""
+        def correction(after: ColumnState) -> float:
+            return self._correction([*others, self._in_state(column, after)])
 
-    def __init__(self, known: Rules, name: str) -> None:
-        """`known` are the built-in rules that the scorecards play by, whatever their labels."""
-        self._known, self.files = known, (name,)
-        self._read = lru_cache(maxsize=2)(self._evaluate)
+        if box.section is Section.UPPER:
+            return [value(it.points) + it.points * column.times for it in entries]
+        if box.section is Section.LOWER:  # What comes after it is the same whatever it scores.
+            later = value(0)
+            return [later + entry.points * column.times for entry in entries]
 
-    def of(self, scorecard: Scorecard) -> float:
-        return scorecard.total if scorecard.finished else self._read(scorecard).value
+        # The correction changes slowly with a middle box's points, so only some are looked up.
+        sampled = cache(lambda step: correction(own.write(state, box, step * box.counted)))
 
-    def after(self, scorecard: Scorecard, cell: Cell, entries: Sequence[Entry]) -> Sequence[float]:
-        if len(scorecard.points) + 1 == len(scorecard.rules.cells):
-            return super().after(scorecard, cell, entries)
-        evaluation = self._read(scorecard)
-        return [evaluation.after(self._known.cells[cell.name], entry.points) for entry in entries]
+        def between(points: int) -> float:
+            step, part = divmod(points / box.counted, 1)
+            near = sampled(int(step))
+            return near + part * (part and sampled(int(step) + 1) - near)
 
-    def _evaluate(self, scorecard: Scorecard) -> "Evaluation":
-        [name] = self.files
-        points = {self._known.cells[cell.name]: points for cell, points in scorecard.points.items()}
-        return Evaluation(Scorecard(self._known, points), network(name, trained_for(name)))
+        return [
+            rest + own.guess(own.write(state, box, it.points)) + between(it.points)
+            for it in entries
+        ]
 
+    @cached_property
+    def _columns(self) -> Mapping[Column, ColumnFeatures]:
+        units = {stage: unit_of(self._rules, stage) for stage in self._rules.stages}
+        return {it: ColumnFeatures(self._rules, it, units[of]) for it, of in self._stage_of.items()}
 
-class Evaluation:
-    """A network's evaluation of one scorecard, which `after` cheaply updates for one more entry."""
-
-    def __init__(self, scorecard: Scorecard, network: Network) -> None:
-        self._rules, self._network = scorecard.rules, network
-        self._written = {column: scorecard.written(column) for column in scorecard.rules.columns}
-        self._guesses = {
-            column: column_guess(scorecard.rules, written)
-            for column, written in self._written.items()
+    def _take_reading(self, scorecard: Scorecard) -> Reading:
+        states = {it: own.state(scorecard.written(it)) for it, own in self._columns.items()}
+        written = sum((it.upper + it.lower) * of.times for of, it in scorecard.tallies.items())
+        guesses = {it: self._columns[it].guess(state) for it, state in states.items()}
+        encoded = {it: self._in_state(it, state) for it, state in states.items()}
+        corrections = {it: self._correction(map(encoded.get, it)) for it in self._rules.stages}
+        total = written + sum(guesses.values()) + sum(corrections.values())
+        without = {
+            column: (
+                total - guesses[column] - corrections[stage],
+                [encoded[other] for other in stage if other is not column],
+            )
+            for column, stage in self._stage_of.items()
         }
-        self._sums = network.at_rest
-        for column, guess in self._guesses.items():
-            self._sums = network.adjusted(self._sums, guess.features, _start(column))
-        self._points = sum(guess.points for guess in self._guesses.values())
-        self._rests: dict[tuple[Column, Features], float] = {}
-        self.value = self._points + network.points(self._sums)
+        return Reading(states, total, without)
 
-    def after(self, cell: Cell, points: int) -> float:
-        column = cell.column
-        old = self._guesses[column]
-        new = column_guess(self._rules, {**self._written[column], cell.box: points})
-        if (key := (column, new.features)) not in self._rests:
-            changes = map(sub, new.features, old.features)
-            sums = self._network.adjusted(self._sums, changes, _start(column))
-            self._rests[key] = self._network.points(sums)
-        return self._points - old.points + new.points + self._rests[key]
+    def _correction(self, stage: Iterable[Encoded | None]) -> float:
+        """What the choice among the open cells of a stage's columns adds to their guesses.
+
+        A directed column adds no choice while another is open: each box is forced sooner or later.
+        """
+        in_play = list(filter(None, stage))
+        undirected = [it for it in in_play if it.column.access is not Access.DIRECTION]
+        return self._result(*undirected or in_play) if in_play else 0
+
+    def _evaluate(self, *columns: Encoded) -> float:
+        sums = list(map(add, self._summed(*columns[:-1]), columns[-1].vector))
+        return network().result(sums) * self._columns[columns[-1].column].unit
+
+    def _encode_state(self, column: Column, state: ColumnState) -> Encoded | None:
+        return self._encoded(column, self._columns[column].features(state)) if state.open else None
+
+    def _encode(self, column: Column, features: Features) -> Encoded:
+        return Encoded(column, network().encode(features))
 
 
-def _start(column: Column) -> int:
-    return COLUMNS.index(column) * WIDTH
+def _sum(*columns: Encoded) -> Vector:
+    return list(map(sum, zip(network().bias, *(it.vector for it in columns), strict=True)))

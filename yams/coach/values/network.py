@@ -1,68 +1,62 @@
-"""A small neural network, in plain Python. `tools/train` trains it.
+"""The network that values competing columns, in plain Python. `tools/train` trains it.
 
-The file's header has the layers' sizes. Its body is the weights as little-endian half floats, in
-the order in which `Network` takes them.
+Its first layers read each column by itself, and the others read the sum of what those give. So it
+takes any number of columns, and a move changes only one term of the sum.
+
+The file's header has each layer's shape and step. Its body is the weights, row after row, as
+little-endian 16-bit numbers of steps.
 """
 
 import struct
-import sys
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, reduce
 from itertools import islice
+from math import tanh
+from operator import mul
 
 from yams.coach.values import data_files
+from yams.coach.values.matrix import Matrix
 
-if sys.version_info >= (3, 12):
-    from math import sumprod
-else:
-    from operator import mul
+FILE = "columns.bin"
+FORMAT = 3
+MADE_FOR = "any sheet"
 
-    def sumprod(left: Iterable[float], right: Iterable[float], /) -> float:
-        return float(sum(map(mul, left, right)))
-
-
-FORMAT = 2
-UNIT = 30  # The points that an output of 1 stands for.
-
-Sums = Sequence[float]  # The weighted sum of the features in each wide unit, then in the skip.
+Vector = Sequence[float]  # What a layer gives: values, as many gates, and the result so far.
 
 
 class Network:
-    """A wide and a narrow hidden layer of squared ReLUs, and a linear skip connection.
+    """Layers of gated linear units. Each layer also adds a term to the result.
 
-    A move changes few features, so the caller keeps the first layer's `Sums` and adjusts them.
-    `at_rest` is their value when every feature is 0.
+    A layer's last row is its bias. The first of the sheet's layers is linear in the sum of the
+    columns, so it is applied to each column, and its `bias` is added once.
     """
 
-    def __init__(self, name: str, made_for: str) -> None:
-        header, packed = data_files.unpack(name, FORMAT, made_for)
-        inputs, wide, narrow = header["sizes"]
-        weights = iter(struct.unpack(f"<{len(packed) // 2}e", packed))
+    def __init__(self, name: str = FILE) -> None:
+        header, body = data_files.unpack(name, FORMAT, MADE_FOR)
+        weights = iter(struct.unpack(f"<{len(body) // 2}h", body))
+        (self._first, *self._column), (self._pooling, *self._sheet) = (
+            [
+                Matrix([[*islice(weights, width)] for _ in range(height)], step)
+                for height, width, step in header[part]
+            ]
+            for part in ("column", "sheet")
+        )
+        self.bias = self._pooling.times([0] * (header["sheet"][0][0] - 1) + [1])
 
-        def take(count: int) -> list[float]:
-            return list(islice(weights, count))
+    def encode(self, features: Sequence[float]) -> Vector:
+        """What a column with these features adds to its sheet's sum."""
+        vector = reduce(_through, self._column, self._first.times([*features, 1]))
+        return _through(vector, self._pooling, bias=0)
 
-        self.at_rest: Sums = take(wide + 1)
-        self._first = [take(wide + 1) for _ in range(inputs)]
-        self._second = [(take(wide), next(weights)) for _ in range(narrow)]
-        self._last = take(narrow)
-
-    def adjusted(self, sums: Sums, changes: Iterable[float], start: int) -> Sums:
-        """`sums` once the features from `start` on have changed by `changes`."""
-        for place, change in enumerate(changes, start):
-            if change:
-                weights = self._first[place]
-                sums = [old + change * weight for old, weight in zip(sums, weights, strict=True)]
-        return sums
-
-    def points(self, sums: Sums) -> float:
-        wide = _rectified(sums[:-1])
-        narrow = _rectified(sumprod(wide, weights) + bias for weights, bias in self._second)
-        return UNIT * (sumprod(narrow, self._last) + sums[-1])
+    def result(self, sums: Vector) -> float:
+        """The network's result, given the sum of `bias` and of each column."""
+        return reduce(_through, self._sheet, sums)[-1]
 
 
 network = cache(Network)
 
 
-def _rectified(sums: Iterable[float]) -> list[float]:
-    return [value * value if value > 0 else 0.0 for value in sums]
+def _through(vector: Vector, layer: Matrix, bias: int = 1) -> list[float]:
+    following = layer.times([*map(mul, vector, map(tanh, vector[len(vector) // 2 : -1])), bias])
+    following[-1] += vector[-1]
+    return following

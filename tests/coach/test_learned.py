@@ -1,14 +1,13 @@
 """The coach where columns compete for turns. Its averages are in docs/solvers.md."""
 
 from functools import cache
-from statistics import mean
 
 import pytest
 
 from tests.long import with_long
 from tests.positions import fill
 from tools.bench.strength import SHEETS, classic_with
-from tools.estimate import losses
+from tools.estimate import measure
 from yams import Game, advise, simulate
 from yams.coach import valuation_for
 from yams.coach.play.levels import AVERAGES
@@ -59,7 +58,7 @@ def test_it_keeps_99_percent_of_perfect_play_on_a_sheet_small_enough_to_solve():
     columns = [{"name": "down", "order": "down"}, {"name": "free"}]
     rules = Rules.from_dict({"boxes": sheet["boxes"][8:], "columns": columns})
     exact = TryingEveryMove()
-    assert mean(losses(rules, Learned(rules), exact, 10)) <= 0.01 * exact.of(Scorecard(rules))
+    assert measure(rules, Learned(rules), exact, 10).scored.mean >= 0.99 * exact.of(Scorecard(rules))
 
 
 def test_names_labels_and_the_places_of_columns_change_nothing():

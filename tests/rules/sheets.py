@@ -98,7 +98,7 @@ def sheets_with_later_yams(draw, boxes=24):
     [column] = sheet["columns"]
     others = [box for box in sheet["boxes"] if box["name"] != "five"]
     return sheet | {
-        "boxes": draw(st.permutations([*others, FIVE])),
+        "boxes": draw(st.permutations([*others, dict(FIVE)])),
         "columns": [{"name": "one", "order": column["order"]}],
         "later_yams": draw(LATER_YAMS),
     }

@@ -7,7 +7,7 @@ from tools.train.turns import Floats
 from yams.coach.values import data_files
 from yams.coach.values.network import FORMAT, MADE_FOR
 
-MOST_STEPS = 2**12  # More would leave `Matrix` too few bits for the numbers that it multiplies.
+MOST_STEPS = 2**13  # More would leave `Matrix` too few bits for the numbers that it multiplies.
 
 
 def encode(name: str, weights: Weights) -> bytes:

@@ -7,7 +7,7 @@ from tools.train.turns import Floats, Ints
 from yams.coach.values.features import WIDTH
 
 COLUMNS_PER_SAMPLE = 8  # Room for so many, on average.
-LEAST_ERROR = 0.01  # A sheet's samples count for less the greater its errors, from about this.
+LEAST_ERROR = 0.02  # A sheet's samples count for less the greater its errors, from about this.
 
 
 class Replay:

@@ -9,8 +9,12 @@ from yams.rules import GAMES, Rules
 
 Data = dict[str, Any]
 
-GAMES_BY_WEIGHT = {"yamb-classic": 12, "yams-columns": 4, "yams-triple": 2}
-OTHER_BOXES = ("yamb-long", "yams", "yams-french", "yatzy", "yacht", "generala", "maxi-yatzy")
+# How often a sheet begins as each game. One of a single column takes the columns of another.
+GAMES_BY_WEIGHT = {
+    **{"yamb-classic": 22, "yams-columns": 7, "yams-triple": 3},
+    **{"yatzy": 4, "yams-french": 2, "yams": 2, "maxi-yatzy": 1.5, "yacht": 1, "generala": 1},
+}
+COLUMNS_FROM = ("yamb-classic", "yamb-classic", "yams-columns", "yams-triple")
 WILD_SHARE = 0.12
 MOST_CELLS = 200
 
@@ -34,7 +38,8 @@ def random_sheet(seed: str) -> Rules:
     random = Random(seed)
     while True:
         [name] = random.choices([*GAMES_BY_WEIGHT], [*GAMES_BY_WEIGHT.values()])
-        sheet = GAMES[name].to_dict()
+        sheet = GAMES[name].to_dict() | {"saved_throws": False}
+        sheet.setdefault("columns", GAMES[random.choice(COLUMNS_FROM)].to_dict()["columns"])
         _vary_boxes(sheet, random)
         _vary_rules(sheet, random)
         if random.random() < WILD_SHARE:
@@ -58,7 +63,12 @@ def _vary_boxes(sheet: Data, random: Random) -> None:
             if "ways" in box and random.random() < 0.6:
                 box["ways"] = _with_other_points(box["ways"], random)
     if random.random() < 0.1:
-        at = random.randrange(len(boxes) - 4, len(boxes) - 1)
+        other = GAMES[random.choice([*GAMES_BY_WEIGHT])].to_dict()["boxes"]
+        boxes.insert(random.randint(8, len(boxes)), random.choice(other[8:]) | {"name": "added"})
+    if random.random() < 0.06:
+        del boxes[random.randrange(8, len(boxes))]
+    while random.random() < 0.13:
+        at = random.randrange(6, len(boxes) - 1)
         boxes[at], boxes[at + 1] = boxes[at + 1], boxes[at]
 
 
@@ -106,11 +116,6 @@ def _other_columns(columns: list[Data], random: Random) -> list[Data]:
 
 def _vary_wildly(sheet: Data, random: Random) -> None:
     """Change anything, up to the limits of a sheet."""
-    if random.random() < 0.5:
-        other = GAMES[random.choice(OTHER_BOXES)].to_dict()
-        for key in ("boxes", "bonus", "middle", "dice", "counted"):
-            sheet.pop(key, None)
-            sheet |= {key: other[key]} if key in other else {}
     if random.random() < 0.5:
         sheet["throws"] = random.randint(1, 5)
         sheet["last_turn_throws"] = random.choice([sheet["throws"], random.randint(1, 5)])

@@ -1,6 +1,5 @@
 """The coach on a sheet that has no table and no network. Its figures are in docs/solvers.md."""
 
-
 import pytest
 from hypothesis import given, settings
 

@@ -58,7 +58,8 @@ def test_it_keeps_99_percent_of_perfect_play_on_a_sheet_small_enough_to_solve():
     columns = [{"name": "down", "order": "down"}, {"name": "free"}]
     rules = Rules.from_dict({"boxes": sheet["boxes"][8:], "columns": columns})
     exact = TryingEveryMove()
-    assert measure(rules, Learned(rules), exact, 10).scored.mean >= 0.99 * exact.of(Scorecard(rules))
+    scored = measure(rules, Learned(rules), exact, 10).scored.mean
+    assert scored >= 0.99 * exact.of(Scorecard(rules))
 
 
 def test_names_labels_and_the_places_of_columns_change_nothing():

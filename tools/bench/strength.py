@@ -25,7 +25,7 @@ BOXES, (DOWN, FREE, UP, NOMINATED) = CLASSIC["boxes"], CLASSIC["columns"]
 FIRST_THROW, DOUBLE = {"name": "first", "access": "first_throw"}, {"name": "double", "times": 2}
 OTHER_BONUS = {"points": 33, "target": 62}
 
-# Training draws none of these but the two built-in games.
+# Of these, training draws only Classic Yamb and Yams in columns.
 SHEETS = {
     "Jamb 1722": classic_with(
         boxes=[
@@ -40,7 +40,7 @@ SHEETS = {
     ),
     "Classic Yamb": GAMES["yamb-classic"],
     "A bonus of 31": classic_with(bonus={"points": 31, "target": 60}),
-    "Minimum above maximum": classic_with(boxes=[*BOXES[:6], BOXES[7], BOXES[6], *BOXES[8:]]),
+    "Kenta at the bottom": classic_with(boxes=[*BOXES[:8], *BOXES[9:], BOXES[8]]),
     "Kare + 42": classic_with(boxes=[*BOXES[:10], lower("kare", [4], 42), BOXES[11]]),
     "Yams in columns": GAMES["yams-columns"],
     "2 columns": classic_with(columns=[UP, NOMINATED], bonus=OTHER_BONUS),
@@ -51,7 +51,7 @@ SHEETS = {
     "Long Yamb": GAMES["yamb-long"],
     "12 columns": Rules.from_dict(LONG | {"columns": [*LONG["columns"], FIRST_THROW, DOUBLE]}),
 }
-NEAR_CLASSIC = ("A bonus of 31", "Minimum above maximum", "Kare + 42")
+NEAR_CLASSIC = ("A bonus of 31", "Kenta at the bottom", "Kare + 42")
 TARGETS = {"Jamb 1722": 1722.0, "Classic Yamb": 1500, "Yams in columns": 1125}
 
 

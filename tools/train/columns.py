@@ -140,4 +140,5 @@ def _bonus_place(states: States) -> Ints:
 
 
 def _middle_place(states: States) -> Ints:
-    return ((states.high - OPEN) * SUMS + states.low - OPEN) * COUNTS + states.ones - OPEN
+    place: Ints = ((states.high - OPEN) * SUMS + states.low - OPEN) * COUNTS + states.ones - OPEN
+    return place

@@ -40,8 +40,7 @@ class Scorecards:
 
     @property
     def has_open(self) -> Bools:
-        has_open: Bools = self._due.any(axis=2)
-        return has_open
+        return np.array([states.open > 0 for states in self._states])
 
     def guess(self) -> Floats:
         pairs = zip(self.columns, self._states, strict=True)

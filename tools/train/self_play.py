@@ -94,7 +94,7 @@ class SelfPlay:
         outcome = offered[box, games]
         outcome = np.where(self._hand[column] & ~threw_all, self._outcomes.zero[outcome], outcome)
         for game in games[(throw == 0) & (first[roll, games] > at_once[roll, games]) & ~explores]:
-            named = nominations[:, roll[game], game].argmax()
+            named = int(nominations[:, roll[game], game].argmax())
             odds = self._outcomes.odds(named, throws)[roll[game]].cumsum()
             drawn = odds.searchsorted(odds[-1] * (1 - self._rng.random()))
             column[game], outcome[game] = self._nominated[0], self._outcomes.spans[named][drawn]

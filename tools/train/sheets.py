@@ -11,8 +11,15 @@ Data = dict[str, Any]
 
 # How often a sheet begins as each game. One of a single column takes the columns of another.
 GAMES_BY_WEIGHT = {
-    **{"yamb-classic": 22, "yams-columns": 7, "yams-triple": 3},
-    **{"yatzy": 4, "yams-french": 2, "yams": 2, "maxi-yatzy": 1.5, "yacht": 1, "generala": 1},
+    "yamb-classic": 22,
+    "yams-columns": 7,
+    "yams-triple": 3,
+    "yatzy": 4,
+    "yams-french": 2,
+    "yams": 2,
+    "maxi-yatzy": 1.5,
+    "yacht": 1,
+    "generala": 1,
 }
 COLUMNS_FROM = ("yamb-classic", "yamb-classic", "yams-columns", "yams-triple")
 WILD_SHARE = 0.12
@@ -38,7 +45,7 @@ def random_sheet(seed: str) -> Rules:
     random = Random(seed)
     while True:
         [name] = random.choices([*GAMES_BY_WEIGHT], [*GAMES_BY_WEIGHT.values()])
-        sheet = GAMES[name].to_dict() | {"saved_throws": False}
+        sheet: Data = GAMES[name].to_dict() | {"saved_throws": False}
         sheet.setdefault("columns", GAMES[random.choice(COLUMNS_FROM)].to_dict()["columns"])
         _vary_boxes(sheet, random)
         _vary_rules(sheet, random)

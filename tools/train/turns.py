@@ -56,12 +56,12 @@ class TurnPlayer(TurnSolver):
         every die, and is never less. It is empty if that makes no difference.
         """
         all_thrown, plan, values = all_thrown or stops, [], stops[-1]
-        for throw in reversed(range(1, len(stops))):
+        for number in reversed(range(1, len(stops))):
             keeps = self.means(values)[:-1]
             if all_thrown is not stops:
-                keeps[0] = self._chances[None] @ np.maximum(values, all_thrown[throw])
+                keeps[0] = self._chances[None] @ np.maximum(values, all_thrown[number])
             plan.append(np.concatenate(keeps))
-            values = self.best([*keeps, stops[throw - 1]])
+            values = self.best([*keeps, stops[number - 1]])
 
         turns = np.arange(values.shape[1])
         roll, throw = self._throw(np.zeros_like(turns), rng), np.zeros_like(turns)

@@ -98,13 +98,15 @@ def test_the_build_has_every_module_that_any_part_of_the_app_imports(desktop, ho
     statements = []
     for path in paths:
         parts = path.relative_to(STATIC if STATIC in path.parents else ROOT).with_suffix("").parts
-        if not {"cli", "__main__", "gym", "solve"} & set(parts):
+        if not {"cli", "__main__", "gym", "solve", "simulate"} & set(parts):
             module = ".".join(parts).removesuffix(".__init__")
             nodes = ast.walk(ast.parse(path.read_bytes()))
             imports = [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
             statements += [(".".join(parts[:-1]), line) for line in [f"import {module}", *imports]]
             used = set(re.findall(r"\basyncio\.(\w+)", path.read_text("utf-8")))
             statements += [("", f"from asyncio import {name}") for name in used]
+    only_for_types = "from yams.coach.play.simulate import perfect_totals, simulate"
+    statements.remove(("yams", only_for_types))
     assert {("app", "import app.main"), ("", "from asyncio import Lock")} <= set(statements)
     code = f"""
         import importlib.util

@@ -38,13 +38,13 @@ def games_a_second() -> Iterator[Row]:
     for name, games in OTHER_GAMES.items():
         [speed] = speeds(games, partial(simulate, rules=name, seed="bench"))
         what = f"Games of {TITLES[name]} a second: perfect play"
-        yield Row(what, f"{speed:,.{int(speed < 20)}f}").as_headline()
+        yield Row(what, f"{speed:,.{int(speed < 20)}f}")
 
 
 def beside_theirs(who: str, ours: float, theirs: float) -> Row:
     figures = f"{ours:,.0f}", f"yatzy-solver {theirs:,.0f}", f"{ours / theirs:.2f}×"
     what, target = f"Games of Yatzy a second: {who}", f"at least {LEAST}×"
-    return Row(what, *figures, target, ours >= LEAST * theirs).as_headline()
+    return Row(what, *figures, target, ours >= LEAST * theirs)
 
 
 def speeds(games: int, *simulators: Callable[..., object]) -> list[float]:

@@ -71,4 +71,4 @@ def averages() -> Iterator[Row]:
             f"{expected / scored - 1:+.1%}",
             f"{target}within 1%",
             scored >= targets.get(name, 0) and abs(expected / scored - 1) <= 0.01,
-        ).as_headline()
+        )

@@ -34,7 +34,7 @@ def faults(stage):
     return faults
 
 
-@pytest.mark.parametrize("language", with_long(LANGUAGES, "en", "es", "sr-Latn"))
+@pytest.mark.parametrize("language", with_long(LANGUAGES, "en", "es", "hr", "sr-Latn"))
 def test_no_text_is_cut_or_covered_on_a_small_phone(faults, language):
     found = {size: faults(scenes(language), size) for size in (UPRIGHT, ON_ITS_SIDE)}
     assert found == {UPRIGHT: [], ON_ITS_SIDE: []}

@@ -108,7 +108,7 @@ def double_tap_each_control(page, thumb):
     return tapped
 
 
-@pytest.mark.parametrize("game", with_long(TOURS, "in the editor"))
+@pytest.mark.parametrize("game", with_long(TOURS, "in the editor", "at study"))
 def test_a_double_tap_is_one_click(phone, relay, game):
     match, tour = TOURS[game]
     stored = saved(match) if match else saved_room(begun(relay())[0])

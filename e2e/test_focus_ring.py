@@ -23,7 +23,9 @@ VISIT = """([html, index]) => {
 }"""
 
 
-@pytest.mark.parametrize("theme", with_long(["light", "dark", "forced colours"], "dark"))
+@pytest.mark.parametrize(
+    "theme", with_long(["light", "dark", "forced colours"], "dark", "forced colours")
+)
 def test_the_ring_is_plain_and_whole(stage, theme):
     shown, devtools = scenes("en"), stage.context.new_cdp_session(stage)
     stage.set_viewport_size(PHONE["viewport"])

@@ -7,7 +7,7 @@ about ten times as fast as a loop over floats, and gives the same result on any 
 
 import struct
 from collections.abc import Sequence
-from itertools import compress
+from itertools import chain, compress
 from operator import mul
 
 BITS = 32
@@ -25,7 +25,7 @@ class Matrix:
         # Adding these turns every place positive. Flipping them then gives its two's complement.
         self._top_bits = sum(1 << BITS * place - 1 for place in range(1, len(rows[0]) + 1))
         self._rows = [self._packed(row) for row in rows]
-        self._room = 2 ** (BITS - 1) // max(1, *(abs(it) for row in rows for it in row)) - len(rows)
+        self._room = 2 ** (BITS - 1) // max(1, *map(abs, chain(*rows))) - len(rows)
 
     def times(self, vector: Sequence[float]) -> list[float]:
         """The sum of the rows, each times its number in `vector`, to about four digits."""

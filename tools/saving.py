@@ -2,7 +2,7 @@
 
 from tools.estimate import HEAD, chosen, row
 from tools.saving_solver import SolvedWithSaving
-from yams.coach.values.saving import SavingEstimate
+from yams.coach.values.saving_bonus import saving_estimate
 from yams.rules import GAMES, Rules
 
 UPPER = "ones twos threes fours fives sixes"
@@ -31,6 +31,12 @@ FITTED = [
         "Maxi Yatzy, 6 upper and 5 lower boxes",
         "maxi-yatzy",
         f"{UPPER} pair three_of_a_kind villa full_straight maxi_yatzy",
+        (100, 84),
+    ),
+    cut(
+        "Maxi Yatzy, 6 upper and 6 lower boxes",
+        "maxi-yatzy",
+        f"{UPPER} two_pairs four_of_a_kind large_straight full_house tower chance",
         (100, 84),
     ),
     cut(
@@ -64,7 +70,7 @@ def main() -> None:
     print(HEAD)
     for rules in sheets:
         exact = SolvedWithSaving(rules) if rules in SHEETS else None
-        print(row(rules, SavingEstimate(rules), exact, games), flush=True)
+        print(row(rules, saving_estimate(rules), exact, games), flush=True)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from yams.coach.solve.table_file import solve_table
 from yams.coach.turns.solver import Solver
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.parts import PARTS_WORK
-from yams.coach.values.saving import SavingEstimate
+from yams.coach.values.saving_bonus import saving_estimate
 from yams.rules import GAMES, Rules
 from yams.scorecard import Scorecard
 
@@ -35,7 +35,7 @@ def test_on_a_sheet_it_was_not_fitted_on_it_keeps_99_percent_and_expects_what_it
 @pytest.mark.parametrize("columns", [{"passes": True}, {"columns": None}], ids=["twelve", "one"])
 @pytest.mark.parametrize("saves", [False, True])
 def test_the_largest_sheets_are_split_into_parts_that_take_no_more_work(saves, columns):
-    estimate = (SavingEstimate if saves else Estimate)(largest(saved_throws=saves, **columns))
+    estimate = (saving_estimate if saves else Estimate)(largest(saved_throws=saves, **columns))
     assert sum(part.work for part in estimate._parts) <= PARTS_WORK
 
 

@@ -7,7 +7,7 @@ import pytest
 from app.text.motives import describe_motive
 from tests.positions import played
 from tools.estimate import measure
-from tools.saving import UNSEEN, cut
+from tools.saving import FITTED, UNSEEN, cut
 from tools.saving_solver import SolvedWithSaving
 from yams import Game, advise
 from yams.coach import valuation_for
@@ -15,7 +15,7 @@ from yams.coach.teach.explanation import Explanation
 from yams.coach.teach.gains import PartKind
 from yams.coach.teach.motive import motive_of
 from yams.coach.teach.review import Review, judge
-from yams.coach.values.saving import SavingEstimate
+from yams.coach.values.saving_bonus import saving_estimate
 from yams.scorecard import Entry, Scorecard
 
 SMALL = cut("Small", "generala", "ones sixes straight full_house generala", (20, 20))
@@ -27,9 +27,17 @@ SMALL = cut("Small", "generala", "ones sixes straight full_house generala", (20,
 @pytest.mark.usefixtures("all_trials")
 def test_on_a_sheet_it_was_not_fitted_on_it_keeps_98_percent_and_expects_what_it_scores(rules):
     exact = SolvedWithSaving(rules)
-    expected, scored, _ = measure(rules, SavingEstimate(rules), exact, 8)
+    expected, scored, _ = measure(rules, saving_estimate(rules), exact, 8)
     assert scored.mean >= 0.98 * exact.of(Scorecard(rules))
     assert expected == pytest.approx(scored.mean, rel=0.01)
+
+
+@pytest.mark.long
+def test_it_keeps_98_percent_where_the_bonus_is_over_a_third_of_the_total():
+    rules = FITTED[2]
+    exact = SolvedWithSaving(rules)
+    scored = measure(rules, saving_estimate(rules), exact, 30).scored
+    assert scored.mean >= 0.98 * exact.of(Scorecard(rules))
 
 
 def test_the_last_two_turns_are_exact():
@@ -72,7 +80,7 @@ def test_the_review_adds_up():
 
 
 def test_what_was_prepared_can_be_kept_for_another_day():
-    first, later, empty = valuation_for(SMALL), SavingEstimate(SMALL), Scorecard(SMALL)
+    first, later, empty = valuation_for(SMALL), saving_estimate(SMALL), Scorecard(SMALL)
     expected = first.of(empty)
     later.restore(first.numbers)
     assert (later.is_prepared, later.of(empty)) == (True, expected)

@@ -13,7 +13,7 @@ from yams.coach.values import data_files
 from yams.coach.values.estimate import Estimate
 from yams.coach.values.exact import SOLUTIONS, Solution, Solved
 from yams.coach.values.learned import Learned
-from yams.coach.values.saving import SavingEstimate
+from yams.coach.values.saving_bonus import saving_estimate
 from yams.coach.values.valuation import Valuation
 from yams.game import Game
 from yams.moves import Move
@@ -107,7 +107,7 @@ def valuation_for(rules: Rules) -> Valuation:
     """The valuation of a sheet: by its value table or network if it has one, else by estimate."""
     solution = SOLUTIONS.get(data_files.fingerprint(rules))
     if rules.saved_throws:
-        return SavingEstimate(rules)
+        return saving_estimate(rules)
     if solution:
         return Solved(rules, solution)
     return Learned(rules) if any(stage[1:] for stage in rules.stages) else Estimate(rules)

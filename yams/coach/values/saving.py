@@ -74,11 +74,19 @@ class OpenPart(NamedTuple):
     due: int  # and how many of those a turn can choose from.
     weights: Weights
 
+    def sharing(self, turns: int) -> float:
+        """How far it shares its throws with other parts, from 0 to 1, with so many turns left."""
+        return (turns - self.boxes) / (turns - self.boxes + HALF_SHARED)
+
+    def skips(self, due: int) -> float:
+        """How freely a bad turn is written elsewhere, with so many cells due."""
+        return log(1 + due - self.due + self.weights.own_skips * (self.due - 1))
+
 
 class Priced(NamedTuple):
-    """A scorecard without its saved throws, at each price of a throw."""
+    """A scorecard without its spare throws, at each price of a throw."""
 
-    totals: Sequence[float]  # By price: the total to expect, if throws were bought and sold at it.
+    totals: Sequence[float]  # By price: the total to expect, if every throw were bought at it.
     turns: int
 
 
@@ -124,17 +132,21 @@ class SavingEstimate(ByParts[Budgets]):
 
     def _total(self, points: Mapping[Column, Points], saved: int) -> float:
         totals, turns = self._priced(tuple(points.values()))
+        spare = self._spare(turns, saved)
+        negated = [-it - price * spare for it, price in zip(totals, PRICES, strict=True)]
+        return -soft_maximum(negated, SOFTNESS * turns)
+
+    def _spare(self, turns: int, saved: int) -> float:
+        """The throws to share out, besides each turn's first."""
+        rules = self._rules
         lost: float = NO_BORROWING * (turns - 1) ** BORROWING_POWER * exp(-saved / PLENTY_SAVED)
-        by_price = [it + price * (saved - lost) for it, price in zip(totals, PRICES, strict=True)]
-        least, softness = min(by_price), SOFTNESS * turns
-        return least - softness * log(sum([exp((least - it) / softness) for it in by_price]))
+        return (rules.throws - 1) * turns + rules.last_turn_throws - rules.throws + saved - lost
 
     def _price(self, points: Sequence[Points]) -> Priced:
         rules = self._rules
         written = dict(zip(rules.columns, points, strict=True))
         turns = len(rules.cells) - sum(map(len, points))
-        spare = (rules.throws - 1) * turns + rules.last_turn_throws - rules.throws
-        profits = [[price * spare for price in PRICES]]
+        profits: list[list[float]] = []
         for stage in rules.stages:
             due = sum(part.due for it in stage for part in self._columns(it, written[it])[1])
             profits += (self._profits(it, written[it], turns, due) for it in stage)
@@ -143,7 +155,7 @@ class SavingEstimate(ByParts[Budgets]):
     def _column_profits(self, column: Column, points: Points, turns: int, due: int) -> list[float]:
         """At each price, a column's certain points and its parts' profits."""
         certain, open_parts = self._columns(column, points)
-        profits = (_profits_among(part, turns, due) for part in open_parts)
+        profits = (profits_among(part, turns, due) for part in open_parts)
         return list(map(sum, zip([certain] * len(PRICES), *profits, strict=True)))
 
     def _column(self, column: Column, points: Points) -> tuple[float, list[OpenPart]]:
@@ -167,12 +179,11 @@ class SavingEstimate(ByParts[Budgets]):
 
 
 @lru_cache(maxsize=1024)
-def _profits_among(part: OpenPart, turns: int, due: int) -> list[float]:
+def profits_among(part: OpenPart, turns: int, due: int) -> list[float]:
     """A part's profit at each price, on a scorecard with so many turns left and cells due."""
-    others, weights = turns - part.boxes, part.weights
-    sharing = weights.sharing * others / (others + HALF_SHARED)
+    weights = part.weights
+    sharing, skips = weights.sharing * part.sharing(turns), weights.skips * part.skips(due)
     choice = log(due / part.due) + weights.own_choice * log(part.due)
-    skips = weights.skips * log(1 + due - part.due + weights.own_skips * (part.due - 1))
     alone, shared, skipping = (_profits(row, part.times) for row in part.rows)
     cheaper, stand_in = (
         [*alone[1:], alone[-1]],
@@ -191,5 +202,16 @@ def _profits_among(part: OpenPart, turns: int, due: int) -> list[float]:
 @lru_cache(maxsize=1024)
 def _profits(row: Sequence[float], times: float) -> list[float]:
     """At each price, the most that a row's points exceed the price of its throws."""
-    points = [times * it for it in (*row, *(row[-1] + (row[-1] - row[-2]) * it for it in TAIL))]
+    points = [times * it for it in extended(row)]
     return [max(map(sub, points, count(0, price))) for price in PRICES]
+
+
+def extended(row: Sequence[float]) -> list[float]:
+    """A row's points, and a guess at those for more throws than it was solved for."""
+    return [*row, *(row[-1] + (row[-1] - row[-2]) * it for it in TAIL)]
+
+
+def soft_maximum(values: Sequence[float], softness: float) -> float:
+    """The greatest value, raised by the others that are within about `softness` of it."""
+    most = max(values)
+    return most + softness * log(sum([exp((it - most) / softness) for it in values]))

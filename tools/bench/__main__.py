@@ -1,4 +1,4 @@
-"""Measure the game beside an earlier release and a plain page, in about seven minutes."""
+"""Measure the game beside an earlier release and a plain page, and then the coach."""
 
 import argparse
 import sys

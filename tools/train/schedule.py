@@ -29,7 +29,7 @@ class Schedule(NamedTuple):
     """How long to train. A round plays one new sheet, for about so many turns in all."""
 
     seed: int = 1
-    rounds: int = 3800
+    rounds: int = 4500
     turns: int = 3072
 
     def train(self, players: Executor) -> Iterator[tuple[Weights, Samples]]:

@@ -30,7 +30,9 @@ USUAL_COLUMNS: list[Data] = [
     *({"order": order} for order in ORDERS),
     *({"access": access} for access in ("nominated", "all_thrown", "first_throw")),
     {"only_best": True},
+    {"times": 2},
 ]
+NUMBERS_OF_COLUMNS = (2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 10, 12)
 SHAPES: list[Data] = [
     {},
     *({"alike": [size]} for size in range(2, 7)),
@@ -92,7 +94,10 @@ def _vary_rules(sheet: Data, random: Random) -> None:
         sheet["negative_middle"] = "zero"
     if has_middle and random.random() < 0.08:
         sheet["middle"] = random.choice(["times_ones", "difference", "ordered"])
-    if random.random() < 0.3:
+    if random.random() < 0.35:
+        number = random.choice(NUMBERS_OF_COLUMNS)
+        sheet["columns"] = [*map(dict, random.choices(USUAL_COLUMNS, k=number))]
+    elif random.random() < 0.25:
         sheet["columns"] = _other_columns(sheet["columns"], random)
     for column in sheet["columns"]:
         if column.get("access") == "nominated" and random.random() < 0.25:

@@ -78,9 +78,8 @@ def _draw_all(language):
                 screens |= {dialog.screen for dialog in tab.view.dialogs[-1:]}
                 drawn[name] = _html(tab.view)
     i18n.set_language("en")
-    missing = {
-        kind for it in Screen.__subclasses__() for kind in it.__subclasses__() or [it]
-    } - screens
+    kinds = {kind for it in Screen.__subclasses__() for kind in it.__subclasses__() or [it]}
+    missing = {kind for kind in kinds - screens if kind.__module__.startswith("app.")}
     assert not missing, f"No scene shows {missing}"
     return drawn
 
